@@ -1,0 +1,153 @@
+-- Carrying out a plan. An action pays once, winds up, steps, strikes each target, and recovers once.
+local channel = require("core.channel")
+local cooldowns = require("core.cooldowns")
+local movement = require("core.movement")
+local plan = require("core.plan")
+local pools = require("core.pools")
+local strikes = require("core.strikes")
+
+local actions = {}
+
+---Makes the planned strikes that follow a given step. With none given, makes all the rest, and what they queue.
+---@param action Action
+---@param step integer?
+local function strike(action, step)
+  local index = 1
+  while action.blows[index] do
+    if step == nil or action.blows[index].after == step then
+      local made = strikes.make(action.actor, table.remove(action.blows, index), action)
+      action.strikes[#action.strikes + 1] = made
+    else
+      index = index + 1
+    end
+  end
+end
+
+---@param action Action
+---@return boolean arrived
+local function walk(action)
+  for index, cell in ipairs(action.path) do
+    strike(action, index - 1)
+    if not movement.move(action.actor, cell, "step", { action = action }) then
+      return false
+    end
+    action.moved = true
+  end
+  return true
+end
+
+---@param action Action
+local function recover(action)
+  local actor, has_attacked = action.actor, action.strikes[1] or action:is("attack")
+  if not action.by.params.recovery then
+    if has_attacked then
+      pell.world:find("recovery_policy"):call("apply", action)
+    elseif not action.path[1] and action:get("recovery") == 0 then
+      action:set("recovery", actor:stat("step_time"))
+    end
+  end
+  if action.path[1] then
+    action:set("move_time", actor:stat("step_time"))
+  end
+  action:emit("recover")
+  if not action.free then
+    actor:delay(math.max(1, action:get("move_time"), action:get("recovery")))
+  end
+  action:emit("acted")
+end
+
+---@param action Action
+local function resolve(action)
+  if action.cells[1] then
+    pell.flash(action.cells, "orange")
+  end
+  -- A step that was vetoed fires nothing else, and still takes its time.
+  if walk(action) then
+    (action.performer or action.by):call("perform", action)
+    strike(action)
+    if action.strikes[1] and action:emit("follow_up") then
+      strike(action)
+    end
+  end
+  recover(action)
+end
+
+---The cells that an action will affect.
+---@param action Action
+---@return Cell[]
+local function affected(action)
+  local cells = table.move(action.cells, 1, #action.cells, 1, {})
+  for _, blow in ipairs(action.blows) do
+    cells[#cells + 1] = blow.target.at
+  end
+  return cells
+end
+
+-- What a wind-up keeps of its action. Of the numbers, only `recovery` lasts.
+local KEPT = "actor by tags direction target cell option number weapon path blows cells performer free"
+
+---@param action Action
+local function wind_up(action)
+  local kept = { recovery = action:get("recovery") }
+  for field in KEPT:gmatch("%S+") do
+    kept[field] = action[field]
+  end
+  pell.log("{actor} winds up.", action, "orange")
+  channel.start(
+    action.by,
+    { duration = action:get("wind_up"), data = kept, cells = affected(action), finish = "wound_up" }
+  )
+end
+
+---@param _ Entity
+---@param kept table
+local function wound_up(_, kept)
+  kept.strikes, kept.moved = {}, false
+  local action = plan.Action.new(kept) --[[@as Action]]
+  action:set("recovery", kept.recovery)
+  resolve(action)
+end
+
+---Pays for a plan and carries it out.
+---@param action Action
+function actions.run(action)
+  if action.pool then
+    pools.add(action.payer or action.actor, action.pool, -action:get("cost"))
+  end
+  cooldowns.start(action.by, action:get("cooldown"))
+  action:emit("commit")
+  if action:get("wind_up") > 0 then
+    wind_up(action)
+  else
+    resolve(action)
+  end
+end
+
+---@class ActionScript
+---@field plan (fun(self: Entity, action: Action): string?)? fills in the plan, or returns why it cannot be done
+---@field perform fun(self: Entity, action: Action)? what it does, besides its steps and strikes
+---@field options (fun(self: Entity, actor: Entity): string[])?
+---@field [string] any
+
+---Completes the script of an ability with an `action`, so that its command goes through the pipeline.
+---@param script ActionScript
+---@return table
+function actions.script(script)
+  script.wound_up = wound_up
+  script.display = script.display or cooldowns.display
+  script.check = script.check
+    or function(self, command)
+      local refusal
+      command.plan, refusal = plan.make(self, command)
+      return refusal
+    end
+  script.run = script.run or function(_, command)
+    actions.run(command.plan)
+  end
+  script.aim = script.aim or function(_, command)
+    return affected(command.plan)
+  end
+  return script
+end
+
+return actions

@@ -1,0 +1,8 @@
+-- Nothing, for as long as a step takes.
+local actions = require("core.actions")
+
+return actions.script({
+  plan = function(_, action)
+    action:tag("wait")
+  end,
+})

@@ -1,0 +1,65 @@
+-- Things that take a while: wind-ups, beams, charges. Moving, being stunned or acting again interrupts them.
+--
+-- The ability that starts one is called back, if its script has the function:
+--   pulse(self, data, count)          at even intervals, the last at the very end
+--   finish(self, data)                when the time is up
+--   interrupted(self, data, reason)   instead of that
+local channel = {}
+
+---@class ChannelOptions
+---@field duration number? without one, it goes on until it is stopped
+---@field pulses integer?
+---@field data any plain data for the callbacks
+---@field cells Cell[]? shown as threatened
+---@field finish string? the function to call instead of `finish`
+---@field leaves_turn boolean? the actor may act meanwhile, where any action but `wait` or a free one interrupts
+
+---Starts a channel for an ability's owner, in place of any that it has.
+---@param ability Entity
+---@param options ChannelOptions
+function channel.start(ability, options)
+  local actor = ability.owner
+  channel.interrupt(actor, "it turns to something else")
+  local status = actor:attach({ is = "core.channelling", name = ability.name }, ability)
+  for key, value in pairs(options) do
+    status.state[key] = value
+  end
+  status.state.started = pell.now()
+  status:call("proceed", 0)
+  if options.duration and not options.leaves_turn then
+    actor:delay(options.duration)
+  end
+end
+
+---The ability that an actor is channelling, and for how many ticks it has been.
+---@param actor Entity
+---@return Entity? ability
+---@return integer ticks
+function channel.current(actor)
+  local status = actor:find("channelling")
+  return status and status.source, status and pell.now() - (status.state.started or pell.now()) or 0
+end
+
+---Ends an actor's channel, if it has one, and calls nothing back.
+---@param actor Entity
+---@return any data
+function channel.stop(actor)
+  local status = actor:find("channelling")
+  if status then
+    status:remove()
+    return status.state.data
+  end
+end
+
+---@param actor Entity
+---@param reason string
+function channel.interrupt(actor, reason)
+  local ability = channel.current(actor)
+  local data = channel.stop(actor)
+  if ability and ability.exists then
+    pell.log("{actor} is interrupted: {reason}.", { actor = actor, reason = reason }, "orange")
+    ability:call("interrupted", data, reason)
+  end
+end
+
+return channel

@@ -1,0 +1,37 @@
+-- A cooldown is a timer on the attachment that has to wait.
+local cooldowns = {}
+
+---@param ability Entity
+---@param ticks number
+function cooldowns.start(ability, ticks)
+  if ticks > 0 then
+    ability:countdown(ticks, "cooldown")
+  end
+end
+
+---@param ability Entity
+---@return boolean
+function cooldowns.is_ready(ability)
+  return not ability:timer("cooldown")
+end
+
+---@param ability Entity
+---@return string?
+function cooldowns.refusal(ability)
+  local left = ability:timer("cooldown")
+  return left and pell.format("it is ready in {seconds}s", { seconds = left / 1000 })
+end
+
+---Shows the time left as a meter, while there is any.
+---@param ability Entity
+---@param view View
+function cooldowns.display(ability, view)
+  local left = ability:timer("cooldown")
+  if left then
+    local text = ("%.1fs"):format(left / 1000)
+    local full = math.max(left, ability.params.cooldown or 0)
+    view:meter({ entity = ability.owner, label = ability.name, value = left, max = full, text = text, color = "grey" })
+  end
+end
+
+return cooldowns

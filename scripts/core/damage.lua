@@ -1,0 +1,118 @@
+-- Damage, healing and death.
+--
+-- The armour policy comes first, then whatever hears `incoming`. The amount is floored once, at the end.
+local pools = require("core.pools")
+
+local damage = {}
+
+---@class Damage: Event
+---@field target Entity
+---@field source Entity? the actor to blame
+---@field by Entity? the ability, status or trap that did it
+---@field strike Strike?
+---@field dealt integer the amount in the end
+---@field lost number how much of that was health that the target had
+---@field at Cell where the target stood
+local Damage = pell.event_type("incoming")
+
+-- So that 10 × 1.1 × 10, which floats put a hair under 110, is not floored to 109.
+local EPSILON = 1e-7
+
+---@param entity Entity
+local function stop_timers(entity)
+  entity:cancel()
+  for _, attachment in ipairs(entity.attachments) do
+    stop_timers(attachment)
+  end
+end
+
+---@param blow Damage
+local function die(blow)
+  local target = blow.target
+  if not blow:emit("dying") then
+    target:set_stat("hp", math.max(1, target:stat("hp")))
+    return
+  elseif target:is("dead") then
+    return
+  end
+  blow.at = target.at or blow.at
+  target:tag("dead")
+  target:place(nil)
+  target:set_dormant(true)
+  pell.log("{target} dies.", blow, "red")
+  -- Deferred, as the action that it died in still spends its time.
+  pell.defer(function()
+    stop_timers(target)
+  end)
+  blow:emit("died")
+end
+
+---@param blow Damage
+local function announce(blow)
+  local strike, color = blow.strike, blow.target.params.team == "player" and "red" or "white"
+  if strike then
+    local verb = strike.critical and "{source} critically hits" or "{source} hits"
+    pell.log(verb .. (blow.by and " {target} with {by} for {dealt}." or " {target} for {dealt}."), blow)
+  else
+    pell.log(blow.by and "{target} takes {dealt} from {by}." or "{target} takes {dealt}.", blow)
+  end
+  pell.float(blow.at, blow.dealt, strike and strike.critical and "gold" or color)
+end
+
+---Hurts an actor. The tag "pure" passes armour.
+---@param target Entity
+---@param amount number
+---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
+---@return Damage
+function damage.deal(target, amount, details)
+  local blow = Damage.new(details) --[[@as Damage]]
+  blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, 0
+  if not target.at then
+    return blow
+  end
+  blow:set("amount", amount)
+  if not blow:is("pure") then
+    pell.world:find("armor_policy"):call("apply", blow)
+  end
+  if not blow:emit("incoming") then
+    pell.log("{target} is unharmed: {cancelled}.", blow, "grey")
+    return blow
+  end
+  blow.dealt = math.floor(math.max(blow:get("amount"), blow:get("minimum"), 0) + EPSILON)
+  blow.lost = -pools.add(target, "hp", -blow.dealt)
+  announce(blow)
+  if blow.lost > 0 then
+    pell.measure("damage", blow.lost)
+    blow:emit("damaged")
+  end
+  if target:stat("hp") <= 0 and not target:is("dead") then
+    die(blow)
+  end
+  return blow
+end
+
+---Kills an actor outright, unless something cancels its `dying`.
+---@param target Entity
+---@param details { source: Entity?, by: Entity?, strike: Strike? }?
+function damage.kill(target, details)
+  if target.at then
+    local blow = Damage.new(details) --[[@as Damage]]
+    blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, target:stat("hp")
+    target:set_stat("hp", 0)
+    die(blow)
+  end
+end
+
+---@param target Entity
+---@param amount number
+---@return number regained
+function damage.heal(target, amount)
+  local regained = target.at and pools.add(target, "hp", amount) or 0
+  if regained > 0 then
+    pell.log("{target} regains {regained} health.", { target = target, regained = regained }, "green")
+    pell.float(target.at, pell.format("+{regained}", { regained = regained }), "green")
+  end
+  return regained
+end
+
+return damage

@@ -1,0 +1,201 @@
+-- An action as a plan: where its actor will go, and whom it will strike. Making one changes nothing in the world.
+local cooldowns = require("core.cooldowns")
+local equipment = require("core.equipment")
+local movement = require("core.movement")
+local pools = require("core.pools")
+local strikes = require("core.strikes")
+local teams = require("core.teams")
+
+local plan = {}
+
+---@class Action: Event
+---@field actor Entity
+---@field by Entity the ability whose command this is
+---@field direction Cell?
+---@field target Entity? the primary one
+---@field cell Cell?
+---@field option string?
+---@field number number?
+---@field weapon Entity?
+---@field path Cell[] the steps that the actor will take
+---@field blows Blow[] the strikes that it will make
+---@field blow Blow? how an action tagged "attack" strikes its target
+---@field cells Cell[] what it sweeps over, besides its targets' cells
+---@field performer Entity? whose `perform` runs after the steps; `by` by default
+---@field pool string? the stat that `cost` is paid from
+---@field payer Entity? who has that pool; the actor by default
+---@field free boolean? it takes no time
+---@field strikes Strike[] those made so far
+---@field moved boolean whether the actor has taken a step
+local Action = pell.event_type("intent")
+plan.Action = Action
+
+---Where the actor will stand after some of its steps, by default all.
+---@param steps integer?
+---@return Cell
+function Action:origin(steps)
+  return self.path[steps or #self.path] or self.actor.at
+end
+
+---The cell that it steps to, if it is a plain move of one step.
+---@return Cell?
+function Action:step()
+  return #self.path == 1 and self.path[1] or nil
+end
+
+---Fills in what a blow leaves to its action.
+---@param action Action
+---@param target Entity
+---@param blow Blow?
+---@return Blow
+local function complete(action, target, blow)
+  local params = action.by.params
+  blow = blow or {}
+  blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
+  blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
+  blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
+  blow.by = blow.by or params.damage and action.by or nil
+  return blow
+end
+
+---Plans a strike, unless the target is no foe, is out of reach, or already has one planned.
+---The first that is not given a role makes its target the action's primary one.
+---@param target Entity?
+---@param blow Blow?
+---@return Blow? planned
+---@return string? refusal
+function Action:strike(target, blow)
+  if not (target and teams.are_foes(self.actor, target)) then
+    return nil, "there is no foe to attack"
+  end
+  for _, planned in ipairs(self.blows) do
+    if planned.target == target then
+      return nil
+    end
+  end
+  blow = complete(self, target, blow)
+  local refusal = strikes.refusal(self:origin(blow.after), blow, self)
+  if refusal then
+    return nil, refusal
+  end
+  if not blow.role and (self.target or target) == target then
+    self.target, blow.role = target, "primary"
+    self.direction = self.direction or self:origin():toward(target.at --[[@as Cell]])
+  end
+  blow.role = blow.role or "secondary"
+  table.insert(self.blows, blow.first and 1 or #self.blows + 1, blow)
+  return blow
+end
+
+---Plans a secondary strike at each foe on some cells, and shows the cells as swept.
+---@param cells Cell[]
+---@param blow Blow?
+function Action:strike_cells(cells, blow)
+  table.move(cells, 1, #cells, #self.cells + 1, self.cells)
+  for _, foe in ipairs(teams.foes_in(self.actor, cells)) do
+    local own = { role = "secondary" }
+    for key, value in pairs(blow or {}) do
+      own[key] = value
+    end
+    self:strike(foe, own)
+  end
+end
+
+---While the action runs: queues one more strike, even at a target already struck. It is dropped if either side is
+---dead or out of reach when its turn comes.
+---@param target Entity
+---@param blow Blow?
+function Action:follow_up(target, blow)
+  blow = complete(self, target, blow)
+  blow.role, blow.after = blow.role or "secondary", nil
+  self.blows[#self.blows + 1] = blow
+end
+
+---Whether it has made a strike, at a given target or at any.
+---@param target Entity?
+---@return boolean
+function Action:has_struck(target)
+  for _, strike in ipairs(self.strikes) do
+    if not target or strike.target == target then
+      return true
+    end
+  end
+  return false
+end
+
+---Whether any of its strikes has landed.
+---@return boolean
+function Action:has_hit()
+  for _, strike in ipairs(self.strikes) do
+    if strike.landed then
+      return true
+    end
+  end
+  return false
+end
+
+---@param action Action
+---@return string?
+local function feasibility(action)
+  for index, cell in ipairs(action.path) do
+    local refusal = movement.refusal(action.actor, cell, "step", action:origin(index - 1))
+    if refusal then
+      return refusal
+    end
+  end
+  local refusal = action.pool and pools.refusal(action.payer or action.actor, action.pool, action:get("cost"))
+  if not refusal and action.target and action:is("attack") then
+    refusal = select(2, action:strike(action.target, action.blow))
+  end
+  return refusal
+end
+
+---Plans a command, or says why it is refused.
+---@param ability Entity
+---@param command Command
+---@return Action? action
+---@return string? refusal
+function plan.make(ability, command)
+  local actor, params = command.actor, ability.params
+  local refusal = not actor.at and "it is not on the grid" or cooldowns.refusal(ability)
+  if refusal then
+    return nil, refusal
+  end
+  ---@type Action
+  local action = Action.new({
+    actor = actor,
+    by = ability,
+    tags = params.tags,
+    direction = command.direction,
+    target = command.target,
+    cell = command.cell,
+    option = command.option,
+    number = command.number,
+    weapon = equipment.weapon(actor),
+    pool = params.pool,
+    free = params.recovery == 0,
+    path = {},
+    blows = {},
+    cells = {},
+    strikes = {},
+    moved = false,
+  })
+  for _, number in ipairs({ "cost", "cooldown", "wind_up", "recovery" }) do
+    if params[number] then
+      action:set(number, params[number])
+    end
+  end
+  refusal = ability:call("plan", action)
+    or not action:emit("intent") and action.cancelled
+    or feasibility(action)
+    or not action:emit("check") and action.cancelled
+  if refusal then
+    return nil, refusal
+  end
+  if action.blows[1] and action.target then
+    action:emit("targets")
+  end
+  return action
+end
+
+return plan

@@ -1,0 +1,6 @@
+-- Every strike is on target.
+return {
+  apply = function()
+    return true
+  end,
+}

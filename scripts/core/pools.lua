@@ -1,0 +1,39 @@
+-- Pools: stats declared with `pool: true`, which are spent and regained between their limits.
+local pools = {}
+
+---Why a cost cannot be paid, if it cannot.
+---@param payer Entity
+---@param pool string
+---@param cost number
+---@return string?
+function pools.refusal(payer, pool, cost)
+  local held = payer:stat(pool)
+  if held + 1e-9 < cost then
+    return pell.format("it needs {cost} {pool} and has {held}", { cost = cost, pool = pool, held = held })
+  end
+end
+
+---@param holder Entity
+---@param pool string
+---@param amount number negative to spend
+---@return number change after the pool's limits
+function pools.add(holder, pool, amount)
+  local before = holder:stat(pool)
+  holder:set_stat(pool, before + amount)
+  return holder:stat(pool) - before
+end
+
+---Pays a cost in full, or not at all.
+---@param payer Entity
+---@param pool string
+---@param cost number
+---@return boolean paid
+function pools.spend(payer, pool, cost)
+  if pools.refusal(payer, pool, cost) then
+    return false
+  end
+  pools.add(payer, pool, -cost)
+  return true
+end
+
+return pools

@@ -1,0 +1,46 @@
+-- Brings in the next wave each time the player's team has cleared the field.
+
+---@param gate Cell
+---@return Cell?
+local function free_cell_near(gate)
+  for _, cell in ipairs(pell.grid.flood(gate, { blocked_by = "wall", corners = "wall", limit = 8 })) do
+    if not pell.grid.blocked(cell, "body") then
+      return cell
+    end
+  end
+end
+
+return {
+  ---@param self Entity
+  ---@param victory Event
+  on_any_victory = function(self, victory)
+    if victory.team == "player" and self.params.waves[(self.state.called or 0) + 1] then
+      victory:cancel("another wave is coming")
+      pell.log("The gates rattle.", nil, "orange")
+      self:after(self.params.pause, "call_wave")
+    end
+  end,
+
+  ---@param self Entity
+  call_wave = function(self)
+    local gates, called = self.params.gates, (self.state.called or 0) + 1
+    self.state.called = called
+    pell.log("Wave {number} comes in.", { number = called + 1 }, "orange")
+    for index, newcomer in ipairs(gates[1] and self.params.waves[called] or {}) do
+      local cell = free_cell_near(gates[(index + called) % #gates + 1])
+      if cell then
+        pell.spawn(newcomer, cell)
+        pell.flash({ cell }, "orange")
+      end
+    end
+  end,
+
+  ---@param self Entity
+  ---@param view View
+  display = function(self, view)
+    if view.player then
+      local label = ("Wave %d of %d"):format((self.state.called or 0) + 1, #self.params.waves + 1)
+      view:badge({ entity = view.player, label = label, color = "orange" })
+    end
+  end,
+}

@@ -1,0 +1,72 @@
+-- What can get at what. Steps, blows and pushes all ask here, so they cannot disagree.
+local grid = pell.grid
+
+local space = {}
+
+---Whether the way between two adjacent cells is open: a wall on either cell beside a diagonal closes it.
+---@param from Cell
+---@param to Cell
+---@return boolean
+function space.linked(from, to)
+  return from.x == to.x
+    or from.y == to.y
+    or not (grid.blocked(pell.cell(from.x, to.y), "wall") or grid.blocked(pell.cell(to.x, from.y), "wall"))
+end
+
+---Whether a blow can pass from one cell to another. It passes over bodies, and not through walls or closed diagonals.
+---@param from Cell
+---@param to Cell
+---@return boolean
+function space.open_for_blow(from, to)
+  if from:distance(to) == 1 then
+    return space.linked(from, to)
+  end
+  for _, cell in ipairs(grid.line(from, to)) do
+    if not space.linked(from, cell) or (cell ~= to and grid.blocked(cell, "wall")) then
+      return false
+    end
+    from = cell
+  end
+  return true
+end
+
+---@param from Cell
+---@param to Cell
+---@return boolean
+function space.sees(from, to)
+  return grid.sees(from, to, "sight")
+end
+
+---@class Reach
+---@field max integer
+---@field min integer?
+---@field shot boolean? bodies stop a shot
+
+---Why an attack cannot get from one cell to another, if it cannot.
+---@param from Cell
+---@param to Cell
+---@param reach Reach
+---@return string?
+function space.reach_refusal(from, to, reach)
+  local distance = from:distance(to)
+  if distance > reach.max then
+    return "it is out of reach"
+  elseif distance < (reach.min or 1) then
+    return "it is too close"
+  elseif not reach.shot then
+    return not space.open_for_blow(from, to) and "a wall is in the way" or nil
+  elseif not space.sees(from, to) then
+    return "it is out of sight"
+  end
+  return not grid.sees(from, to, "body") and "something is in the line of fire" or nil
+end
+
+---Whether two cells touch, with the way between them open.
+---@param a Cell?
+---@param b Cell?
+---@return boolean
+function space.adjacent(a, b)
+  return a ~= nil and b ~= nil and a:distance(b) == 1 and space.linked(a, b)
+end
+
+return space

@@ -1,0 +1,192 @@
+-- One blow at one target: declare, hit, defend, crit, base damage, scale, damage, and what follows.
+local damage = require("core.damage")
+local equipment = require("core.equipment")
+local space = require("core.space")
+local teams = require("core.teams")
+
+local strikes = {}
+
+---A strike that is yet to be made. It is plain data.
+---@class Blow
+---@field target Entity?
+---@field by Entity? the ability that asked for it, which knows it again by `strike.by == self`
+---@field role "primary"|"secondary"|"reaction"|nil
+---@field weapon Entity?
+---@field dice Dice? instead of a weapon's
+---@field reach integer? instead of the weapon's
+---@field min_reach integer?
+---@field area boolean? it needs no reach or line, as whoever asked has chosen its cells
+---@field tags string[]?
+---@field after integer? in an action with a path, the step that it follows; 0 is before the first
+---@field first boolean? it goes before the strikes already planned
+
+---@class Strike: Event
+---@field attacker Entity
+---@field target Entity
+---@field weapon Entity?
+---@field action Action? nil for a reaction
+---@field by Entity?
+---@field role "primary"|"secondary"|"reaction"
+---@field from Cell where the attacker stood
+---@field at Cell where the target stood
+---@field direction Cell from the one to the other
+---@field landed boolean it was on target and not blocked
+---@field margin number? by how much it hit, where the hit policy can tell
+---@field critical boolean?
+---@field blocked string? why it was blocked
+---@field damage Damage? once it has been dealt
+local Strike = pell.event_type("strike")
+
+---@param tags string[]?
+---@param wanted string
+---@return boolean
+local function lists(tags, wanted)
+  for index = 1, tags and #tags or 0 do
+    if tags and tags[index] == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+---Whether it, its weapon or its action has a tag. What is not "ranged" is "melee".
+---@param tag string
+---@return boolean
+function Strike:is(tag)
+  if tag == "melee" then
+    return not self:is("ranged")
+  end
+  return lists(self.tags, tag)
+    or (self.weapon and self.weapon:is(tag))
+    or (self.action and self.action:is(tag))
+    or false
+end
+
+---Why a blow cannot be struck from a cell, if it cannot.
+---@param from Cell?
+---@param blow Blow
+---@param action Action?
+---@return string?
+function strikes.refusal(from, blow, action)
+  local to, weapon = teams.is_standing(blow.target) and blow.target.at, blow.weapon
+  if not (from and to) then
+    return "there is nobody to attack"
+  elseif not (weapon or blow.dice) then
+    return "it has nothing to attack with"
+  elseif blow.area then
+    return nil
+  end
+  return space.reach_refusal(from, to, {
+    max = blow.reach or weapon and weapon.params.reach or 1,
+    min = blow.min_reach or weapon and weapon.params.min_reach,
+    shot = lists(blow.tags, "ranged") or (weapon and weapon:is("ranged")) or (action and action:is("ranged")),
+  })
+end
+
+---@param policy string
+---@param strike Strike
+---@return any
+local function apply(policy, strike)
+  return pell.world:find(policy):call("apply", strike)
+end
+
+---@param strike Strike
+local function miss(strike)
+  strike.landed = false
+  pell.log(strike.blocked and "{target} stops {attacker}: {blocked}." or "{attacker} misses {target}.", strike, "grey")
+  pell.float(strike.at, strike.blocked and "blocked" or "miss", "grey")
+  strike:emit("missed")
+end
+
+---@param strike Strike
+local function land(strike)
+  apply("crit_policy", strike)
+  apply("damage_policy", strike)
+  strike:emit("scale")
+  local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
+  strike.damage = damage.deal(strike.target, strike:get("damage"), details)
+  strike:emit("hit")
+  if strike.target:is("dead") then
+    strike:emit("killed")
+  end
+end
+
+---Strikes now, if both sides are still standing and in reach.
+---@param attacker Entity
+---@param blow Blow
+---@param action Action?
+---@return Strike?
+function strikes.make(attacker, blow, action)
+  local from, target, weapon = attacker.at, blow.target, blow.weapon
+  if not (from and target) or (weapon and not weapon.exists) or strikes.refusal(from, blow, action) then
+    return nil
+  end
+  local at = target.at --[[@as Cell]]
+  ---@type Strike
+  local strike = Strike.new({
+    attacker = attacker,
+    target = target,
+    weapon = weapon,
+    action = action,
+    by = blow.by,
+    role = blow.role or "primary",
+    tags = blow.tags,
+    from = from,
+    at = at,
+    direction = from:toward(at),
+    landed = false,
+  })
+  local dice = blow.dice or weapon and weapon.params.damage
+  strike:set("dice", dice.count)
+  strike:set("sides", dice.sides)
+  strike:add("damage", dice.flat)
+  -- Whoever strikes first may have killed or moved either side.
+  if not strike:emit() or strikes.refusal(attacker.at, blow, action) then
+    return nil
+  end
+  pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
+  strike.landed = apply("hit_policy", strike) and strike:emit("defend")
+  strike.blocked = strike.cancelled
+  if strike.landed then
+    land(strike)
+  else
+    miss(strike)
+  end
+  strike:emit("struck")
+  return strike
+end
+
+---Whether what is happening now was caused by a reaction.
+---@return boolean
+function strikes.in_reaction()
+  local cause = pell.cause()
+  while cause and cause.role ~= "reaction" and not (cause.strike and cause.strike.role == "reaction") do
+    cause = cause.cause
+  end
+  return cause ~= nil
+end
+
+---Has an ability's owner strike a foe at once, out of turn. It costs no time, and provokes no further reaction.
+---@param ability Entity
+---@param target Entity
+---@param blow Blow?
+---@return Strike?
+function strikes.react(ability, target, blow)
+  local attacker = ability.owner
+  if strikes.in_reaction() or not teams.are_foes(attacker, target) then
+    return nil
+  end
+  blow = blow or {}
+  blow.target, blow.role, blow.by = target, "reaction", ability
+  blow.weapon = blow.weapon or not blow.dice and equipment.weapon(attacker) or nil
+  return strikes.make(attacker, blow)
+end
+
+---Rolls a strike's dice, as they stand now.
+---@param strike Strike
+---@return integer
+function strikes.roll(strike)
+  return pell.roll("damage", math.max(0, math.floor(strike:get("dice"))), math.max(0, math.floor(strike:get("sides"))))
+end
+
+return strikes

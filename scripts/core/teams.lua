@@ -1,0 +1,68 @@
+-- Who is on whose side, and finding them on the grid.
+local teams = {}
+
+---@param actor Entity
+---@return string
+function teams.of(actor)
+  return actor.params.team
+end
+
+---Whether something is an actor that is alive and on the grid.
+---@param entity Entity?
+---@return boolean
+function teams.is_standing(entity)
+  return entity ~= nil and entity.at ~= nil and entity:is("actor")
+end
+
+---@param a Entity
+---@param b Entity
+---@return boolean
+function teams.are_foes(a, b)
+  return a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
+end
+
+---@param cell Cell
+---@return Entity?
+function teams.actor_at(cell)
+  for _, occupant in ipairs(pell.grid.occupants(cell)) do
+    if occupant:is("actor") then
+      return occupant
+    end
+  end
+end
+
+---@param actor Entity
+---@param cell Cell
+---@return Entity?
+function teams.foe_at(actor, cell)
+  local other = teams.actor_at(cell)
+  return other and teams.are_foes(actor, other) and other or nil
+end
+
+---An actor's foes on some cells, in the order of the cells.
+---@param actor Entity
+---@param cells Cell[]
+---@return Entity[]
+function teams.foes_in(actor, cells)
+  local foes = {}
+  for _, cell in ipairs(cells) do
+    foes[#foes + 1] = teams.foe_at(actor, cell)
+  end
+  return foes
+end
+
+---An actor's foes within some steps, nearest first. None, if it is off the grid.
+---@param actor Entity
+---@param radius number
+---@param center Cell? where the actor stands by default
+---@return Entity[]
+function teams.foes_near(actor, radius, center)
+  local foes = {}
+  center = center or actor.at
+  for _, other in ipairs(center and pell.grid.within(center, radius) or {}) do
+    foes[#foes + 1] = teams.are_foes(actor, other) and other or nil
+  end
+  return foes
+end
+
+return teams

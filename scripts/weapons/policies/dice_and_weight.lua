@@ -1,0 +1,13 @@
+-- The dice, plus the weapon's weight or the wielder's Strength, whichever is less.
+local strikes = require("core.strikes")
+
+return {
+  ---@param strike Strike
+  apply = function(_, strike)
+    strike:set("damage", strikes.roll(strike))
+    if strike.weapon then
+      strike:set("strength", strike.attacker:stat("strength"))
+      strike:add("damage", math.min(strike.weapon.params.weight, strike:get("strength")))
+    end
+  end,
+}

@@ -1,0 +1,8 @@
+-- Every attack has a wind-up.
+return {
+  ---@param self Entity
+  ---@param action Action
+  on_targets = function(self, action)
+    action:add("wind_up", self.params.delay)
+  end,
+}

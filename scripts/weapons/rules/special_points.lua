@@ -1,0 +1,39 @@
+-- A weapon charges as it hits.
+local pools = require("core.pools")
+
+return {
+  ---@param self Entity
+  created = function(self)
+    self.host:set_stat("sp", self.host.params.sp)
+  end,
+
+  ---@param self Entity
+  ---@param action Action
+  on_acted = function(self, action)
+    if action.weapon == self.host and action:has_hit() and not action:is("special") then
+      pools.add(action.weapon, "sp", self.params.per_hit)
+    end
+  end,
+
+  ---@param self Entity
+  on_dropped = function(self)
+    self.host:set_stat("sp", 0)
+  end,
+
+  ---@param self Entity
+  ---@param view View
+  display = function(self, view)
+    local weapon = self.host --[[@as Entity]]
+    local special = weapon:find("special")
+    if special then
+      local label = special.name .. " SP"
+      view:meter({
+        label = label,
+        value = weapon:stat("sp"),
+        max = weapon:stat("max_sp"),
+        color = "violet",
+        on_board = true,
+      })
+    end
+  end,
+}

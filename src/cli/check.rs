@@ -1,0 +1,27 @@
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::Options;
+use super::output::{count, print, print_json, report, status};
+use crate::lab;
+use crate::session::Project;
+
+pub fn check(options: &Options) -> ExitCode {
+    let project = Project::open(&options.root);
+    let problems = lab::check(&project);
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let packs: Vec<_> = project.library.packs.keys().cloned().collect();
+    report(&problems);
+    if options.json {
+        print_json(&json!({"ok": errors == 0, "packs": packs, "problems": problems}));
+    } else {
+        print(format_args!(
+            "{}, {} in {}",
+            count(errors, "error"),
+            count(problems.len() - errors, "warning"),
+            packs.join(", ")
+        ));
+    }
+    status(errors == 0)
+}

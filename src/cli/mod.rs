@@ -1,0 +1,113 @@
+//! The command line. Exit status: 0 fine, 1 a problem in the content or a failed test, 2 a wrong call.
+
+mod check;
+mod loot;
+mod output;
+mod run;
+mod test;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::session::Project;
+use output::wrong_call;
+
+const EXAMPLES: &str = "Examples:
+  pell                              open the default fight
+  pell play arena                   open a pack's scenario by name
+  pell check                        list every problem in every pack
+  pell run fight.yaml --explain     play a scenario and show how each number came about
+  pell test --watch                 run the scenarios under tests/ on every save";
+
+/// A data-driven combat scripting engine: write Lua, save, and see it in the fight.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+struct Options {
+    /// The folder that holds scripts/ and content/; its packs lie over the built-in ones
+    #[arg(long, global = true, value_name = "DIR", default_value = ".")]
+    root: PathBuf,
+    /// Use this seed instead of the scenario's own
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON document on standard output
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window (the default)
+    Play {
+        /// A file, or the name of a scenario in a pack
+        scenario: Option<String>,
+    },
+    /// Load every pack and list every problem
+    Check,
+    /// Play a scenario without a window, and print the board and the log
+    Run {
+        /// A file, or the name of a scenario in a pack
+        scenario: String,
+        /// Show how each number came about
+        #[arg(long)]
+        explain: bool,
+    },
+    /// Run scenarios and check their expectations
+    Test {
+        /// Files or folders; tests/ under the root by default
+        paths: Vec<PathBuf>,
+        /// Run again whenever a file is saved
+        #[arg(long)]
+        watch: bool,
+    },
+    /// Print generated items
+    Loot {
+        /// How many
+        #[arg(short = 'n', long, default_value_t = 10)]
+        count: usize,
+        /// Whose generator to use; that of the default scenario otherwise
+        #[arg(long)]
+        ruleset: Option<String>,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, options } = Cli::parse();
+    if !options.root.is_dir() {
+        return wrong_call(&format!("--root {} is not a folder", options.root.display()));
+    }
+    match command.unwrap_or(Command::Play { scenario: None }) {
+        Command::Play { scenario } => play(options, scenario),
+        Command::Check => check::check(&options),
+        Command::Run { scenario, explain } => run::run(&options, &scenario, explain),
+        Command::Test { paths, watch } => test::test(&options, paths, watch),
+        Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
+    }
+}
+
+fn play(options: Options, scenario: Option<String>) -> ExitCode {
+    if let Some(Err(crate::Error::Refused(reason))) =
+        scenario.as_ref().map(|name| Project::open(&options.root).scenario(name))
+    {
+        return wrong_call(&reason);
+    }
+    #[cfg(feature = "window")]
+    let opened = crate::gui::open(options.root, scenario, options.seed);
+    #[cfg(not(feature = "window"))]
+    let opened: Result<(), String> = Err("this pell was built without the `window` feature".into());
+    opened.map_or_else(
+        |reason| {
+            wrong_call(&format!("cannot open a window: {reason}; `pell check`, `pell run` and `pell test` need none"))
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,48 @@
+//! Printing that survives a closed pipe, and drops its colours where they are not wanted.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use crate::content::Problem;
+use crate::session::Error;
+
+pub fn print(text: impl Display) {
+    let _ = writeln!(anstream::stdout(), "{text}");
+}
+
+pub fn print_json(document: &serde_json::Value) {
+    print(format_args!("{document:#}"));
+}
+
+/// To standard error.
+pub fn remark(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn report(problems: &[Problem]) {
+    problems.iter().for_each(|problem| remark(format_args!("{}\n", problem.render(true))));
+}
+
+/// Reports an error that left nothing else to print.
+pub fn fail(error: Error, json: bool) -> ExitCode {
+    let problems = error.into_problems();
+    report(&problems);
+    if json {
+        print_json(&serde_json::json!({"problems": problems}));
+    }
+    status(false)
+}
+
+pub fn wrong_call(message: &str) -> ExitCode {
+    remark(Problem::new(message).render(true));
+    ExitCode::from(2)
+}
+
+pub fn status(is_fine: bool) -> ExitCode {
+    ExitCode::from(u8::from(!is_fine))
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

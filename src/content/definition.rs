@@ -1,0 +1,151 @@
+use super::field::Field;
+use super::stat::DeclaredModifier;
+use super::{ActionSpec, Content, Node, Origin, Problems, Table, Type, unknown};
+use crate::world::{Fields, Name, Value};
+
+/// The engine's own fields that one instance may change.
+pub const PER_INSTANCE: [&str; 5] = ["name", "description", "tags", "look", "stats"];
+/// The engine's own fields that only a definition has.
+pub const PER_DEFINITION: [&str; 9] =
+    ["extends", "abstract", "script", "params", "modifiers", "action", "every", "layer", "blocks"];
+const NOT_INHERITED: [&str; 4] = ["name", "abstract", "every", "extends"];
+
+/// Anything that content defines and a fight can have instances of.
+#[derive(Debug, Default)]
+pub struct Definition {
+    /// `pack.kind.id`.
+    pub key: Name,
+    pub pack: Name,
+    pub id: Name,
+    /// Its kind's ancestry, ending in its own kind.
+    pub kinds: Vec<Name>,
+    /// The ids of what it extends, ending in its own.
+    pub lineage: Vec<Name>,
+    pub origin: Origin,
+    pub is_abstract: bool,
+    /// Its kind's fields, then its own parameters.
+    pub fields: Table<Field>,
+    /// Each field as it was written, after inheritance.
+    pub nodes: Table<Node>,
+    /// The values of `fields` and of the per-instance fields.
+    pub params: Fields,
+    /// From the project's root.
+    pub script: Option<String>,
+    pub modifiers: Vec<DeclaredModifier>,
+    pub action: Option<ActionSpec>,
+    /// The keys of the definitions that attach to `every` instance of its kind.
+    pub automatic: Vec<Name>,
+    /// The layer that it needs free to stand on a cell, as a mask.
+    pub layer: u32,
+    /// The layers that it blocks, its own included.
+    pub blocks: u32,
+}
+
+impl Definition {
+    pub fn kind(&self) -> &str {
+        self.kinds.last().map_or("", |kind| kind)
+    }
+
+    pub fn is_kind(&self, kind: &str) -> bool {
+        self.kinds.iter().any(|known| &**known == kind)
+    }
+
+    pub fn origin_of(&self, field: &str) -> &Origin {
+        self.nodes.get(field).map_or(&self.origin, |node| &node.origin)
+    }
+
+    /// Every name that an instance answers to, apart from its tags.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        let qualified = [&*self.pack, self.kind()].map(|prefix| format!("{prefix}.{}", self.id).into());
+        self.lineage.iter().chain(&self.kinds).chain([&self.key]).cloned().chain(qualified)
+    }
+
+    /// What is attached to an instance with these overrides when it is made, as references.
+    pub fn grants(&self, overrides: &Fields) -> Vec<Value> {
+        let automatic = self.automatic.iter().map(|key| Value::map([("is", Value::Text(key.clone()))]));
+        let attached = self.fields.iter().filter(|(_, field)| field.attach);
+        let named =
+            attached.filter_map(|(name, _)| overrides.get(name).or(self.params.get(name))).flat_map(Value::items);
+        automatic.chain(named.filter(|item| item.get("is").is_some()).cloned()).collect()
+    }
+
+    /// Its description, with each `{field}` replaced by that field's value.
+    pub fn describe(&self, overrides: &Fields) -> Result<String, String> {
+        let value = |name: &str| overrides.get(name).or(self.params.get(name));
+        let mut pieces = value("description").and_then(Value::as_text).map_or("", |text| text).trim().split('{');
+        let mut text = pieces.next().unwrap_or_default().to_string();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('}').ok_or("the description lacks a `}`; close each `{`")?;
+            let field =
+                self.fields.get(name).ok_or_else(|| unknown("field", name, self.fields.keys().map(|it| &**it)))?;
+            text += &field.holds.show(value(name).unwrap_or(&Value::Nil));
+            text += rest;
+        }
+        Ok(text)
+    }
+
+    /// Lays one body on it: its kind's defaults, an ancestor, its own or a patch.
+    pub(super) fn add_layer(&mut self, body: &Node, is_own: bool, content: &Content, problems: &mut Problems) {
+        let params = body.get("params").map_or(&[][..], |params| params.entries(problems));
+        for entry in params {
+            if PER_INSTANCE.contains(&&*entry.name) || PER_DEFINITION.contains(&&*entry.name) || &*entry.name == "is" {
+                entry.origin.report(problems, format!("`{}` is one of Pell's own fields; rename this one", entry.name));
+            } else if !self.fields.contains_key(entry.name.trim_end_matches('+')) {
+                let holds = entry.value.origin.check(problems, Type::infer(&entry.value));
+                self.fields.insert(entry.name.clone(), Field::new(holds.unwrap_or(Type::Text)));
+            }
+        }
+        for entry in body.entries(problems).iter().chain(params) {
+            let name = entry.name.trim_end_matches('+');
+            let known = self.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(PER_DEFINITION);
+            if !known.clone().any(|known| known == name) {
+                entry.origin.report(problems, content.unknown_field(name, known));
+            } else if name == "tags" || name != &*entry.name {
+                self.nodes.entry(name.into()).or_default().append(&entry.value);
+            } else if name != "params" && (is_own || !NOT_INHERITED.contains(&name)) {
+                self.nodes.entry(name.into()).or_default().merge(&entry.value);
+            }
+        }
+    }
+
+    /// The values of its fields. This needs every other definition's fields, to check references.
+    pub(super) fn read_params(&self, content: &Content, problems: &mut Problems) -> Fields {
+        let mut params = Fields::from([("name".into(), Value::text(&title(&self.id)))]);
+        let missing = Node { origin: self.origin.clone(), ..Node::default() };
+        for name in self.fields.keys().map(|it| &**it).chain(PER_INSTANCE) {
+            let node = match (self.nodes.get(name), self.fields.get(name)) {
+                (Some(node), _) => node,
+                (None, Some(field)) if self.is_abstract && field.required => continue,
+                (None, _) => &missing,
+            };
+            match content.read_field(self, name, node, problems) {
+                Value::Nil => {}
+                value => drop(params.insert(name.into(), value)),
+            }
+        }
+        params
+    }
+
+    /// The path in `script`, which is relative to the scripts of the pack where it was written.
+    pub(super) fn read_script(&self, content: &Content, problems: &mut Problems) -> Option<String> {
+        let node = self.nodes.get("script").filter(|node| !node.is_null())?;
+        let folder = format!("scripts/{}/", node.origin.pack().unwrap_or(&self.pack));
+        let written = node.origin.check(problems, node.text())?.trim().replace('\\', "/");
+        let path = format!("{folder}{}", written.trim_start_matches("./"));
+        if content.sources.files.contains_key(&path) {
+            return Some(path);
+        }
+        let scripts = || content.sources.files.keys().filter_map(|path| path.strip_prefix(&folder));
+        let stem = |path: &str| path.rsplit('/').next().unwrap_or(path).trim_end_matches(".lua").to_lowercase();
+        let nearest = scripts().find(|it| stem(it) == stem(&written)).or_else(|| super::suggest(&written, scripts()));
+        let help = nearest.map_or_else(|| format!("create it under {folder}"), |it| format!("did you mean `{it}`?"));
+        node.origin.report(problems, format!("missing script `{written}`; {help}"));
+        None
+    }
+}
+
+/// `arming_sword` as `Arming Sword`.
+fn title(id: &str) -> String {
+    let capital = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    id.split('_').map(capital).collect::<Vec<String>>().join(" ")
+}

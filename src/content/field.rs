@@ -1,0 +1,139 @@
+use super::{Data, Node, Problems, Unit, units, unknown};
+use crate::world::{Name, Value};
+
+/// What a field holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    Any,
+    Boolean,
+    Text,
+    Integer,
+    Number(Unit),
+    Dice,
+    Cell,
+    Color,
+    Stat,
+    Choice(Vec<Name>),
+    /// A definition of this kind: `id` or `{is: id, field: value}`.
+    Reference(Name),
+    List(Box<Type>),
+    Map(Box<Type>),
+}
+
+const SIMPLE: [(&str, Type); 11] = [
+    ("any", Type::Any),
+    ("boolean", Type::Boolean),
+    ("text", Type::Text),
+    ("integer", Type::Integer),
+    ("number", Type::Number(Unit::Plain)),
+    ("percent", Type::Number(Unit::Percent)),
+    ("duration", Type::Number(Unit::Duration)),
+    ("dice", Type::Dice),
+    ("cell", Type::Cell),
+    ("color", Type::Color),
+    ("stat", Type::Stat),
+];
+
+impl Type {
+    /// As in `dice` or `list of map of number`.
+    fn parse(text: &str, kinds: &[&str]) -> Result<Self, String> {
+        let words: Vec<_> = text.split(" of ").map(str::trim).take(8).collect();
+        let Some((&last, containers)) = words.split_last() else { return Ok(Self::Any) };
+        let inner = match SIMPLE.iter().find(|(name, _)| *name == last) {
+            Some((_, simple)) => simple.clone(),
+            None if kinds.contains(&last) => Self::Reference(last.into()),
+            None => return Err(unknown("type", last, SIMPLE.map(|(name, _)| name).into_iter().chain(kinds.to_vec()))),
+        };
+        containers.iter().rev().try_fold(inner, |inner, container| match *container {
+            "list" => Ok(Self::List(Box::new(inner))),
+            "map" => Ok(Self::Map(Box::new(inner))),
+            other => Err(unknown("type", other, ["list", "map"])),
+        })
+    }
+
+    /// The type of a parameter, from the way that its first value is written.
+    pub fn infer(node: &Node) -> Result<Self, String> {
+        let text = match &node.data {
+            Data::Bool(_) => return Ok(Self::Boolean),
+            Data::Int(_) | Data::Float(_) => return Ok(Self::Number(Unit::Plain)),
+            Data::Text(text) => text.trim(),
+            _ => return Ok(Self::Any),
+        };
+        let is_numeric = text.trim_start_matches(['+', '-', '.']).starts_with(|c: char| c.is_ascii_digit());
+        match node.quantity() {
+            Ok((_, unit)) => Ok(Self::Number(unit)),
+            _ if node.dice().is_ok() => Ok(Self::Dice),
+            _ if matches!(text, "yes" | "no") => Ok(Self::Boolean),
+            Err(_) if is_numeric && !text.contains(' ') && text.contains(['d', 'D']) => node.dice().map(|_| Self::Dice),
+            Err(error) if is_numeric && (!text.contains(' ') || error.contains("did you mean")) => Err(error),
+            _ => Ok(Self::Text),
+        }
+    }
+
+    /// A value as a designer would write it.
+    pub fn show(&self, value: &Value) -> String {
+        match (self, value) {
+            (Self::Number(unit), _) => value.as_number().map_or_else(|| value.to_string(), |number| unit.show(number)),
+            (Self::Dice, Value::Map(_)) => units::show_dice(value),
+            (Self::Reference(_), Value::Map(_)) => {
+                let key = value.get("is").and_then(Value::as_text).map_or("", |key| key);
+                key.rsplit('.').next().unwrap_or_default().replace('_', " ")
+            }
+            (Self::List(inner), Value::List(items)) => {
+                items.iter().map(|item| inner.show(item)).collect::<Vec<_>>().join(", ")
+            }
+            _ => value.to_string(),
+        }
+    }
+}
+
+/// One field of a kind, or one parameter of a definition.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub holds: Type,
+    pub default: Option<Node>,
+    pub required: bool,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    /// Whether the definitions named here are attached to each instance.
+    pub attach: bool,
+}
+
+impl Field {
+    pub fn new(holds: Type) -> Self {
+        Self { holds, default: None, required: false, min: None, max: None, attach: false }
+    }
+
+    /// A type alone, or a mapping with `type` and more.
+    pub fn read(node: &Node, kinds: &[&str], problems: &mut Problems) -> Self {
+        let parse = |node: &Node| Type::parse(&node.text()?, kinds);
+        if !matches!(node.data, Data::Map(_)) {
+            return Self::new(node.origin.check(problems, parse(node)).unwrap_or(Type::Any));
+        }
+        node.allow_only(&["type", "one_of", "default", "required", "min", "max", "attach", "description"], problems);
+        let choices = node.read_all("one_of", problems, Node::text);
+        let fallback = if choices.is_empty() { Type::Any } else { Type::Choice(choices) };
+        let limit = |node: &Node| node.quantity().map(|(number, _)| number);
+        Self {
+            holds: node.read("type", problems, parse).unwrap_or(fallback),
+            default: node.get("default").cloned(),
+            required: node.read("required", problems, Node::boolean).unwrap_or(false),
+            min: node.read("min", problems, limit),
+            max: node.read("max", problems, limit),
+            attach: node.read("attach", problems, Node::boolean).unwrap_or(false),
+        }
+    }
+
+    pub fn check_range(&self, name: &str, value: &Value) -> Result<(), String> {
+        let show = |number| self.holds.show(&Value::number(number));
+        for number in value.items().iter().filter_map(Value::as_number) {
+            if let Some(min) = self.min.filter(|min| number < *min) {
+                return Err(format!("`{name}` cannot be {}; make it at least {}", show(number), show(min)));
+            }
+            if let Some(max) = self.max.filter(|max| number > *max) {
+                return Err(format!("`{name}` cannot be {}; make it at most {}", show(number), show(max)));
+            }
+        }
+        Ok(())
+    }
+}

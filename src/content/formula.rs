@@ -1,0 +1,148 @@
+//! Arithmetic over stats and parameters, as in `100 + 5 * focus`.
+
+use super::{Node, Unit, units, unknown};
+use crate::world::Name;
+
+/// Bounds the depth of recursion, in parsing and in evaluating.
+const MAX_TOKENS: usize = 300;
+
+type Function = fn(&[f64]) -> f64;
+
+/// Name, number of arguments (0 for two or more) and meaning.
+const FUNCTIONS: [(&str, usize, Function); 9] = [
+    ("min", 0, |all| all.iter().copied().fold(f64::INFINITY, f64::min)),
+    ("max", 0, |all| all.iter().copied().fold(f64::NEG_INFINITY, f64::max)),
+    ("floor", 1, |x| (x[0] + 1e-9).floor()),
+    ("ceil", 1, |x| (x[0] - 1e-9).ceil()),
+    ("round", 1, |x| x[0].round()),
+    ("abs", 1, |x| x[0].abs()),
+    ("sqrt", 1, |x| x[0].sqrt()),
+    ("clamp", 3, |x| x[0].min(x[2]).max(x[1])),
+    ("if", 3, |x| if x[0] == 0.0 { x[2] } else { x[1] }),
+];
+
+/// Symbol, how tightly it binds, and meaning. A comparison gives 1 or 0.
+const OPERATORS: [(&str, u8, Function); 10] = [
+    (">=", 1, |x| f64::from(x[0] >= x[1])),
+    ("<=", 1, |x| f64::from(x[0] <= x[1])),
+    ("==", 1, |x| f64::from(x[0] == x[1])),
+    (">", 1, |x| f64::from(x[0] > x[1])),
+    ("<", 1, |x| f64::from(x[0] < x[1])),
+    ("+", 2, |x| x[0] + x[1]),
+    ("-", 2, |x| x[0] - x[1]),
+    ("*", 3, |x| x[0] * x[1]),
+    ("/", 3, |x| x[0] / x[1]),
+    ("^", POWER, |x| x[0].powf(x[1])),
+];
+const POWER: u8 = 4;
+
+#[derive(Clone, Debug)]
+pub enum Formula {
+    Constant(f64),
+    Variable(Name),
+    Apply(Function, Vec<Formula>),
+}
+
+impl Formula {
+    /// A lone number must be in `unit`. Every name must be one of `names`.
+    pub fn read(node: &Node, unit: Unit, names: &[&str]) -> Result<Self, String> {
+        if node.quantity().is_ok() {
+            return node.measure(unit).map(Self::Constant);
+        }
+        let text = node.scalar_text().ok_or_else(|| node.expected("a number or a formula"))?;
+        let mut parser = Parser { rest: text.trim(), names, tokens: 0 };
+        let formula = parser.expression(0)?;
+        match parser.rest {
+            "" => Ok(formula),
+            rest if rest.starts_with(',') => Err("unexpected `,`; write decimals with a point, as in 1.5".into()),
+            rest => Err(format!("unexpected `{rest}` in the formula; is an operator missing before it?")),
+        }
+    }
+
+    pub fn evaluate(&self, lookup: &mut dyn FnMut(&str) -> Result<f64, String>) -> Result<f64, String> {
+        match self {
+            Self::Constant(number) => Ok(*number),
+            Self::Variable(name) => lookup(name),
+            Self::Apply(function, arguments) => match &arguments[..] {
+                [left, right] => Ok(function(&[left.evaluate(lookup)?, right.evaluate(lookup)?])),
+                all => Ok(function(&all.iter().map(|it| it.evaluate(lookup)).collect::<Result<Vec<_>, _>>()?)),
+            },
+        }
+    }
+
+    pub fn variables(&self) -> Vec<&Name> {
+        match self {
+            Self::Constant(_) => Vec::new(),
+            Self::Variable(name) => vec![name],
+            Self::Apply(_, arguments) => arguments.iter().flat_map(Self::variables).collect(),
+        }
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    names: &'a [&'a str],
+    tokens: usize,
+}
+
+impl Parser<'_> {
+    fn expression(&mut self, weakest: u8) -> Result<Formula, String> {
+        let mut left = self.operand()?;
+        while let Some(&(symbol, binding, function)) = OPERATORS.iter().find(|it| self.rest.starts_with(it.0)) {
+            if binding < weakest {
+                break;
+            }
+            self.eat(symbol);
+            let right = self.expression(if binding == POWER { POWER } else { binding + 1 })?;
+            left = Formula::Apply(function, vec![left, right]);
+        }
+        Ok(left)
+    }
+
+    fn operand(&mut self) -> Result<Formula, String> {
+        self.tokens += 1;
+        if self.tokens > MAX_TOKENS {
+            return Err(format!("this formula has over {MAX_TOKENS} terms; split it over several stats"));
+        }
+        if self.eat("-") {
+            return Ok(Formula::Apply(|x| -x[0], vec![self.expression(POWER)?]));
+        }
+        if self.eat("(") {
+            let inner = self.expression(0)?;
+            return self.close().map(|()| inner);
+        }
+        let length = self.rest.find(|c: char| !c.is_alphanumeric() && !"_.%".contains(c)).unwrap_or(self.rest.len());
+        let word = &self.rest[..length];
+        self.eat(word);
+        match word.chars().next() {
+            None => Err("the formula lacks a number or a name; look for a stray operator or bracket".into()),
+            Some('0'..='9' | '.') => units::quantity(word).map(|(number, _)| Formula::Constant(number)),
+            _ if self.eat("(") => self.call(word),
+            _ if self.names.contains(&word) => Ok(Formula::Variable(word.into())),
+            _ => Err(unknown("stat", word, self.names.iter().copied())),
+        }
+    }
+
+    fn call(&mut self, name: &str) -> Result<Formula, String> {
+        let found = FUNCTIONS.iter().find(|it| it.0 == name);
+        let &(_, count, function) = found.ok_or_else(|| unknown("function", name, FUNCTIONS.iter().map(|it| it.0)))?;
+        let mut arguments = vec![self.expression(0)?];
+        while self.eat(",") {
+            arguments.push(self.expression(0)?);
+        }
+        self.close()?;
+        match count {
+            0 if arguments.len() < 2 => Err(format!("`{name}` takes two or more arguments")),
+            1.. if arguments.len() != count => Err(format!("`{name}` takes {count} argument(s)")),
+            _ => Ok(Formula::Apply(function, arguments)),
+        }
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        if self.eat(")") { Ok(()) } else { Err("the formula lacks a `)`; close each bracket that it opens".into()) }
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest.trim_start()).is_some()
+    }
+}

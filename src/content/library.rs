@@ -1,0 +1,175 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::sources::pack_of;
+use super::{File, Node, Origin, Problem, Problems, Sources, Table, unknown, yaml};
+use crate::world::Name;
+
+/// The pack that every ruleset has: it declares the kinds that the engine itself reads.
+pub const ENGINE_PACK: &str = "pell";
+
+/// One `id: body` under a top-level heading. An id of the form `pack.id` makes it a patch of that definition.
+#[derive(Clone)]
+pub struct Declaration {
+    pub pack: Name,
+    pub heading: Name,
+    pub heading_origin: Origin,
+    pub id: Name,
+    pub origin: Origin,
+    pub body: Node,
+}
+
+/// Every pack's YAML, parsed but not yet given a meaning, which depends on the ruleset.
+pub struct Library {
+    pub sources: Arc<Sources>,
+    pub(super) declarations: Vec<Declaration>,
+    /// Each pack, with those that it requires.
+    pub packs: BTreeMap<Name, Vec<Name>>,
+    /// Each with the pack that it breaks, if it belongs to one.
+    problems: Vec<(Option<Name>, Problem)>,
+    /// The packs with a file that did not parse, so that what they seem to lack may only be out of sight.
+    unparsed: BTreeSet<Name>,
+}
+
+impl Library {
+    pub fn new(sources: Sources) -> Self {
+        let sources = Arc::new(sources);
+        let mut library = Self {
+            sources: sources.clone(),
+            declarations: Vec::new(),
+            packs: sources.files.values().filter_map(|file| Some((file.pack()?.into(), Vec::new()))).collect(),
+            problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
+            unparsed: BTreeSet::new(),
+        };
+        library.add(&Arc::new(File::new(format!("content/{ENGINE_PACK}/kinds.yaml"), include_str!("kinds.yaml"))));
+        for file in sources.files.values().filter(|file| !file.is_script() && !file.is_scenario()) {
+            library.add(file);
+        }
+        library.read_manifests();
+        library
+    }
+
+    /// The problems found in reading the given packs, or all packs.
+    pub fn problems(&self, packs: Option<&[Name]>) -> impl Iterator<Item = Problem> {
+        let is_wanted = move |pack: &Option<Name>| packs.zip(pack.as_ref()).is_none_or(|(all, one)| all.contains(one));
+        self.problems.iter().filter(move |(pack, _)| is_wanted(pack)).map(|(_, problem)| problem.clone())
+    }
+
+    /// The text of each YAML file in these packs that did not parse.
+    pub fn unparsed_text(&self, packs: &[Name]) -> Vec<&str> {
+        let files = self.unparsed.iter().filter_map(|path| self.sources.files.get(&**path));
+        files.filter(|file| packs.iter().any(|pack| file.pack() == Some(pack))).map(|file| &*file.text).collect()
+    }
+
+    /// As `pack.id`.
+    pub fn ruleset_names(&self) -> Vec<Name> {
+        let is_concrete = |it: &&Declaration| it.body.get("abstract").is_none_or(|flag| flag.boolean() != Ok(true));
+        self.rulesets().filter(is_concrete).map(|it| format!("{}.{}", it.pack, it.id).into()).collect()
+    }
+
+    /// As `pack.id`, however it was written.
+    pub fn ruleset_name(&self, name: &str) -> Result<Name, String> {
+        self.ruleset(name).map(|it| format!("{}.{}", it.pack, it.id).into())
+    }
+
+    pub(super) fn ruleset(&self, name: &str) -> Result<&Declaration, String> {
+        let is_named = |it: &&Declaration| *it.id == *name || name.split_once('.') == Some((&it.pack, &it.id));
+        let found: Vec<_> = self.rulesets().filter(is_named).collect();
+        match found[..] {
+            [] => Err(unknown("ruleset", name, self.rulesets().map(|it| &*it.id))),
+            [first, .., last] if first.pack != last.pack => {
+                Err(format!("`{name}` is ambiguous; write `{}.{name}` or `{}.{name}`", first.pack, last.pack))
+            }
+            [first, ..] => Ok(first),
+        }
+    }
+
+    pub fn pack(&self, node: &Node) -> Result<Name, String> {
+        let name = node.text()?;
+        let names = self.packs.keys().map(|it| &**it);
+        if self.packs.contains_key(&name) { Ok(name) } else { Err(unknown("pack", &name, names)) }
+    }
+
+    /// The packs that a ruleset and its ancestors list or live in, each after those that it requires.
+    pub(super) fn packs_of(&self, ruleset: &Declaration, extra: &[Name], problems: &mut Problems) -> Vec<Name> {
+        let parent = |it: &&Declaration| self.ruleset(&it.body.get("extends")?.scalar_text()?).ok();
+        let ancestry: Vec<_> = std::iter::successors(Some(ruleset), parent).take(64).collect();
+        let mut listed = Vec::new();
+        for ruleset in ancestry.iter().rev() {
+            listed.extend(ruleset.body.read_all("packs", problems, |node| self.pack(node)));
+            listed.push(ruleset.pack.clone());
+        }
+        self.with_requirements(listed.iter().chain(extra))
+    }
+
+    pub fn with_requirements<'a>(&self, packs: impl IntoIterator<Item = &'a Name>) -> Vec<Name> {
+        let (mut ordered, mut seen) = (vec![ENGINE_PACK.into()], BTreeSet::new());
+        packs.into_iter().for_each(|pack| self.require(pack, &mut ordered, &mut seen));
+        ordered
+    }
+
+    /// A pack, after all that it requires or patches.
+    pub fn with_patched(&self, pack: &Name) -> Vec<Name> {
+        let targets = self.declarations.iter().filter(|it| it.pack == *pack).filter_map(|it| it.id.split_once('.'));
+        self.with_requirements(
+            targets.filter_map(|(target, _)| Some(self.packs.get_key_value(target)?.0)).chain([pack]),
+        )
+    }
+
+    fn require(&self, pack: &Name, ordered: &mut Vec<Name>, seen: &mut BTreeSet<Name>) {
+        if seen.insert(pack.clone()) {
+            self.packs.get(pack).into_iter().flatten().for_each(|required| self.require(required, ordered, seen));
+            ordered.push(pack.clone());
+        }
+    }
+
+    fn rulesets(&self) -> impl Iterator<Item = &Declaration> {
+        self.declarations.iter().filter(|it| &*it.heading == "ruleset" && !it.id.contains('.'))
+    }
+
+    fn add(&mut self, file: &Arc<File>) {
+        let (pack, mut problems) = (Name::from(file.pack().unwrap_or_default()), Problems::default());
+        let documents = yaml::parse(file, &mut problems);
+        self.unparsed.extend(documents.is_none().then(|| file.path.as_str().into()));
+        for document in documents.iter().flatten() {
+            for heading in document.entries(&mut problems) {
+                self.declarations.extend(heading.value.entries(&mut problems).iter().map(|entry| Declaration {
+                    pack: pack.clone(),
+                    heading: heading.name.clone(),
+                    heading_origin: heading.origin.clone(),
+                    id: entry.name.clone(),
+                    origin: entry.origin.clone(),
+                    body: entry.value.clone(),
+                }));
+            }
+        }
+        self.blame(&pack, problems);
+    }
+
+    fn read_manifests(&mut self) {
+        let (manifests, others) =
+            std::mem::take(&mut self.declarations).into_iter().partition(|it| &*it.heading == "pack");
+        self.declarations = others;
+        let mut origins = Table::default();
+        for Declaration { pack, id, origin, body, .. } in Vec::into_iter(manifests) {
+            let mut problems = Problems::default();
+            body.allow_only(&["description", "requires"], &mut problems);
+            if id != pack {
+                origin.report(&mut problems, format!("this file is in the pack `{pack}`; name it so here too"));
+            }
+            let requires = body.read_all("requires", &mut problems, |node| self.pack(node));
+            self.packs.insert(pack.clone(), requires);
+            self.blame(&pack, problems);
+            origins.insert(pack, origin);
+        }
+        for (pack, cycle) in super::cycle::find(self.packs.keys(), |it| self.packs.get(it).cloned().unwrap_or_default())
+        {
+            let message = format!("packs require each other in a cycle: {cycle}; move what they share to a third");
+            self.problems.push((Some(pack.clone()), origins.get(&pack).cloned().unwrap_or_default().problem(message)));
+        }
+    }
+
+    fn blame(&mut self, pack: &Name, problems: Problems) {
+        self.problems.extend(problems.into_sorted().into_iter().map(|problem| (Some(pack.clone()), problem)));
+    }
+}

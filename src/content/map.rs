@@ -1,0 +1,50 @@
+use super::{Content, unknown};
+use crate::world::{Cell, Grid, MAX_SIDE, Name, Value};
+
+/// What lies under a mark.
+const GROUND: char = '.';
+
+/// A map drawn in text: terrain symbols, and marks that say where something starts.
+#[derive(Clone)]
+pub struct Map {
+    pub grid: Grid,
+    /// In reading order.
+    pub marks: Vec<(char, Cell)>,
+}
+
+impl Map {
+    /// An error comes with the cell where it lies, counted in the text as written.
+    pub fn read(text: &str, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Self, (Cell, String)> {
+        let symbols: Vec<(&Name, &Name)> = (content.definitions.values().filter(|it| !it.is_abstract))
+            .filter_map(|terrain| Some((terrain.params.get("symbol").and_then(Value::as_text)?, &terrain.key)))
+            .collect();
+        let terrain = |symbol: char| {
+            let found = symbols.iter().rfind(|(known, _)| known.chars().eq([symbol])).map(|(_, key)| Name::clone(key));
+            found.ok_or_else(|| match symbol.is_alphanumeric() {
+                true => format!("nothing is called `{symbol}`; add it under `actors`"),
+                false => unknown("map symbol", &symbol.to_string(), symbols.iter().map(|(symbol, _)| &***symbol))
+                    .replace("did you mean", "use the symbol of a terrain, such as"),
+            })
+        };
+        let (mut rows, mut marks): (Vec<Vec<Name>>, _) = (Vec::new(), Vec::new());
+        for (y, line) in text.trim().lines().map(str::trim).enumerate() {
+            let (width, start) = (line.chars().count(), Cell::new(0, y as i16));
+            if width > MAX_SIDE || y >= MAX_SIDE {
+                return Err((start, format!("this map is too large; keep it within {MAX_SIDE} by {MAX_SIDE} cells")));
+            }
+            if let Some(first) = rows.first().filter(|first| first.len() != width) {
+                return Err((
+                    start,
+                    format!("this row has {width} cells and the first has {}; make them equal", first.len()),
+                ));
+            }
+            let cells = line.chars().enumerate().map(|(x, symbol)| {
+                let cell = Cell::new(x as i16, y as i16);
+                marks.extend(is_mark(symbol).then_some((symbol, cell)));
+                terrain(if is_mark(symbol) { GROUND } else { symbol }).map_err(|message| (cell, message))
+            });
+            rows.push(cells.collect::<Result<_, _>>()?);
+        }
+        Ok(Self { grid: Grid::new(&rows), marks })
+    }
+}

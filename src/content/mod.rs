@@ -1,0 +1,122 @@
+//! From YAML files to checked definitions. No Lua.
+//!
+//! [`Sources`] reads the files, [`Library`] parses them, and [`Content`] is the library as one ruleset sees it.
+
+mod action;
+mod build;
+mod cycle;
+mod definition;
+mod event;
+mod field;
+mod formula;
+mod library;
+mod look;
+mod map;
+mod node;
+mod problem;
+mod reading;
+mod sources;
+mod stat;
+mod units;
+mod yaml;
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub use action::{ActionSpec, Argument, Binding, Trigger};
+pub use definition::Definition;
+pub use event::Event;
+pub use field::Type;
+pub use library::Library;
+pub use look::{Color, Look, Shape};
+pub use map::Map;
+pub use node::{Data, Node, Origin};
+pub use problem::{Location, Problem, Problems, Severity, suggest, unknown};
+pub use sources::{File, Sources, is_litter};
+pub use stat::{Explanation, Stat, Term};
+pub use units::Unit;
+pub use yaml::parse;
+
+use crate::world::{Cell, Entity, Name, Value, World};
+
+pub type Table<T> = IndexMap<Name, T, FxBuildHasher>;
+
+/// The definitions of one ruleset's packs, with patches and inheritance applied.
+#[derive(Default)]
+pub struct Content {
+    pub sources: Arc<Sources>,
+    /// Each after those that it requires.
+    pub packs: Vec<Name>,
+    /// The key of the ruleset's own definition.
+    pub ruleset: Name,
+    /// By key: `pack.kind.id`.
+    pub definitions: Table<Definition>,
+    pub stats: Table<Stat>,
+    pub events: Table<Event>,
+    /// Each kind's ancestry, itself included.
+    pub kinds: Table<Vec<Name>>,
+    /// A layer's index here is its bit in a mask.
+    pub layers: Vec<Name>,
+    /// The keys of the definitions that share an id.
+    by_id: FxHashMap<Name, Vec<Name>>,
+    /// Each pack, and all that it requires.
+    visible: Table<Vec<Name>>,
+}
+
+impl Content {
+    pub fn definition_of(&self, entity: &Entity) -> Result<&Definition, String> {
+        self.definitions.get(&entity.definition).ok_or_else(|| format!("`{}` is no longer defined", entity.definition))
+    }
+
+    /// Finds a definition by `id`, `pack.id`, `kind.id` or `pack.kind.id`.
+    ///
+    /// A name written in a pack means that pack's own definition first, then one in a pack that it requires.
+    pub fn find(&self, name: &str, kind: Option<&str>, from: Option<&str>) -> Result<&Definition, String> {
+        let of_kind = |definition: &&Definition| kind.is_none_or(|kind| definition.is_kind(kind));
+        let (qualifier, id) = name.rsplit_once('.').unwrap_or(("", name));
+        let mut found: Vec<&Definition> = (self.by_id.get(id).into_iter().flatten())
+            .filter_map(|key| self.definitions.get(key))
+            .filter(of_kind)
+            .filter(|it| qualifier.is_empty() || *it.key == *name || *it.pack == *qualifier || it.is_kind(qualifier))
+            .collect();
+        if let Some(visible) = from.and_then(|pack| self.visible.get(pack)) {
+            let rank = |it: &Definition| (Some(&*it.pack) == from, visible.contains(&it.pack));
+            let best = found.iter().map(|it| rank(it)).max();
+            found.retain(|it| Some(rank(it)) == best);
+        }
+        match found[..] {
+            [only] => Ok(only),
+            [] => {
+                let usable = self.definitions.values().filter(of_kind);
+                Err(unknown(kind.unwrap_or("definition"), name, usable.map(|it| &*it.id)))
+            }
+            _ => {
+                let keys: Vec<_> = found.iter().map(|it| format!("`{}`", it.key)).collect();
+                Err(format!("`{name}` is ambiguous; write one of {}", keys.join(", ")))
+            }
+        }
+    }
+
+    /// A field of an entity: its own value if it has one, otherwise its definition's.
+    pub fn param<'a>(&'a self, entity: &'a Entity, name: &str) -> Option<&'a Value> {
+        entity.overrides.get(name).or_else(|| self.definitions.get(&entity.definition)?.params.get(name))
+    }
+
+    pub fn name_of(&self, entity: &Entity) -> Name {
+        self.param(entity, "name").and_then(Value::as_text).unwrap_or(&entity.definition).clone()
+    }
+
+    pub fn layer_mask(&self, layer: &str) -> Result<u32, String> {
+        let index = self.layers.iter().position(|known| &**known == layer);
+        index.map(|index| 1 << index).ok_or_else(|| unknown("layer", layer, self.layers.iter().map(|it| &**it)))
+    }
+
+    /// Whether the terrain or an entity on a cell blocks any layer of `mask`. Off the map, all is solid.
+    pub fn is_blocked(&self, world: &World, cell: Cell, mask: u32) -> bool {
+        let blocks = |key: &Name| self.definitions.get(key).is_some_and(|definition| definition.blocks & mask != 0);
+        world.grid.terrain(cell).is_none_or(blocks)
+            || world.grid.occupants(cell).any(|id| world.get(id).is_ok_and(|entity| blocks(&entity.definition)))
+    }
+}

@@ -1,0 +1,148 @@
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::Serialize;
+
+use super::File;
+
+/// More than this many say nothing new, and finding each one's position rereads its file.
+const MAX_PROBLEMS: usize = 200;
+
+/// Whether a problem keeps the content from loading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    /// It does.
+    Error,
+    /// It does not.
+    Warning,
+}
+
+/// A place in a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Location {
+    /// The path from the project's root, with forward slashes.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// The text of that line.
+    pub source: String,
+}
+
+/// Something wrong in a YAML file or a script, found while loading or while running.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Whether it keeps the content from loading.
+    pub severity: Severity,
+    /// Where it is, unless no one file is to blame.
+    #[serde(flatten)]
+    pub location: Option<Box<Location>>,
+    /// What is wrong and, after a semicolon, what to do about it.
+    pub message: String,
+    /// The script calls that led here, innermost first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub traceback: Vec<String>,
+}
+
+impl Problem {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, location: None, message: message.into(), traceback: Vec::new() }
+    }
+
+    /// Without a column, it points at the first thing on the line.
+    pub(crate) fn at(file: &File, line: usize, column: Option<usize>, message: impl Into<String>) -> Self {
+        let line = line.clamp(1, file.text.lines().count().max(1));
+        let text = file.text.lines().nth(line - 1).unwrap_or_default();
+        let column = column.unwrap_or_else(|| 1 + text.chars().take_while(|c| c.is_whitespace()).count());
+        let location = Location { file: file.path.clone(), line, column, source: text.chars().take(400).collect() };
+        Self { location: Some(Box::new(location)), ..Self::new(message) }
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The message with the source line under it, as a compiler shows one.
+    pub(crate) fn render(&self, color: bool) -> String {
+        let (title, help) = self.message.split_once("; ").map_or((&*self.message, None), |(a, b)| (a, Some(b)));
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let mut group = Group::with_title(level.primary_title(title));
+        let padded = self.location.as_ref().map(|at| format!("{} ", at.source));
+        if let (Some(at), Some(source)) = (&self.location, &padded) {
+            let start = source.char_indices().nth(at.column.saturating_sub(1)).map_or(source.len() - 1, |(i, _)| i);
+            let is_word = |c: char| c.is_alphanumeric() || "_./%-".contains(c);
+            let length = source[start..].char_indices().skip(1).find(|(_, c)| !is_word(*c)).map_or(1, |(i, _)| i);
+            let mark = AnnotationKind::Primary.span(start..start + length);
+            group = group.element(Snippet::source(source).line_start(at.line).path(&at.file).annotation(mark));
+        }
+        group = group.elements(help.map(|help| Level::HELP.message(help)));
+        if !self.traceback.is_empty() {
+            group = group.element(Level::NOTE.message(format!("traceback:\n{}", self.traceback.join("\n"))));
+        }
+        if color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.render(false))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Gathers problems, so that one pass reports them all.
+#[derive(Clone, Debug, Default)]
+pub struct Problems(Vec<Problem>);
+
+impl Problems {
+    pub fn push(&mut self, problem: Problem) {
+        if (!self.is_full() || (problem.is_error() && !self.has_errors())) && !self.0.contains(&problem) {
+            self.0.push(problem);
+        }
+    }
+
+    pub fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        problems.into_iter().for_each(|problem| self.push(problem));
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_PROBLEMS
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(Problem::is_error)
+    }
+
+    /// Errors first, each group by file and line.
+    pub fn into_sorted(mut self) -> Vec<Problem> {
+        self.0.sort();
+        self.0
+    }
+}
+
+/// The candidate that `name` is most likely a misspelling of.
+pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name: String = name.to_lowercase().replace([' ', '-'], "_").chars().take(200).collect();
+    let tolerance = (name.chars().count() / 3).clamp(1, 3);
+    let scored = candidates.into_iter().map(|it| (strsim::damerau_levenshtein(&name, &it.to_lowercase()), it));
+    scored.filter(|(distance, _)| *distance <= tolerance).min().map(|(_, candidate)| candidate)
+}
+
+/// Says that `name` is no known `what`, with the nearest candidate or else a list of them.
+pub fn unknown<'a>(what: &str, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    const LISTED: usize = 16;
+    let mut candidates: Vec<_> = candidates.into_iter().collect();
+    candidates.sort_unstable();
+    candidates.dedup();
+    let help = match suggest(name, candidates.iter().copied()) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None if candidates.is_empty() => "there are none to choose from".into(),
+        None if candidates.len() > LISTED => format!("the choices include {}", candidates[..LISTED].join(", ")),
+        None => format!("the choices are {}", candidates.join(", ")),
+    };
+    format!("unknown {what} `{name}`; {help}")
+}

@@ -1,0 +1,134 @@
+//! Turns nodes into values of a declared type. Files and scripts both come through here.
+
+use super::definition::PER_INSTANCE;
+use super::{Color, Content, Data, Definition, Look, Node, Problems, Type, Unit, unknown};
+use crate::world::{Fields, Name, Value};
+
+impl Content {
+    /// `id` or `{is: id, field: value}`, as a map whose `is` holds the definition's key.
+    /// Keys in `besides` are the caller's to read.
+    pub fn read_reference(
+        &self,
+        node: &Node,
+        kind: Option<&str>,
+        besides: &[&str],
+        problems: &mut Problems,
+    ) -> Option<Value> {
+        let name = node.get("is").unwrap_or(node);
+        let found = name.scalar_text().ok_or_else(|| name.expected("an id, or `{is: id, field: value}`"));
+        let found = found.and_then(|text| self.find(text.trim(), kind, name.origin.pack()));
+        let definition = name.origin.check(problems, found)?;
+        if definition.is_abstract {
+            let message = format!("`{}` is abstract; name a definition that extends it", definition.id);
+            name.origin.report(problems, message);
+        }
+        let mut fields = Fields::from([("is".into(), Value::Text(definition.key.clone()))]);
+        for entry in node.entries_or_none().iter().filter(|it| &*it.name != "is" && !besides.contains(&&*it.name)) {
+            let name = entry.name.trim_end_matches('+');
+            if !definition.fields.contains_key(name) && !PER_INSTANCE.contains(&name) {
+                let known = definition.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(besides.iter().copied());
+                entry.origin.report(problems, self.unknown_field(name, known));
+                continue;
+            }
+            let mut node = definition.nodes.get(name).cloned().unwrap_or_default();
+            match name {
+                _ if name == "tags" || name != &*entry.name => node.append(&entry.value),
+                "look" => node.merge(&entry.value),
+                _ => node = entry.value.clone(),
+            }
+            fields.insert(name.into(), self.read_field(definition, name, &node, problems));
+        }
+        Some(Value::map(fields))
+    }
+
+    pub(super) fn unknown_field<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> String {
+        if self.stats.contains_key(name) {
+            return format!("`{name}` is a stat, not a field; write it under `stats`");
+        }
+        unknown("field", name, known)
+    }
+
+    /// One field of a definition, or of an instance of it.
+    pub(super) fn read_field(
+        &self,
+        definition: &Definition,
+        name: &str,
+        node: &Node,
+        problems: &mut Problems,
+    ) -> Value {
+        match (name, definition.fields.get(name)) {
+            ("tags", _) => self.read_value(&Type::List(Box::new(Type::Text)), node, problems),
+            ("look", _) => Look::read(node, problems),
+            ("stats", _) => Value::map(
+                self.read_stats(Some(definition), node, problems).into_iter().map(|(k, v)| (k, Value::number(v))),
+            ),
+            (_, None) => self.read_value(&Type::Text, node, problems),
+            (_, Some(field)) => {
+                let value = self.read_value(&field.holds, node, problems);
+                node.origin.check(problems, field.check_range(name, &value));
+                if field.required && node.is_null() {
+                    node.origin.report(problems, format!("`{name}` is required; give it a value"));
+                }
+                value
+            }
+        }
+    }
+
+    /// `stat: value` pairs, for an instance of `definition` if that is known.
+    pub fn read_stats(
+        &self,
+        definition: Option<&Definition>,
+        node: &Node,
+        problems: &mut Problems,
+    ) -> Vec<(Name, f64)> {
+        let mut stats = Vec::new();
+        for entry in node.entries(problems) {
+            let stat = definition.map_or_else(|| self.stat(&entry.name), |it| self.stat_of(it, &entry.name));
+            let stat = entry.origin.check(problems, stat);
+            let value = stat.and_then(|stat| entry.value.origin.check(problems, entry.value.measure(stat.unit)));
+            stats.extend(value.map(|value| (entry.name.clone(), value)));
+        }
+        stats
+    }
+
+    /// Nil where there is a problem.
+    pub fn read_value(&self, holds: &Type, node: &Node, problems: &mut Problems) -> Value {
+        let read = match (holds, &node.data) {
+            (Type::List(inner), _) => Ok(Value::list(node.items(), |item| self.read_item(inner, item, problems))),
+            (Type::Map(inner), _) => Ok(self.read_map(inner, node, problems)),
+            (_, Data::Null) => Ok(Value::Nil),
+            (Type::Any, Data::List(items)) => Ok(Value::list(items, |item| self.read_item(holds, item, problems))),
+            (Type::Any, Data::Map(_)) => Ok(self.read_map(holds, node, problems)),
+            (Type::Any, Data::Opaque(value)) => Ok(value.clone()),
+            (Type::Any, Data::Text(text)) if node.origin.file.is_none() => Ok(Value::Text(text.clone())),
+            (Type::Any, _) => Type::infer(node).map(|inferred| self.read_value(&inferred, node, problems)),
+            (Type::Boolean, _) => node.boolean().map(Value::Bool),
+            (Type::Text, _) => node.text().map(Value::Text),
+            (Type::Integer, _) => node.integer().map(Value::Int),
+            (Type::Number(Unit::Duration), _) => node.duration().map(|ticks| Value::Int(ticks as i64)),
+            (Type::Number(unit), _) => node.measure(*unit).map(Value::number),
+            (Type::Dice, _) => node.dice(),
+            (Type::Cell, _) => node.cell().map(Value::Cell),
+            (Type::Color, _) => node.text().and_then(|text| Color::parse(&text).map(|_| Value::Text(text))),
+            (Type::Stat, _) => node.text().and_then(|name| self.stat(&name).map(|_| Value::Text(name))),
+            (Type::Choice(choices), _) => {
+                node.choice("value", &choices.iter().map(|it| (&**it, &**it)).collect::<Vec<_>>()).map(Value::text)
+            }
+            (Type::Reference(kind), _) => Ok(self.read_reference(node, Some(kind), &[], problems).unwrap_or_default()),
+        };
+        node.origin.check(problems, read).unwrap_or_default()
+    }
+
+    /// A hole would end the list early for Lua.
+    fn read_item(&self, holds: &Type, item: &Node, problems: &mut Problems) -> Value {
+        if item.is_null() {
+            item.origin.report(problems, "this list item is empty; fill it in or remove its dash");
+        }
+        self.read_value(holds, item, problems)
+    }
+
+    fn read_map(&self, holds: &Type, node: &Node, problems: &mut Problems) -> Value {
+        let entries = node.entries(problems).iter().filter(|entry| !entry.value.is_null());
+        Value::map(entries.map(|entry| (entry.name.clone(), self.read_value(holds, &entry.value, problems))))
+    }
+}

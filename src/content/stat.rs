@@ -1,0 +1,228 @@
+//! Declared stats, and working out their values.
+
+use super::formula::Formula;
+use super::{Content, Definition, Node, Origin, Problems, Unit, unknown};
+use crate::world::{Entity, EntityId, Name, Operation, Tally, World};
+
+#[derive(Debug)]
+pub struct Stat {
+    pub origin: Origin,
+    pub description: Name,
+    /// The kind that has it; all do if there is none.
+    pub of: Option<Name>,
+    pub unit: Unit,
+    /// A pool takes its base once, when its entity is made, and then changes only when it is set.
+    pub is_pool: bool,
+    base: Formula,
+    min: Option<Formula>,
+    max: Option<Formula>,
+}
+
+/// One entry of a definition's `modifiers`.
+#[derive(Debug)]
+pub struct DeclaredModifier {
+    pub stat: Name,
+    pub origin: Origin,
+    operation: Operation,
+    bucket: Option<Name>,
+    /// Over the holder's parameters and the modified entity's stats.
+    pub amount: Formula,
+}
+
+/// How a stat came to its value.
+#[derive(Clone, Debug, Default)]
+pub struct Explanation {
+    /// Before any modifier.
+    pub base: f64,
+    /// Every modifier that bears on it.
+    pub terms: Vec<Term>,
+    /// After the modifiers and before the limits.
+    pub unclamped: f64,
+    /// What the stat reads.
+    pub value: f64,
+}
+
+/// One modifier in an [`Explanation`].
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// The name of the entity that holds it.
+    pub source: Name,
+    /// How it bears on the stat.
+    pub operation: Operation,
+    /// A fraction, for a percentage.
+    pub amount: f64,
+}
+
+impl Stat {
+    pub(super) fn read(
+        node: &Node,
+        origin: &Origin,
+        stats: &[&str],
+        content: &Content,
+        problems: &mut Problems,
+    ) -> Self {
+        node.allow_only(&["description", "of", "unit", "pool", "base", "min", "max"], problems);
+        let units = [("number", Unit::Plain), ("percent", Unit::Percent), ("duration", Unit::Duration)];
+        let unit = node.read("unit", problems, |node| node.choice("unit", &units)).unwrap_or_default();
+        let mut formula = |name| node.read(name, problems, |node| Formula::read(node, unit, stats));
+        Self {
+            base: formula("base").unwrap_or(Formula::Constant(0.0)),
+            min: formula("min"),
+            max: formula("max"),
+            origin: origin.clone(),
+            description: node.read("description", problems, Node::text).unwrap_or_default(),
+            of: node.read("of", problems, |node| content.kind_named(node)),
+            is_pool: node.read("pool", problems, Node::boolean).unwrap_or(false),
+            unit,
+        }
+    }
+
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &Name> {
+        [&self.base].into_iter().chain(&self.min).chain(&self.max).flat_map(Formula::variables)
+    }
+
+    pub fn applies_to(&self, definition: &Definition) -> bool {
+        self.of.as_ref().is_none_or(|kind| definition.is_kind(kind))
+    }
+}
+
+impl DeclaredModifier {
+    /// Under each stat: an amount to add, `{operation: amount, bucket: name}`, or a list of those.
+    pub(super) fn read_all(definition: &Definition, content: &Content, problems: &mut Problems) -> Vec<Self> {
+        let Some(node) = definition.nodes.get("modifiers") else { return Vec::new() };
+        let names: Vec<&str> = definition.fields.keys().chain(content.stats.keys()).map(|it| &**it).collect();
+        let mut modifiers = Vec::new();
+        for entry in node.entries(problems) {
+            let Some(stat) = entry.origin.check(problems, content.stat(&entry.name)) else { continue };
+            if stat.is_pool {
+                entry.origin.report(problems, format!("`{}` is a pool; modify its maximum instead", entry.name));
+            }
+            for item in entry.value.items() {
+                let mut amounts: Vec<_> =
+                    Operation::NAMES.iter().filter_map(|(name, it)| Some((*it, item.get(name)?))).collect();
+                if item.entries_or_none().is_empty() {
+                    amounts.push((Operation::Add, item));
+                } else {
+                    item.allow_only(&["add", "highest", "percent", "multiply", "override", "bucket"], problems);
+                }
+                for (operation, amount) in amounts {
+                    let unit = match operation {
+                        Operation::Percent => Unit::Percent,
+                        Operation::Multiply => Unit::Plain,
+                        _ => stat.unit,
+                    };
+                    let bucket = item.read("bucket", problems, Node::text);
+                    let (stat, origin) = (entry.name.clone(), amount.origin.clone());
+                    let amount = origin.check(problems, Formula::read(amount, unit, &names));
+                    modifiers.extend(amount.map(|amount| Self { stat, origin, operation, bucket, amount }));
+                }
+            }
+        }
+        modifiers
+    }
+}
+
+impl Content {
+    pub fn stat(&self, name: &str) -> Result<&Stat, String> {
+        self.stats.get(name).ok_or_else(|| unknown("stat", name, self.stats.keys().map(|it| &**it)))
+    }
+
+    pub fn stat_of(&self, definition: &Definition, name: &str) -> Result<&Stat, String> {
+        let stat = self.stat(name)?;
+        match &stat.of {
+            Some(kind) if !definition.is_kind(kind) => {
+                Err(format!("`{}` has no stat `{name}`; only the kind `{kind}` has it", definition.id))
+            }
+            _ => Ok(stat),
+        }
+    }
+
+    pub fn stat_value(&self, world: &World, id: EntityId, name: &str) -> Result<f64, String> {
+        self.evaluate(world, id, name, false).map(|explanation| explanation.value)
+    }
+
+    pub fn explain_stat(&self, world: &World, id: EntityId, name: &str) -> Result<Explanation, String> {
+        self.evaluate(world, id, name, true)
+    }
+
+    /// Sets the base of a stat. A pool is kept within its limits.
+    pub fn set_stat(&self, world: &mut World, id: EntityId, name: &str, value: f64) -> Result<(), String> {
+        let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
+        let value = if stat.is_pool { self.clamp(world, id, stat, value)? } else { value };
+        let stats = &mut world.get_mut(id)?.stats;
+        match stats.get_mut(name) {
+            Some(stored) => *stored = value,
+            None => drop(stats.insert(name.into(), value)),
+        }
+        if stat.is_pool { Ok(()) } else { self.settle_pools(world, id, false) }
+    }
+
+    /// Stores each pool at the value that it now reads, so that a maximum which falls and rises again refills nothing.
+    /// Pools that were never stored are left to follow their base, unless `fill`.
+    pub fn settle_pools(&self, world: &mut World, id: EntityId, fill: bool) -> Result<(), String> {
+        if !fill && world.get(id)?.stats.is_empty() {
+            return Ok(());
+        }
+        let definition = self.definition_of(world.get(id)?)?;
+        for (name, _) in self.stats.iter().filter(|(_, stat)| stat.is_pool && stat.applies_to(definition)) {
+            let (stored, value) = (world.get(id)?.stats.get(name).copied(), self.stat_value(world, id, name)?);
+            if stored.map_or(fill, |stored| stored != value) {
+                world.get_mut(id)?.stats.insert(name.clone(), value);
+            }
+        }
+        Ok(())
+    }
+
+    fn evaluate(&self, world: &World, id: EntityId, name: &str, explain: bool) -> Result<Explanation, String> {
+        let entity = world.get(id)?;
+        let definition = self.definition_of(entity)?;
+        let stat = self.stat_of(definition, name)?;
+        let declared = || definition.params.get("stats")?.get(name)?.as_number();
+        let base = match entity.stats.get(name).copied().or_else(declared) {
+            Some(base) => base,
+            None => stat.base.evaluate(&mut |input| self.stat_value(world, id, input))?,
+        };
+        let mut holders = Vec::new();
+        if !stat.is_pool {
+            world.visit_active(id, &mut |_, holder| holders.push(holder));
+        }
+        let (mut tally, mut terms) = (Tally::default(), Vec::new());
+        for holder in holders {
+            let held = holder.modifiers.iter().filter(|it| &*it.stat == name);
+            let declared = self.definition_of(holder)?.modifiers.iter().filter(|it| &*it.stat == name);
+            let declared = declared.map(|it| (it.operation, &it.bucket, self.amount(world, id, holder, &it.amount)));
+            for (operation, bucket, amount) in declared.chain(held.map(|it| (it.operation, &it.bucket, Ok(it.amount))))
+            {
+                let amount = amount?;
+                tally.include(operation, bucket.as_deref(), amount);
+                terms.extend(explain.then(|| Term { source: self.name_of(holder), operation, amount }));
+            }
+        }
+        let unclamped = tally.apply(base);
+        let value = self.clamp(world, id, stat, unclamped)?;
+        if unclamped.is_nan() || !value.is_finite() {
+            let place = stat.origin.describe();
+            return Err(format!("the stat `{name}` ({place}) is not a finite number; look for a division by zero"));
+        }
+        Ok(Explanation { base, terms, unclamped, value })
+    }
+
+    fn amount(&self, world: &World, id: EntityId, holder: &Entity, formula: &Formula) -> Result<f64, String> {
+        formula.evaluate(&mut |name| match self.param(holder, name) {
+            Some(crate::world::Value::Bool(flag)) => Ok(f64::from(*flag)),
+            Some(value) => {
+                value.as_number().ok_or_else(|| format!("`{name}` is no number, so a formula cannot use it"))
+            }
+            None if self.definition_of(holder)?.fields.contains_key(name) => Ok(0.0),
+            None => self.stat_value(world, id, name),
+        })
+    }
+
+    fn clamp(&self, world: &World, id: EntityId, stat: &Stat, value: f64) -> Result<f64, String> {
+        let limit = |formula: &Option<Formula>, none: f64| {
+            formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
+        };
+        // Adding zero turns -0 into 0, which would otherwise hash differently.
+        Ok(value.min(limit(&stat.max, f64::INFINITY)?).max(limit(&stat.min, f64::NEG_INFINITY)?) + 0.0)
+    }
+}

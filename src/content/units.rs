@@ -1,0 +1,143 @@
+//! Numbers as designers write them: `3`, `25%`, `0.5s`, `2d6+1`.
+
+use super::{Data, Node, unknown};
+use crate::world::{Cell, MAX_DICE, MAX_DURATION, MAX_SIDES, Tick, Value, show_number};
+
+const TICKS_IN: [(&[&str], f64); 5] = [
+    (&["t", "tick", "ticks", "ms"], 1.0),
+    (&["s", "sec", "second", "seconds"], 1000.0),
+    (&["turn", "turns"], 1000.0),
+    (&["min", "minute", "minutes"], 60_000.0),
+    (&["h", "hour", "hours"], 3_600_000.0),
+];
+
+/// What a number measures, which decides how it is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Unit {
+    /// A bare number.
+    #[default]
+    Plain,
+    /// A fraction, written as in `25%`.
+    Percent,
+    /// Ticks, written as in `0.5s`.
+    Duration,
+}
+
+impl Unit {
+    /// A number as a designer would write it.
+    pub fn show(self, number: f64) -> String {
+        match self {
+            Self::Plain => show_number(number),
+            Self::Percent => format!("{}%", show_number(number * 100.0)),
+            Self::Duration => format!("{}s", show_number(number / 1000.0)),
+        }
+    }
+}
+
+pub fn show_dice(dice: &Value) -> String {
+    let part = |name| dice.get(name).and_then(Value::as_number).unwrap_or(0.0);
+    match (part("count"), part("flat")) {
+        (0.0, flat) => flat.to_string(),
+        (count, 0.0) => format!("{count}d{}", part("sides")),
+        (count, flat) => format!("{count}d{}{flat:+}", part("sides")),
+    }
+}
+
+/// A number with an optional unit, such as `0.5 s`.
+pub fn quantity(text: &str) -> Result<(f64, Unit), String> {
+    let text = text.trim().replace('\u{2212}', "-");
+    let (digits, suffix) = text.split_at(text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').len());
+    let Some(number) = digits.trim().parse::<f64>().ok().filter(|number| number.is_finite()) else {
+        let has_comma = digits.trim().replace(',', "").parse::<f64>().is_ok() && digits.contains(',');
+        let help = if has_comma { "; write decimals with a point, as in 1.5, and thousands with no mark" } else { "" };
+        return Err(format!("expected a number, found `{text}`{help}"));
+    };
+    match suffix.to_lowercase().as_str() {
+        "" => Ok((number, Unit::Plain)),
+        "%" => Ok((number / 100.0, Unit::Percent)),
+        suffix => match TICKS_IN.iter().find(|(names, _)| names.contains(&suffix)) {
+            Some((_, ticks)) => Ok((number * ticks, Unit::Duration)),
+            None => Err(unknown("unit", suffix, ["%", "t", "s", "turn", "turns", "min", "h"])),
+        },
+    }
+}
+
+impl Node {
+    pub fn quantity(&self) -> Result<(f64, Unit), String> {
+        match &self.data {
+            Data::Int(number) => Ok((*number as f64, Unit::Plain)),
+            Data::Float(number) if number.is_finite() => Ok((*number, Unit::Plain)),
+            Data::Text(text) => quantity(text),
+            _ => Err(self.expected("a finite number")),
+        }
+    }
+
+    /// A number in the given unit. Scripts deal in bare ticks and fractions; files must say what they mean.
+    pub fn measure(&self, unit: Unit) -> Result<f64, String> {
+        let (number, written) = self.quantity()?;
+        let shown = show_number(number);
+        match (unit, written) {
+            _ if unit == written => Ok(number),
+            (_, Unit::Plain) if number == 0.0 || self.origin.file.is_none() => Ok(number),
+            (Unit::Plain, Unit::Percent) => Ok(number),
+            (Unit::Percent, Unit::Plain) if number.abs() < 1.0 => Ok(number),
+            (Unit::Percent, Unit::Plain) => Err(format!("`{shown}` needs a unit; write `{shown}%` for a percentage")),
+            (Unit::Duration, Unit::Plain) => {
+                Err(format!("`{shown}` needs a unit; write `{shown}s` for seconds or `{shown}t` for ticks"))
+            }
+            (Unit::Plain, _) => Err(self.expected("a number with no unit")),
+            (Unit::Percent, _) => Err(self.expected("a percentage such as `25%`")),
+            (Unit::Duration, _) => Err(self.expected("a duration such as `0.5s`")),
+        }
+    }
+
+    pub fn number(&self) -> Result<f64, String> {
+        self.measure(Unit::Plain)
+    }
+
+    pub fn integer(&self) -> Result<i64, String> {
+        let whole = self.number().ok().filter(|number| number.fract() == 0.0 && number.abs() < 9e15);
+        whole.map(|number| number as i64).ok_or_else(|| self.expected("a whole number"))
+    }
+
+    /// Rounded to the nearest tick, and at least one unless it is zero.
+    pub fn duration(&self) -> Result<Tick, String> {
+        match self.measure(Unit::Duration)? {
+            0.0 => Ok(0),
+            ticks if ticks > 0.0 && ticks <= MAX_DURATION as f64 => Ok((ticks.round() as Tick).max(1)),
+            _ => Err(self.expected("a duration from 0s to 3,000 years")),
+        }
+    }
+
+    pub fn cell(&self) -> Result<Cell, String> {
+        let coordinate = |node: &Node| i16::try_from(node.integer().ok()?).ok();
+        let cell = match (&self.data, self.items()) {
+            (Data::Opaque(Value::Cell(cell)), _) => Some(*cell),
+            (_, [x, y]) => coordinate(x).zip(coordinate(y)).map(|(x, y)| Cell::new(x, y)),
+            _ => None,
+        };
+        cell.ok_or_else(|| self.expected("a cell such as `[2, 1]`"))
+    }
+
+    /// `2d6+1`, `d8` or `3`, as `{count, sides, flat}`.
+    pub fn dice(&self) -> Result<Value, String> {
+        let part = |name| self.get(name).map_or(Some(0), |part| part.integer().ok());
+        let parts = match self.scalar_text() {
+            Some(text) => dice_parts(&text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")),
+            None => self.get("sides").and_then(|_| Some((part("count")?, part("sides")?, part("flat")?))),
+        };
+        let (count, sides, flat) = parts.ok_or_else(|| self.expected("dice such as `2d6` or `1d8+1`"))?;
+        if !(0..=MAX_DICE.into()).contains(&count) || !(count.min(1)..=MAX_SIDES.into()).contains(&sides) {
+            return Err(format!("these dice cannot be rolled; use at most {MAX_DICE} dice, of 1 to {MAX_SIDES} sides"));
+        }
+        Ok(Value::map([("count", Value::Int(count)), ("sides", Value::Int(sides)), ("flat", Value::Int(flat))]))
+    }
+}
+
+fn dice_parts(text: &str) -> Option<(i64, i64, i64)> {
+    let whole = |text: &str| text.trim().parse::<i32>().ok().map(i64::from);
+    let Some((count, rest)) = text.split_once('d') else { return Some((0, 0, whole(text)?)) };
+    let (sides, flat) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+    let flat = if flat.is_empty() { 0 } else { whole(&flat.replacen("+ ", "+", 1).replacen("- ", "-", 1))? };
+    Some((if count.is_empty() { 1 } else { whole(count)? }, whole(sides)?, flat))
+}

@@ -1,0 +1,288 @@
+//! What an `expect` step can ask of a fight.
+
+use crate::content::{Content, Data, Node, Origin, Problem, Problems, Type, Unit, unknown};
+use crate::session::Session;
+use crate::world::{EntityId, Name, Value};
+
+const OF_THE_FIGHT: [&str; 7] = ["tick", "outcome", "log", "not_log", "board", "metrics", "world"];
+const OF_AN_ENTITY: [&str; 7] = ["at", "has", "lacks", "next_turn", "state", "params", "timers"];
+const TOLERANCE: f64 = 1e-6;
+
+pub struct Expectation {
+    origin: Origin,
+    /// An actor's label or `world`, then the attachments to go down through. Empty for the fight as a whole.
+    subject: Vec<Name>,
+    probe: Probe,
+    wanted: Wanted,
+}
+
+enum Probe {
+    Tick,
+    Outcome,
+    Board,
+    LogHolds(Name),
+    Metric(Name),
+    At,
+    Has(Name),
+    NextTurn,
+    Stat(Name),
+    State(Name),
+    Param(Name),
+    Timer(Name),
+}
+
+enum Wanted {
+    Exactly(Value),
+    Between(f64, f64, Unit),
+}
+
+struct Reader<'a> {
+    content: &'a Content,
+    problems: &'a mut Problems,
+    found: Vec<Expectation>,
+}
+
+impl Expectation {
+    pub fn read_all(node: &Node, labels: &[Name], content: &Content, problems: &mut Problems) -> Vec<Self> {
+        if node.entries_or_none().is_empty() {
+            node.origin.report(problems, "this expects nothing; write as in `expect: {H: {at: [2, 1]}}`");
+        }
+        let mut reader = Reader { content, problems, found: Vec::new() };
+        for entry in node.entries_or_none() {
+            let node = &entry.value;
+            match &*entry.name {
+                label if label == "world" || label.starts_with('#') || labels.contains(&entry.name) => {
+                    reader.entity(&[label.into()], node)
+                }
+                "tick" => reader.ticks(&[], Probe::Tick, node),
+                "outcome" => reader.exactly(&[], Probe::Outcome, &Type::Text, node),
+                "board" => {
+                    let rows = node
+                        .text()
+                        .map(|text| text.trim().lines().map(|row| format!("{}\n", row.trim())).collect::<String>());
+                    reader.add(&[], Probe::Board, node, rows.map(|rows| Wanted::Exactly(Value::text(&rows))));
+                }
+                "log" | "not_log" => {
+                    reader.each_name(&[], node, &*entry.name == "log", |text| Ok(Probe::LogHolds(text)))
+                }
+                "metrics" => {
+                    for it in node.entries(reader.problems) {
+                        reader.add(&[], Probe::Metric(it.name.clone()), &it.value, range(&it.value, Unit::Plain));
+                    }
+                }
+                other => entry.origin.report(
+                    reader.problems,
+                    unknown("actor", other, labels.iter().map(|it| &**it).chain(OF_THE_FIGHT)),
+                ),
+            }
+        }
+        reader.found
+    }
+
+    pub fn failure(&self, session: &Session) -> Option<Problem> {
+        let what = self.subject.iter().map(Name::to_string).chain([self.probe.name()]).collect::<Vec<_>>().join(" ");
+        let found = match self.subject(session).and_then(|id| self.probe.read(session, id)) {
+            Ok(found) => found,
+            Err(reason) => return Some(self.origin.problem(format!("cannot tell {what}: {reason}"))),
+        };
+        let (is_met, wanted, found) = match (&self.wanted, &self.probe) {
+            (Wanted::Between(min, max, unit), _) => {
+                let is_met = found.as_number().is_some_and(|it| it >= min - TOLERANCE && it <= max + TOLERANCE);
+                let wanted = match (min.is_finite(), max.is_finite()) {
+                    _ if min == max => unit.show(*min),
+                    (true, true) => format!("{} to {}", unit.show(*min), unit.show(*max)),
+                    (true, false) => format!("at least {}", unit.show(*min)),
+                    (false, _) => format!("at most {}", unit.show(*max)),
+                };
+                (is_met, wanted, found.as_number().map_or_else(|| found.to_string(), |it| unit.show(it)))
+            }
+            (Wanted::Exactly(wanted), Probe::Board) => {
+                let flat = |board: &Value| board.to_string().trim().replace('\n', " / ");
+                (*wanted == found, flat(wanted), flat(&found))
+            }
+            (Wanted::Exactly(wanted), _) => {
+                let (wanted, found) = (wanted.to_string(), with_labels(found, session).to_string());
+                (wanted == found, wanted, found)
+            }
+        };
+        (!is_met).then(|| self.origin.problem(format!("{what}: expected {wanted}, found {found}")))
+    }
+
+    fn subject(&self, session: &Session) -> Result<EntityId, String> {
+        let Some((label, path)) = self.subject.split_first() else { return Ok(EntityId::WORLD) };
+        let top = if &**label == "world" { EntityId::WORLD } else { session.entity_named(label)? };
+        path.iter()
+            .try_fold(top, |host, name| attachment(session, host, name).ok_or_else(|| format!("it has no `{name}`")))
+    }
+}
+
+impl Reader<'_> {
+    fn entity(&mut self, subject: &[Name], node: &Node) {
+        let content = self.content;
+        if node.entries_or_none().is_empty() {
+            node.origin.report(self.problems, "this expects nothing; write as in `{at: [2, 1]}`");
+        }
+        for entry in node.entries_or_none() {
+            let (name, node) = (&entry.name, &entry.value);
+            match &**name {
+                "at" => self.exactly(subject, Probe::At, &Type::Cell, node),
+                "next_turn" => self.ticks(subject, Probe::NextTurn, node),
+                "has" | "lacks" => {
+                    self.each_name(subject, node, &**name == "has", |it| known_name(content, it).map(Probe::Has))
+                }
+                "state" | "params" | "timers" => {
+                    for it in node.entries(self.problems) {
+                        match &**name {
+                            "state" => self.exactly(subject, Probe::State(it.name.clone()), &Type::Any, &it.value),
+                            "params" => self.exactly(subject, Probe::Param(it.name.clone()), &Type::Any, &it.value),
+                            _ => self.ticks(subject, Probe::Timer(it.name.clone()), &it.value),
+                        }
+                    }
+                }
+                _ if content.stats.contains_key(name)
+                    && node.entries_or_none().iter().all(|it| matches!(&*it.name, "min" | "max")) =>
+                {
+                    self.add(subject, Probe::Stat(name.clone()), node, range(node, content.stats[name].unit));
+                }
+                _ if matches!(node.data, Data::Map(_)) && node.get("min").or(node.get("max")).is_none() => {
+                    if let Some(name) = entry.origin.check(self.problems, known_name(content, name.clone())) {
+                        self.entity(&[subject, &[name]].concat(), node);
+                    }
+                }
+                _ => entry.origin.report(
+                    self.problems,
+                    unknown("stat", name, content.stats.keys().map(|it| &**it).chain(OF_AN_ENTITY)),
+                ),
+            }
+        }
+    }
+
+    fn add(&mut self, subject: &[Name], probe: Probe, node: &Node, wanted: Result<Wanted, String>) {
+        let (origin, subject) = (node.origin.clone(), subject.to_vec());
+        self.found.extend(node.origin.check(self.problems, wanted).map(|wanted| Expectation {
+            origin,
+            subject,
+            probe,
+            wanted,
+        }));
+    }
+
+    fn exactly(&mut self, subject: &[Name], probe: Probe, holds: &Type, node: &Node) {
+        let wanted = self.content.read_value(holds, node, self.problems);
+        self.add(subject, probe, node, Ok(Wanted::Exactly(wanted)));
+    }
+
+    /// Ticks may be written bare here, as that is how `run` prints them.
+    fn ticks(&mut self, subject: &[Name], probe: Probe, node: &Node) {
+        let wanted = match node.data {
+            Data::Null => Ok(Wanted::Exactly(Value::Nil)),
+            _ => range(node, Unit::Duration).or_else(|error| range(node, Unit::Plain).map_err(|_| error)),
+        };
+        self.add(subject, probe, node, wanted);
+    }
+
+    fn each_name(
+        &mut self,
+        subject: &[Name],
+        node: &Node,
+        wanted: bool,
+        probe: impl Fn(Name) -> Result<Probe, String>,
+    ) {
+        for item in node.items() {
+            if let Some(probe) = item.origin.check(self.problems, item.text().and_then(&probe)) {
+                self.add(subject, probe, item, Ok(Wanted::Exactly(Value::Bool(wanted))));
+            }
+        }
+    }
+}
+
+impl Probe {
+    fn name(&self) -> String {
+        match self {
+            Self::Tick => "tick".into(),
+            Self::Outcome => "outcome".into(),
+            Self::Board => "board".into(),
+            Self::At => "at".into(),
+            Self::NextTurn => "next_turn".into(),
+            Self::LogHolds(text) => format!("the log holds `{text}`"),
+            Self::Has(name) => format!("has {name}"),
+            Self::Timer(name) => format!("timer {name}"),
+            Self::Metric(name) | Self::Stat(name) | Self::State(name) | Self::Param(name) => name.to_string(),
+        }
+    }
+
+    fn read(&self, session: &Session, id: EntityId) -> Result<Value, String> {
+        let (world, ticks) = (session.world(), |ticks: u64| Value::Int(ticks as i64));
+        let found = match self {
+            Self::Tick => Some(ticks(session.now())),
+            Self::Outcome => world.outcome.clone().map(Value::Text),
+            Self::Board => Some(Value::text(&session.board())),
+            Self::LogHolds(text) => {
+                Some(Value::Bool(session.trace().messages().any(|(_, entry)| entry.text.contains(&**text))))
+            }
+            Self::Metric(name) => Some(Value::number(world.metrics.get(name).copied().unwrap_or(0.0))),
+            Self::At => session.position(id).map(Value::Cell),
+            Self::NextTurn => session.next_turn(id).map(|wait| ticks(session.now() + wait)),
+            Self::Stat(name) => Some(Value::number(session.content().stat_value(&world, id, name)?)),
+            Self::State(name) => world.get(id)?.state.get(name).cloned(),
+            Self::Param(name) => session.content().param(world.get(id)?, name).cloned(),
+            Self::Timer(name) => world.timer(id, name).map(|timer| ticks(timer.remaining(session.now()))),
+            Self::Has(name) => {
+                let mut has = false;
+                world.visit_active(id, &mut |member, _| has |= session.answers_to(member, name));
+                Some(Value::Bool(has))
+            }
+        };
+        Ok(found.unwrap_or_default())
+    }
+}
+
+/// A number, or `{min: a, max: b}` with either left out.
+fn range(node: &Node, unit: Unit) -> Result<Wanted, String> {
+    if let Some(other) = node.entries_or_none().iter().find(|entry| !matches!(&*entry.name, "min" | "max")) {
+        return Err(unknown("bound", &other.name, ["min", "max"]));
+    }
+    match (node.get("min"), node.get("max")) {
+        (None, None) => node.measure(unit).map(|exactly| Wanted::Between(exactly, exactly, unit)),
+        (min, max) => Ok(Wanted::Between(
+            min.map_or(Ok(f64::NEG_INFINITY), |min| min.measure(unit))?,
+            max.map_or(Ok(f64::INFINITY), |max| max.measure(unit))?,
+            unit,
+        )),
+    }
+}
+
+/// A misspelt name under `lacks` would pass for ever, so it must be one that a definition or a script uses.
+fn known_name(content: &Content, name: Name) -> Result<Name, String> {
+    let tags = content.definitions.values().filter_map(|it| it.params.get("tags")).flat_map(Value::items);
+    let names: Vec<Name> = content
+        .definitions
+        .values()
+        .flat_map(|it| it.names())
+        .chain(tags.filter_map(Value::as_text).cloned())
+        .collect();
+    let is_in_a_script =
+        || content.sources.files.values().any(|file| file.is_script() && file.text.contains(&format!("\"{name}\"")));
+    let bare = names.iter().map(|it| &**it).filter(|it| !it.contains('.'));
+    if names.contains(&name) || is_in_a_script() { Ok(name) } else { Err(unknown("definition or tag", &name, bare)) }
+}
+
+/// The first that answers to a name, nearest the host first, dormant or not.
+fn attachment(session: &Session, host: EntityId, name: &str) -> Option<EntityId> {
+    let own = session.world().get(host).ok()?.attachments.clone();
+    own.iter()
+        .copied()
+        .find(|id| session.answers_to(*id, name))
+        .or_else(|| own.iter().find_map(|id| attachment(session, *id, name)))
+}
+
+/// A scenario knows entities by their labels.
+fn with_labels(value: Value, session: &Session) -> Value {
+    match value {
+        Value::Entity(id) => {
+            session.world().get(id).ok().and_then(|entity| entity.label.clone()).map_or(value, Value::Text)
+        }
+        Value::List(items) => Value::list(items, |item| with_labels(item, session)),
+        other => other,
+    }
+}

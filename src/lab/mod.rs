@@ -1,0 +1,11 @@
+//! Playing scenarios without a window: their steps, their expectations, and whole folders of them as tests.
+
+mod expectation;
+mod generate;
+mod step;
+mod suite;
+mod verify;
+
+pub use generate::generate;
+pub use step::{Playback, Step};
+pub use suite::{Verdict, check, log_lines, run_tests};

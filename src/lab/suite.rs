@@ -1,0 +1,107 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::verify::verify;
+use super::{Playback, Step};
+use crate::content::{File, Problem, Problems, is_litter};
+use crate::session::{Error, Project, Scenario, Session};
+
+/// How much of the log a failure shows.
+const LOG_LINES_SHOWN: usize = 12;
+
+/// How one scenario did as a test.
+#[derive(Debug, Default, Serialize)]
+pub struct Verdict {
+    pub id: String,
+    pub name: String,
+    pub passed: bool,
+    pub problems: Vec<Problem>,
+    /// At the first step that failed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub board: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<String>,
+}
+
+/// Every problem in every pack, and in the packs' own scenarios.
+pub fn check(project: &Project) -> Vec<Problem> {
+    let mut problems = project.check_packs();
+    let has_sound_packs = !problems.has_errors();
+    for scenario in
+        project.scenario_files().flat_map(|file| Scenario::read_all(file, &mut problems)).collect::<Vec<_>>()
+    {
+        let found = match has_sound_packs {
+            true => Step::prepare(project, &scenario, None)
+                .and_then(|(content, setup, _)| Session::start(content, &setup, false))
+                .err(),
+            false => Step::prepare(project, &scenario, None).err(),
+        };
+        problems.extend(found.map(Error::into_problems).unwrap_or_default());
+    }
+    problems.into_sorted()
+}
+
+/// Runs every scenario in the given files and folders, and reports each as it ends.
+pub fn run_tests(project: &Project, paths: &[PathBuf], seed: Option<u64>, mut report: impl FnMut(Verdict)) {
+    for path in paths.iter().flat_map(|path| scenario_files(path)) {
+        let shown = path.strip_prefix("./").unwrap_or(&path).to_string_lossy().into_owned();
+        let mut problems = Problems::default();
+        let file = File::read(&path, &shown).map_err(|problem| problems.push(problem));
+        let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
+        if problems.has_errors() {
+            report(Verdict { id: shown.clone(), name: shown, problems: problems.into_sorted(), ..Verdict::default() });
+        } else {
+            scenarios.iter().for_each(|scenario| report(test(project, scenario, seed)));
+        }
+    }
+}
+
+fn test(project: &Project, scenario: &Scenario, seed: Option<u64>) -> Verdict {
+    let mut verdict = Verdict { id: scenario.id.clone(), name: scenario.name.clone(), ..Verdict::default() };
+    let mut play = || {
+        let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
+        let (mut session, mut playback) = (Session::start(content.clone(), &setup, true)?, Playback::default());
+        for (index, step) in steps.iter().enumerate() {
+            let played = step.play(index, &mut session, &mut playback);
+            if played.is_err() || !playback.failures.is_empty() {
+                verdict.board = session.board();
+                verdict.log = log_lines(&session, true, LOG_LINES_SHOWN);
+                return played.and(Err(Error::Content(playback.failures)));
+            }
+        }
+        verify(&content, &setup, &session)
+    };
+    let problems = play().err().map(Error::into_problems).unwrap_or_default();
+    Verdict { passed: problems.is_empty(), problems, ..verdict }
+}
+
+/// The last `count` messages with their ticks and, to `explain`, the working that led to each beneath it.
+pub fn log_lines(session: &Session, explain: bool, count: usize) -> Vec<String> {
+    let trace = session.trace();
+    let messages: Vec<_> = trace.messages().collect();
+    let mut lines = Vec::new();
+    for (index, message) in &messages[messages.len().saturating_sub(count)..] {
+        lines.push(format!("{:>7}  {}", message.tick, message.text));
+        let working = if explain { trace.working(*index) } else { Vec::new() };
+        lines.extend(working.iter().map(|entry| format!("{:11}{:<44} {}", "", entry.text, entry.credit())));
+    }
+    lines
+}
+
+/// A folder's YAML files, but not those of a project nested in it, such as a pack that tests use.
+fn scenario_files(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0
+            || !(is_litter(&entry.file_name().to_string_lossy()) || entry.path().join("content").is_dir())
+    };
+    let is_yaml = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
+    };
+    let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    entries.flatten().map(walkdir::DirEntry::into_path).filter(is_yaml).collect()
+}

@@ -1,0 +1,33 @@
+//! Proof that a fight's state is all in its world: nothing hides in Lua, and nothing is lost in a save.
+
+use std::sync::Arc;
+
+use crate::content::{Content, Problem};
+use crate::session::{Error, Input, Session, Setup};
+
+/// Plays a fight's inputs again in a fresh VM, and their second half in another that starts from a saved snapshot.
+/// Both must reach the fight's own hash. They run without a trace, which must make no difference either.
+pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Result<(), Error> {
+    let (first_half, second_half) = original.history().split_at(original.history().len() / 2);
+    let play =
+        |session: &mut Session, inputs: &[Input]| inputs.iter().try_for_each(|input| session.apply(input.clone()));
+    let fail = |message: String| Error::Script(Problem::new(message));
+    let finish = |mut session: Session, what: &str| match play(&mut session, second_half) {
+        Ok(()) if session.hash() == original.hash() => Ok(()),
+        Err(error @ Error::Script(_)) => Err(error),
+        _ => Err(fail(format!(
+            "{what} ends in another state; look for a script that keeps something in a file-level local, not in `state`"
+        ))),
+    };
+
+    let mut replay = Session::start(content.clone(), setup, false)?;
+    play(&mut replay, first_half)?;
+    let mut snapshot = replay.snapshot();
+    let saved = serde_json::to_string(&snapshot.world).and_then(|text| serde_json::from_str(&text));
+    snapshot.world = saved.map_err(|error| fail(format!("a snapshot cannot be saved and read back: {error}")))?;
+    finish(replay, "a replay in a fresh VM")?;
+
+    let mut restored = Session::empty(content.clone(), false)?;
+    restored.restore(&snapshot);
+    finish(restored, "the fight restored from a mid-fight snapshot")
+}

@@ -1,0 +1,72 @@
+//! Definitions and events, as plain data.
+
+use mlua::{BorrowedStr, Error, Result};
+
+use super::binder::Binder;
+use super::convert::Word;
+use crate::content::{ActionSpec, Definition, Problem, Severity, unknown};
+use crate::world::{Fields, Name, Value};
+
+pub fn bind(binder: &Binder) -> Result<()> {
+    binder.read(
+        "find",
+        |content, _, (name, kind, pack): (BorrowedStr, Option<BorrowedStr>, Option<BorrowedStr>)| {
+            content.find(&name, kind.as_deref(), pack.as_deref()).map(|found| Value::Text(found.key.clone()))
+        },
+    )?;
+    binder.read("keys_of_kind", |content, _, kind: BorrowedStr| {
+        if !content.kinds.contains_key(&*kind) {
+            return Err(unknown("kind", &kind, content.kinds.keys().map(|it| &**it)));
+        }
+        let found = content.definitions.values().filter(|it| it.is_kind(&kind) && !it.is_abstract);
+        Ok(Value::list(found, |it| Value::Text(it.key.clone())))
+    })?;
+    binder.read("definition", |content, _, key: BorrowedStr| content.find(&key, None, None).map(definition))?;
+    binder.read("event", |content, _, Word(name)| {
+        let event =
+            content.events.get(&name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
+        Ok(Value::map([
+            ("heard_by", Value::list(&event.heard_by, |(role, handler)| texts([role, handler]))),
+            ("numbers", Value::map(event.numbers.iter().map(|(name, start, _)| (name.clone(), Value::number(*start))))),
+        ]))
+    })?;
+    binder.read("unknown", |_, _, (what, name, candidates): (String, String, Vec<String>)| {
+        Ok(unknown(&what, &name, candidates.iter().map(String::as_str)))
+    })?;
+    binder.function(
+        "report",
+        |_, shared, (key, field, message, is_error): (BorrowedStr, Option<String>, String, bool)| {
+            let definition = shared.content.find(&key, None, None).map_err(Error::runtime)?;
+            let (mut problems, origin) =
+                (shared.problems.borrow_mut(), definition.origin_of(&field.unwrap_or_default()));
+            if !problems.is_full() {
+                let severity = if is_error { Severity::Error } else { Severity::Warning };
+                problems.push(Problem { severity, ..origin.problem(message) });
+            }
+            Ok(())
+        },
+    )
+}
+
+fn texts<'a>(names: impl IntoIterator<Item = &'a Name>) -> Value {
+    Value::list(names, |name| Value::Text(name.clone()))
+}
+
+fn definition(it: &Definition) -> Value {
+    Value::map([
+        ("id", Value::Text(it.id.clone())),
+        ("pack", Value::Text(it.pack.clone())),
+        ("kind", Value::text(it.kind())),
+        ("description", Value::text(&it.describe(&Fields::new()).unwrap_or_default())),
+        ("params", Value::map(it.params.clone())),
+        ("fields", texts(it.fields.keys())),
+        ("names", Value::list(it.names(), Value::Text)),
+        ("script", it.script.as_deref().map(Value::text).unwrap_or_default()),
+        ("action", it.action.as_ref().map(action).unwrap_or_default()),
+    ])
+}
+
+fn action(spec: &ActionSpec) -> Value {
+    let takes = spec.takes.iter().map(|(argument, optional)| (argument.name(), Value::Bool(!optional)));
+    Value::map([("takes", Value::map(takes)), ("hold", Value::Bool(spec.hold)), ("anytime", Value::Bool(spec.anytime))])
+}

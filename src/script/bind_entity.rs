@@ -1,0 +1,142 @@
+//! Entities, with their stats and timers.
+
+use mlua::{BorrowedStr, Error, Result, Value as LuaValue};
+
+use super::binder::Binder;
+use super::convert::{Finite, Word, plain};
+use super::instance;
+use crate::content::{Node, Problems, unknown};
+use crate::world::{Entity, EntityId, Modifier, Operation, Tick, Value};
+
+pub fn bind(binder: &Binder) -> Result<()> {
+    bind_structure(binder)?;
+    bind_data(binder)?;
+    bind_stats(binder)?;
+    bind_timers(binder)
+}
+
+fn bind_structure(binder: &Binder) -> Result<()> {
+    binder.write("create", |content, world, (reference, pack, host, source, at): (Value, Option<Word>, _, _, _)| {
+        let mut problems = Problems::default();
+        let node = Node::from(&qualify(content, reference, pack)?);
+        let reference = content.read_reference(&node, None, &[], &mut problems).unwrap_or_default();
+        if let Some(problem) = problems.into_sorted().into_iter().next() {
+            return Err(problem.message);
+        }
+        let mut created = Vec::new();
+        instance::create(content, world, &reference, Entity { host, source, at, ..Entity::default() }, &mut created)?;
+        Ok(created)
+    })?;
+    binder.write("remove", |_, world, id| world.remove(id))?;
+    binder.write("set_host", |_, world, (id, host)| world.set_host(id, host))?;
+    binder.write("set_dormant", |_, world, (id, dormant)| world.get_mut(id).map(|entity| entity.dormant = dormant))?;
+    binder.read("exists", |_, world, id| Ok(world.entities.contains_key(&id)))?;
+    binder.read("key", |_, world, id| Ok(Value::Text(world.get(id)?.definition.clone())))?;
+    binder.read("host", |_, world, id| Ok(world.get(id)?.host))?;
+    binder.read("source", |_, world, id| Ok(world.get(id)?.source))?;
+    binder.read("dormant", |_, world, id| Ok(world.get(id)?.dormant))?;
+    binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
+    binder.read("label", |_, world, id| Ok(world.get(id)?.label.as_deref().map(String::from)))?;
+    binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&label.0).copied()))?;
+    binder.function("entities", |_, shared, ()| {
+        let world = shared.world.borrow();
+        shared.budget.spend(world.entities.len() as u64).map_err(Error::runtime)?;
+        Ok(world.entities.keys().copied().collect::<Vec<_>>())
+    })
+}
+
+/// Replaces the name in a reference by the key that it means in `pack`.
+fn qualify(
+    content: &crate::content::Content,
+    reference: Value,
+    pack: Option<Word>,
+) -> std::result::Result<Value, String> {
+    let name = reference.get("is").unwrap_or(&reference).as_text();
+    let name = name.ok_or("expected a definition: an id, or a table such as { is = \"id\" }")?;
+    let key = Value::Text(content.find(name, None, pack.as_ref().map(|pack| &*pack.0))?.key.clone());
+    Ok(Value::map(reference.fields().map(|(name, it)| (name.clone(), it.clone())).chain([("is".into(), key)])))
+}
+
+fn bind_data(binder: &Binder) -> Result<()> {
+    binder.read("overridden_params", |content, world, id| {
+        let entity = world.get(id)?;
+        let all = content.definition_of(entity)?.params.iter().chain(&entity.overrides);
+        Ok((!entity.overrides.is_empty()).then(|| Value::map(all.map(|(name, it)| (name.clone(), it.clone())))))
+    })?;
+    binder.read("describe", |content, world, id| {
+        let entity = world.get(id)?;
+        content.definition_of(entity)?.describe(&entity.overrides)
+    })?;
+    binder.read("state", |_, world, id| Ok(world.get(id)?.state.clone()))?;
+    // An error is returned, with the key at fault, so that the caller can point at the line that set it.
+    binder.function("keep_state", |_, shared, (id, cell, state): (Option<EntityId>, _, LuaValue)| {
+        let mut size = 0;
+        let state = match plain(&state, 0, &mut size) {
+            Ok(Value::List(items)) if items.is_empty() => Value::Nil,
+            Ok(state) => state,
+            Err((key, error)) => return Ok((Some(super::fault::root_message(&error)), key.map(Value::from))),
+        };
+        shared.budget.spend(4 * size as u64).map_err(Error::runtime)?;
+        shared.change(|world| {
+            match (id, cell) {
+                (Some(id), _) if world.get(id).is_ok_and(|it| it.state != state) => world.get_mut(id)?.state = state,
+                (_, Some(cell)) => world.grid.set_state(cell, state),
+                _ => {}
+            }
+            Ok((None, None))
+        })
+    })?;
+    binder.read("tags", |_, world, id| Ok(Value::list(&world.get(id)?.tags, |tag| Value::Text(tag.clone()))))?;
+    binder.write("set_tag", |_, world, (id, Word(tag), wanted): (_, _, bool)| {
+        let tags = &mut world.get_mut(id)?.tags;
+        Ok(if wanted { tags.insert(tag) } else { tags.remove(&tag) })
+    })
+}
+
+fn bind_stats(binder: &Binder) -> Result<()> {
+    binder.read("stat", |content, world, (id, name): (_, BorrowedStr)| {
+        content.stat_value(world, id, &name).map(Value::number)
+    })?;
+    binder.read("base", |content, world, (id, Word(name))| {
+        content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
+    })?;
+    binder.write("set_stat", |content, world, (id, name, Finite(value)): (_, BorrowedStr, _)| {
+        content.set_stat(world, id, &name, value)
+    })?;
+    binder.write("settle", |content, world, (id, fill)| content.settle_pools(world, id, fill))?;
+    type Arguments = (EntityId, Word, Option<Word>, Option<Finite>, Option<Word>);
+    binder.write("modify", |content, world, (id, Word(stat), operation, amount, bucket): Arguments| {
+        if content.stat(&stat)?.is_pool {
+            return Err(format!("`{stat}` is a pool; set it, or modify its maximum"));
+        }
+        let modifiers = &mut world.get_mut(id)?.modifiers;
+        let Some(Word(name)) = operation else { return Ok(modifiers.retain(|it| it.stat != stat)) };
+        let operation = Operation::NAMES.iter().find(|(known, _)| **known == *name).map(|(_, operation)| *operation);
+        let operation = operation.ok_or_else(|| unknown("operation", &name, Operation::NAMES.map(|(name, _)| name)))?;
+        let Finite(amount) = amount.ok_or("a modifier needs an amount")?;
+        modifiers.retain(|it| it.stat != stat || it.operation != operation);
+        modifiers.push(Modifier { stat, operation, bucket: bucket.map(|bucket| bucket.0), amount });
+        Ok(())
+    })
+}
+
+fn bind_timers(binder: &Binder) -> Result<()> {
+    binder.read("now", |_, world, ()| Ok(world.clock.now))?;
+    binder.read("ready", |_, world, id| Ok(world.clock.ready.contains(&id)))?;
+    binder.read("timer", |_, world, (id, name): (_, BorrowedStr)| {
+        Ok(world.timer(id, &name).map(|timer| timer.remaining(world.clock.now)))
+    })?;
+    binder.read("timers", |_, world, id| {
+        Ok(Value::list(&world.get(id)?.timers, |timer| Value::Text(timer.name.clone())))
+    })?;
+    binder.write("schedule", |_, world, (id, Word(name), after, data): (_, _, Finite, _)| {
+        world.schedule(id, name, after.ticks().max(1) as Tick, data)
+    })?;
+    binder.write("delay", |_, world, (id, name, by): (_, BorrowedStr, Finite)| world.delay(id, &name, by.ticks()))?;
+    binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {
+        world.cancel_timers(id, name.as_deref()).map(drop)
+    })?;
+    binder.write("pause", |_, world, (id, name, paused): (_, Option<BorrowedStr>, _)| {
+        world.pause_timers(id, name.as_deref(), paused)
+    })
+}

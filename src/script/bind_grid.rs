@@ -1,0 +1,175 @@
+//! The grid, and queries over it.
+
+use mlua::{BorrowedStr, Error, FromLua, Function, Lua, Result, Value as LuaValue};
+
+use super::binder::Binder;
+use super::convert::{Finite, Word};
+use super::{Shared, instance};
+use crate::content::Map;
+use crate::world::{Cell, EntityId, MAX_SIDE, Value, search, shapes};
+
+const MAX_RADIUS: u32 = 200;
+
+/// What stops a query: layers, as a mask, or a function of the caller's.
+enum Obstacle {
+    Layers(u32),
+    Ask(Function),
+}
+
+impl FromLua for Obstacle {
+    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
+        match value {
+            LuaValue::Function(ask) => Ok(Self::Ask(ask)),
+            mask => u32::from_lua(mask, lua).map(Self::Layers),
+        }
+    }
+}
+
+impl Obstacle {
+    fn blocks(&self, shared: &Shared, cell: Cell) -> Result<bool> {
+        shared.budget.spend(4).map_err(Error::runtime)?;
+        match self {
+            Self::Layers(mask) => Ok(shared.content.is_blocked(&shared.world.borrow(), cell, *mask)),
+            Self::Ask(_) if !shared.world.borrow().grid.contains(cell) => Ok(true),
+            Self::Ask(ask) => ask.call(cell),
+        }
+    }
+}
+
+/// What blocks a cell, what closes a diagonal beside it, what a step costs, and the most to spend.
+type Terms = (Obstacle, Option<Obstacle>, Option<Function>, Option<Finite>);
+
+fn price(
+    shared: &Shared,
+    (obstacle, corners, cost, _): &Terms,
+    goal: Option<Cell>,
+    from: Cell,
+    to: Cell,
+) -> Result<Option<u64>> {
+    // A path is mostly to somebody, who blocks its last cell.
+    let is_goal = goal == Some(to) && shared.world.borrow().grid.contains(to);
+    if !is_goal && obstacle.blocks(shared, to)? {
+        return Ok(None);
+    }
+    if let Some(corners) = corners.as_ref().filter(|_| from.x != to.x && from.y != to.y)
+        && (corners.blocks(shared, Cell::new(from.x, to.y))? || corners.blocks(shared, Cell::new(to.x, from.y))?)
+    {
+        return Ok(None);
+    }
+    let Some(cost) = cost else { return Ok(Some(search::STEP)) };
+    Ok(cost.call::<Option<Finite>>((to, from))?.map(|cost| thousandths(&cost)))
+}
+
+fn thousandths(cost: &Finite) -> u64 {
+    (cost.0.clamp(0.0, 1e9) * search::STEP as f64).round() as u64
+}
+
+pub fn bind(binder: &Binder) -> Result<()> {
+    bind_cells(binder)?;
+    bind_shapes(binder)?;
+    binder.function("sees", |_, shared, (from, to, obstacle): (_, _, Obstacle)| {
+        shapes::sees(from, to, |cell| obstacle.blocks(shared, cell))
+    })?;
+    binder.function("ray", |_, shared, (from, toward, length, obstacle): (_, _, Finite, Obstacle)| {
+        let mut cells = Vec::new();
+        let length = length.whole("a length", 0..=MAX_SIDE as u32).map_err(Error::runtime)?;
+        for cell in shapes::ray(from, toward).take(length as usize) {
+            cells.extend(shared.world.borrow().grid.contains(cell).then_some(cell));
+            if obstacle.blocks(shared, cell)? {
+                break;
+            }
+        }
+        Ok(cells)
+    })?;
+    binder.function("flood", |_, shared, (start, obstacle, corners, cost, limit)| {
+        let terms: Terms = (obstacle, corners, cost, limit);
+        let budget = terms.3.as_ref().map_or(u64::MAX, thousandths);
+        let reached = search::flood(start, budget, |from, to| price(shared, &terms, None, from, to))?;
+        let costs = reached.into_iter().map(|(cell, cost)| (cell, Value::number(cost as f64 / search::STEP as f64)));
+        Ok(costs.collect::<(Vec<_>, Vec<_>)>())
+    })?;
+    binder.function("path", |_, shared, (start, goal, obstacle, corners, cost, limit)| {
+        let terms: Terms = (obstacle, corners, cost, limit);
+        let budget = terms.3.as_ref().map_or(u64::MAX, thousandths);
+        search::path(start, goal, budget, |from, to| price(shared, &terms, Some(goal), from, to))
+    })
+}
+
+fn bind_cells(binder: &Binder) -> Result<()> {
+    binder.read("size", |_, world, ()| Ok((world.grid.width, world.grid.height)))?;
+    binder.read("at", |_, world, id| Ok(world.get(id)?.at))?;
+    binder.read("layer_mask", |content, _, layer: BorrowedStr| content.layer_mask(&layer))?;
+    binder.read("blocked", |content, world, (cell, mask)| Ok(content.is_blocked(world, cell, mask)))?;
+    binder.read("terrain", |_, world, cell| Ok(world.grid.terrain(cell).cloned().map(Value::Text)))?;
+    binder.read("cell_state", |_, world, cell| Ok(world.grid.state(cell).cloned()))?;
+    binder.read("occupants", |_, world, cell| Ok(world.grid.occupants(cell).collect::<Vec<_>>()))?;
+    binder.read("within", |_, world, (center, Finite(radius))| {
+        let mut found: Vec<_> = world.grid.occupants_within(center, radius.min(2.0 * MAX_SIDE as f64) as i32).collect();
+        found.sort_by_key(|(cell, _)| {
+            let (dx, dy) = center.delta(*cell);
+            (center.distance(*cell), dx.abs() + dy.abs())
+        });
+        Ok(found.into_iter().map(|(_, id)| id).collect::<Vec<_>>())
+    })?;
+    binder.write("set_terrain", |content, world, (cell, Word(name), pack): (_, _, Option<Word>)| {
+        world.grid.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_ref().map(|it| &*it.0))?.key)
+    })?;
+    binder.write("load_map", |content, world, text: BorrowedStr| {
+        let map = Map::read(&text, content, char::is_alphanumeric)
+            .map_err(|(cell, it)| format!("at {cell} of the map, {it}"))?;
+        for (_, id) in world.grid.all_occupants().collect::<Vec<_>>() {
+            world.set_position(id, None)?;
+        }
+        world.grid = map.grid;
+        let mark = |(symbol, cell): (char, Cell)| {
+            Value::map([("symbol", Value::text(&symbol.to_string())), ("at", Value::Cell(cell))])
+        };
+        Ok(Value::list(map.marks, mark))
+    })?;
+    binder.write("lift", |_, world, id| world.set_position(id, None))?;
+    binder.write("relocate", |content, world, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
+        let before: Vec<_> =
+            ids.iter().map(|id| world.get(*id).map(|it| it.at)).collect::<std::result::Result<_, _>>()?;
+        ids.iter().try_for_each(|id| world.set_position(*id, None))?;
+        for (id, cell) in ids.iter().zip(&cells) {
+            if !instance::can_stand(content, world, *id, *cell)? {
+                return ids.iter().zip(before).try_for_each(|(id, at)| world.set_position(*id, at)).map(|()| false);
+            }
+            world.set_position(*id, Some(*cell))?;
+        }
+        ids.iter().try_for_each(|id| world.set_host(*id, None)).map(|()| true)
+    })
+}
+
+fn bind_shapes(binder: &Binder) -> Result<()> {
+    fn on_map(shared: &Shared, cells: impl Iterator<Item = Cell>) -> Result<Vec<Cell>> {
+        let (world, cells): (_, Vec<_>) = (shared.world.borrow(), cells.collect());
+        shared.budget.spend(cells.len() as u64).map_err(Error::runtime)?;
+        Ok(cells.into_iter().filter(|cell| world.grid.contains(*cell)).collect())
+    }
+    fn radius(radius: &Finite) -> Result<i32> {
+        radius.whole("a radius", 0..=MAX_RADIUS).map(|radius| radius as i32).map_err(Error::runtime)
+    }
+    fn facing(direction: Cell) -> Result<usize> {
+        shapes::facing(direction)
+            .ok_or_else(|| Error::runtime(format!("{direction} is not one of the eight directions")))
+    }
+    binder.function("line", |_, shared, (from, to)| on_map(shared, shapes::line(from, to)))?;
+    binder.function("ring", |_, shared, (center, size)| on_map(shared, shapes::ring(center, radius(&size)?)))?;
+    binder.function("radius", |_, shared, (center, size)| on_map(shared, shapes::disc(center, radius(&size)?)))?;
+    binder.function("arc", |_, shared, (center, direction, spread, size)| {
+        on_map(shared, shapes::arc(center, facing(direction)?, radius(&spread)?, radius(&size)?))
+    })?;
+    binder.function("cone", |_, shared, (center, direction, size)| {
+        on_map(shared, shapes::cone(center, facing(direction)?, radius(&size)?))
+    })?;
+    binder.function("pattern", |_, shared, (center, direction, offsets): (Cell, _, Vec<Cell>)| {
+        let eighths = facing(direction)?;
+        let turned = offsets.into_iter().map(|offset| shapes::rotate(offset, eighths));
+        on_map(shared, turned.map(|offset| center.offset(offset.x.into(), offset.y.into())))
+    })?;
+    binder.function("rotate", |_, _, (offset, eighths): (_, i64)| {
+        Ok(shapes::rotate(offset, eighths.rem_euclid(8) as usize))
+    })?;
+    binder.function("direction", |_, _, (from, to)| Ok(shapes::direction(from, to)))
+}

@@ -1,0 +1,134 @@
+//! What leaves a trace: rolls, the log, effects, outcomes and drawing requests.
+
+use mlua::{BorrowedStr, Error, Lua, Result};
+
+use super::binder::Binder;
+use super::convert::{Finite, Word};
+use super::{Entry, EntryKind, Shared};
+use crate::content::{Color, Unit};
+use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Value, show_number};
+
+const MAX_TEXT_CHARS: usize = 1000;
+
+pub fn bind(binder: &Binder) -> Result<()> {
+    bind_rolls(binder)?;
+    bind_trace(binder)?;
+    binder.read("outcome", |_, world, ()| Ok(world.outcome.clone().map(Value::Text)))?;
+    binder.write("finish", |_, world, outcome: Option<Word>| Ok(world.outcome = outcome.map(|it| it.0)))?;
+    binder.write("measure", |_, world, (Word(metric), Finite(amount))| {
+        let total = world.metrics.entry(metric).or_default();
+        Ok(*total = (*total + amount).clamp(f64::MIN, f64::MAX))
+    })?;
+    binder.function("draw", |_, shared, (kind, request): (BorrowedStr, Value)| {
+        shared.budget.spend(200).and_then(|()| shared.view.borrow_mut().add(&kind, &request)).map_err(Error::runtime)
+    })?;
+    binder.function("read_only", |_, shared, wanted: bool| Ok(shared.read_only.replace(wanted)))?;
+    binder.function("spend", |_, shared, work: f64| shared.budget.spend(work as u64).map_err(Error::runtime))?;
+    // Not through the binder, which would refuse the call once the budget is spent.
+    let shared = binder.shared.clone();
+    binder.raw.raw_set("breached", binder.lua.create_function(move |_, ()| Ok(shared.budget.is_breached()))?)
+}
+
+fn bind_rolls(binder: &Binder) -> Result<()> {
+    binder.function("roll", |lua, shared, (Word(stream), count, sides): (_, Finite, Finite)| {
+        let count = count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime)?;
+        let sides = sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?;
+        shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
+        let total: u64 = shared.change(|world| {
+            Ok((0..count).filter(|_| sides > 0).map(|_| u64::from(world.random.die(&stream, sides))).sum())
+        })?;
+        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: {count}d{sides} rolls {total}"));
+        Ok(total)
+    })?;
+    binder.function("chance", |lua, shared, (Word(stream), Finite(probability))| {
+        let happens = shared.change(|world| Ok(world.random.chance(&stream, probability)))?;
+        let verdict = if happens { "comes up" } else { "fails" };
+        record(lua, shared, EntryKind::Roll, None, || {
+            format!("{stream}: a chance of {} {verdict}", Unit::Percent.show(probability))
+        });
+        Ok(happens)
+    })?;
+    binder.function("pick", |lua, shared, (Word(stream), count): (_, Finite)| {
+        let count = count.whole("the number to pick from", 1..=MAX_SIDES).map_err(Error::runtime)?;
+        let picked = shared.change(|world| Ok(world.random.pick(&stream, count)))?;
+        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: picks {picked} of {count}"));
+        Ok(picked)
+    })
+}
+
+fn bind_trace(binder: &Binder) -> Result<()> {
+    fn color(name: Option<BorrowedStr>) -> Result<Option<Color>> {
+        name.map(|name| Color::parse(&name).map_err(Error::runtime)).transpose()
+    }
+    binder.function("open", |lua, shared, (text, is_command): (String, bool)| {
+        record(lua, shared, if is_command { EntryKind::Command } else { EntryKind::Event }, None, || text);
+        Ok(shared.trace.borrow_mut().open())
+    })?;
+    binder.function("close", |_, shared, cause| Ok(shared.trace.borrow_mut().cause = cause))?;
+    binder.function("note", |lua, shared, (by, text): (_, String)| {
+        Ok(record(lua, shared, EntryKind::Change, by, || text))
+    })?;
+    type Change = (Option<EntityId>, Word, Word, Word, f64, Option<Vec<f64>>);
+    binder.function(
+        "note_change",
+        |lua, shared, (by, Word(event), Word(number), Word(operation), amount, terms): Change| {
+            let declared = shared.content.events.get(&event).and_then(|it| it.numbers.iter().find(|it| it.0 == number));
+            let unit = declared.map_or(Unit::Plain, |it| it.2);
+            let sign = if amount < 0.0 { "" } else { "+" };
+            let change = match (&*operation, terms.as_deref()) {
+                (_, Some(&[base, added, factor])) => {
+                    format!("= {} = {}", show_sum(base, added, factor, unit), unit.show(amount))
+                }
+                ("add", _) => format!("{sign}{}", unit.show(amount)),
+                ("percent", _) => format!("{sign}{}", Unit::Percent.show(amount)),
+                ("multiply", _) => format!("×{}", show_number(amount)),
+                ("set", _) => format!("starts at {}", unit.show(amount)),
+                _ => format!("is fixed at {}", unit.show(amount)),
+            };
+            Ok(record(lua, shared, EntryKind::Change, by, || format!("{number} {change}")))
+        },
+    )?;
+    binder.function("log", |lua, shared, (text, name): (String, _)| {
+        Ok(record(lua, shared, EntryKind::Message(color(name)?), None, || text))
+    })?;
+    binder.function("flash", |lua, shared, (cells, name): (Vec<Cell>, _)| {
+        Ok(record(lua, shared, EntryKind::Flash(cells, color(name)?.unwrap_or_default()), None, String::new))
+    })?;
+    binder.function("float", |lua, shared, (cell, text, name): (_, String, _)| {
+        Ok(record(lua, shared, EntryKind::Float(cell, color(name)?.unwrap_or_default()), None, || text))
+    })
+}
+
+/// As in `(4 + 4) × 3`.
+fn show_sum(base: f64, added: f64, factor: f64, unit: Unit) -> String {
+    let sum = format!("{} {} {}", unit.show(base), if added < 0.0 { '-' } else { '+' }, unit.show(added.abs()));
+    match (added, factor) {
+        (_, 1.0) => sum,
+        (0.0, _) => format!("{} × {}", unit.show(base), show_number(factor)),
+        _ => format!("({sum}) × {}", show_number(factor)),
+    }
+}
+
+/// `running` is credited only if the call comes from its own script, and not from a library that it called.
+fn record(lua: &Lua, shared: &Shared, kind: EntryKind, running: Option<EntityId>, text: impl FnOnce() -> String) {
+    if !shared.trace.borrow().enabled {
+        return;
+    }
+    let (world, source) = (shared.world.borrow(), calling_line(lua));
+    let running = running.and_then(|id| world.get(id).ok()).filter(|entity| {
+        let script = shared.content.definition_of(entity).ok().and_then(|it| it.script.as_deref());
+        script.is_some() && script == source.as_ref().map(|(file, _)| &**file)
+    });
+    let (text, by) = (text().chars().take(MAX_TEXT_CHARS).collect(), running.map(|it| shared.content.name_of(it)));
+    shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source });
+}
+
+fn calling_line(lua: &Lua) -> Option<(crate::world::Name, usize)> {
+    let frame = |level| {
+        lua.inspect_stack(level, |frame| {
+            let file = frame.source().source?.strip_prefix('@').filter(|it| it.starts_with("scripts/"))?.into();
+            Some((file, frame.current_line()?))
+        })
+    };
+    (1..8).map_while(frame).flatten().next()
+}

@@ -1,0 +1,47 @@
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+pub const MAX_MEMORY: usize = 64 << 20;
+pub const INSTRUCTIONS_PER_CHECK: u32 = 250;
+const MAX_WORK: u64 = 20_000_000;
+/// Catches what the count of work cannot see, such as slow library calls on huge strings.
+const MAX_TIME: Duration = Duration::from_millis(1500);
+
+/// What one command, timer or script load may spend. A unit of work is about one Lua instruction.
+#[derive(Default)]
+pub struct Budget {
+    work: Cell<u64>,
+    /// Read at the first check, so that a short call never looks at the clock.
+    started: Cell<Option<Instant>>,
+    /// Once a limit is passed it stays passed, so that `pcall` cannot carry on.
+    breach: Cell<Option<&'static str>>,
+}
+
+impl Budget {
+    pub fn renew(&self) {
+        self.work.set(0);
+        self.started.set(None);
+        self.breach.set(None);
+    }
+
+    pub fn is_breached(&self) -> bool {
+        self.breach.get().is_some()
+    }
+
+    pub fn spend(&self, work: u64) -> Result<(), String> {
+        self.work.set(self.work.get().saturating_add(work));
+        if self.work.get() > MAX_WORK {
+            self.breach.set(Some("this script ran too long and was stopped; look for a loop that never ends"));
+        }
+        self.breach.get().map_or(Ok(()), |message| Err(message.into()))
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        match self.started.get() {
+            None => self.started.set(Some(Instant::now())),
+            Some(started) if started.elapsed() > MAX_TIME => self.work.set(u64::MAX),
+            Some(_) => {}
+        }
+        self.spend(INSTRUCTIONS_PER_CHECK.into())
+    }
+}

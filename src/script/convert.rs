@@ -1,0 +1,167 @@
+//! Values across the boundary. An id or a cell on its own crosses as an integer, which `pell/` wraps and unwraps;
+//! inside plain data it crosses as the object that scripts see.
+
+use mlua::{Error, FromLua, Function, IntoLua, Lua, Result, Table, Value as LuaValue};
+
+use crate::world::{Cell, EntityId, Key, MAX_DURATION, Name, Value};
+
+const MAX_DEPTH: usize = 32;
+const MAX_SIZE: usize = 1_000_000;
+const MAX_NAME_BYTES: usize = 200;
+
+/// The Lua functions that make an entity from an id and a cell from a key.
+pub struct Constructors {
+    pub entity: Function,
+    pub cell: Function,
+}
+
+impl IntoLua for EntityId {
+    fn into_lua(self, _: &Lua) -> Result<LuaValue> {
+        Ok(LuaValue::Integer(self.0.into()))
+    }
+}
+
+impl FromLua for EntityId {
+    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
+        u32::from_lua(value, lua).map(Self)
+    }
+}
+
+/// Keys sort in reading order. `pell/cell.lua` packs them the same way.
+impl IntoLua for Cell {
+    fn into_lua(self, _: &Lua) -> Result<LuaValue> {
+        Ok(LuaValue::Integer((i64::from(self.y) + 0x8000) << 16 | (i64::from(self.x) + 0x8000)))
+    }
+}
+
+impl FromLua for Cell {
+    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
+        let key = i64::from(u32::from_lua(value, lua)?);
+        Ok(Self::new(((key & 0xffff) - 0x8000) as i16, ((key >> 16) - 0x8000) as i16))
+    }
+}
+
+/// A name that a script chose, such as a tag.
+pub struct Word(pub Name);
+
+impl FromLua for Word {
+    fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
+        match &value {
+            LuaValue::String(text) if text.as_bytes().len() <= MAX_NAME_BYTES => Ok(Self((*text.to_str()?).into())),
+            _ => Err(Error::runtime(format!("expected a short name, found {}", describe(&value)))),
+        }
+    }
+}
+
+pub struct Finite(pub f64);
+
+impl FromLua for Finite {
+    fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
+        match value {
+            LuaValue::Integer(number) => Ok(Self(number as f64)),
+            LuaValue::Number(number) if number.is_finite() => Ok(Self(number)),
+            LuaValue::Number(_) => Err(Error::runtime("this number is not finite; look for a division by zero")),
+            _ => Err(Error::runtime(format!("expected a number, found {}", describe(&value)))),
+        }
+    }
+}
+
+impl Finite {
+    /// Rounded to the nearest tick; a span that is not nothing lasts at least one.
+    pub fn ticks(&self) -> i64 {
+        let limit = MAX_DURATION as f64;
+        (if self.0 > 0.0 { self.0.round().max(1.0) } else { self.0.round() }).clamp(-limit, limit) as i64
+    }
+
+    pub fn whole(&self, what: &str, range: std::ops::RangeInclusive<u32>) -> std::result::Result<u32, String> {
+        let is_valid = self.0.fract() == 0.0 && (f64::from(*range.start())..=f64::from(*range.end())).contains(&self.0);
+        let fail =
+            || format!("{what} cannot be {}; use a whole number from {} to {}", self.0, range.start(), range.end());
+        is_valid.then_some(self.0 as u32).ok_or_else(fail)
+    }
+}
+
+impl IntoLua for Value {
+    fn into_lua(self, lua: &Lua) -> Result<LuaValue> {
+        let construct = |choose: fn(&Constructors) -> &Function, key: LuaValue| {
+            let constructor = lua.app_data_ref::<Constructors>().map(|both| choose(&both).clone());
+            constructor.ok_or_else(|| Error::runtime("Lua has not started"))?.call(key)
+        };
+        match self {
+            Self::Nil => Ok(LuaValue::Nil),
+            Self::Bool(flag) => Ok(LuaValue::Boolean(flag)),
+            Self::Int(number) => Ok(LuaValue::Integer(number)),
+            Self::Number(number) => Ok(LuaValue::Number(number)),
+            Self::Text(text) => (*text).into_lua(lua),
+            Self::Entity(id) => construct(|both| &both.entity, id.into_lua(lua)?),
+            Self::Cell(cell) => construct(|both| &both.cell, cell.into_lua(lua)?),
+            Self::List(items) => lua.create_sequence_from(items).map(LuaValue::Table),
+            Self::Map(entries) => {
+                lua.create_table_from(entries.into_iter().map(|(key, it)| (Self::from(key), it))).map(LuaValue::Table)
+            }
+        }
+    }
+}
+
+impl FromLua for Value {
+    fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
+        plain(&value, 0, &mut 0).map_err(|(_, error)| error)
+    }
+}
+
+/// An error comes with the outermost key under which it lies.
+pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> std::result::Result<Value, (Option<Key>, Error)> {
+    let fail = |message: String| Err((None, Error::runtime(message)));
+    *size += 1 + value.as_string().map_or(0, |text| text.as_bytes().len() / 8);
+    if depth > MAX_DEPTH || *size > MAX_SIZE {
+        return fail("this data is too deep or too large to keep; look for a table that holds itself".into());
+    }
+    match value {
+        LuaValue::Nil => Ok(Value::Nil),
+        LuaValue::Boolean(flag) => Ok(Value::Bool(*flag)),
+        LuaValue::Integer(number) => Ok(Value::Int(*number)),
+        LuaValue::Number(number) if number.is_finite() => Ok(Value::Number(*number)),
+        LuaValue::Number(_) => fail("a number that is not finite cannot be kept; look for a division by zero".into()),
+        LuaValue::String(text) => Ok(Value::text(&text.to_string_lossy())),
+        LuaValue::Table(table) => match table.metatable() {
+            None => plain_table(table, depth, size),
+            Some(meta) => match (meta.raw_get("__entity"), meta.raw_get("__cell"), meta.raw_get("__frozen")) {
+                (Ok(Some(id)), ..) => Ok(Value::Entity(id)),
+                (_, Ok(Some(cell)), _) => Ok(Value::Cell(cell)),
+                (.., Ok(Some::<Table>(contents))) => plain_table(&contents, depth, size),
+                _ => fail("an event or other object cannot be kept; keep the fields that you need from it".into()),
+            },
+        },
+        _ => {
+            fail(format!("{} cannot be kept; keep numbers, text, entities, cells and tables of them", describe(value)))
+        }
+    }
+}
+
+fn plain_table(table: &Table, depth: usize, size: &mut usize) -> std::result::Result<Value, (Option<Key>, Error)> {
+    let mut entries = Vec::new();
+    for pair in table.pairs::<LuaValue, LuaValue>() {
+        let (key, value) = pair.map_err(|error| (None, error))?;
+        let key = match plain(&key, depth + 1, size)? {
+            Value::Int(number) => Key::Int(number),
+            Value::Text(text) => Key::Text(text),
+            Value::Entity(id) => Key::Entity(id),
+            Value::Cell(cell) => Key::Cell(cell),
+            _ => {
+                return Err((
+                    None,
+                    Error::runtime("this key cannot be kept; use whole numbers, text, entities or cells"),
+                ));
+            }
+        };
+        let value = plain(&value, depth + 1, size).map_err(|(_, error)| (Some(key.clone()), error))?;
+        entries.push((key, value));
+    }
+    entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    let is_list = entries.iter().zip(1..).all(|((key, _), index)| *key == Key::Int(index));
+    Ok(if is_list { Value::list(entries, |(_, value)| value) } else { Value::Map(entries) })
+}
+
+fn describe(value: &LuaValue) -> String {
+    if value.is_nil() { "nil".into() } else { format!("a {}", value.type_name()) }
+}

@@ -1,0 +1,106 @@
+//! From a Lua error to a problem that points into a designer's script.
+
+use mlua::{Error, Function};
+
+use super::{Vm, budget};
+use crate::content::{File, Problem};
+
+const MAX_FRAMES: usize = 12;
+
+impl Vm {
+    pub(super) fn explain_fault(&self, error: &Error) -> Problem {
+        let is_runaway = self.shared.budget.is_breached();
+        self.shared.budget.renew();
+        let culprit = self.unlimited(|| self.host.raw_get::<Function>("culprit")?.call(()));
+        let (script, landmark): (Option<String>, Option<String>) = culprit.unwrap_or_default();
+
+        let text = root_message(error);
+        let (message, trailing) = text.split_once("\nstack traceback:").unwrap_or((&text, ""));
+        let frames: Vec<_> =
+            traceback(error).unwrap_or(trailing).lines().filter_map(|it| self.script_line(it)).collect();
+        let raised_at = self.script_line(message);
+        let message = advise(raised_at.map_or_else(|| strip_position(message), |(.., rest)| rest));
+
+        // A runaway is stopped wherever it happens to be, which is often in a library that it keeps calling.
+        let own_frame = frames.iter().find(|(file, ..)| is_runaway && Some(&file.path) == script.as_ref());
+        let located = own_frame.copied().or(raised_at).or(frames.first().copied()).map(|(file, line, _)| (file, line));
+        let running = || {
+            let file = self.shared.content.sources.files.get(script.as_ref()?)?;
+            let line = landmark.and_then(|landmark| file.text.lines().position(|line| line.contains(&landmark)));
+            Some((&**file, line.unwrap_or(0) + 1))
+        };
+        let mut problem = match located.or_else(running) {
+            Some((file, line)) => Problem::at(file, line, column(file, line, &message), message),
+            None => Problem::new(message),
+        };
+        problem.traceback = frames.iter().map(|(file, line, rest)| describe_frame(file, *line, rest)).collect();
+        problem.traceback.dedup();
+        problem.traceback.truncate(MAX_FRAMES);
+        problem
+    }
+
+    /// Splits `scripts/pack/file.lua:12: rest`. Lua shortens a long path to `...` and its tail.
+    fn script_line<'a>(&'a self, text: &'a str) -> Option<(&'a File, usize, &'a str)> {
+        let (path, rest) = text.trim_start().split_once(".lua:")?;
+        let (line, rest) = rest.split_once(':')?;
+        let (files, path) = (&self.shared.content.sources.files, format!("{path}.lua"));
+        let file = match path.strip_prefix("...") {
+            Some(tail) => files.values().find(|file| file.path.ends_with(tail.trim_start_matches('\u{fffd}'))),
+            None => files.get(&path),
+        };
+        Some((file?, line.parse().ok()?, rest.trim_start()))
+    }
+}
+
+pub fn root_message(error: &Error) -> String {
+    match error {
+        Error::CallbackError { cause, .. } | Error::BadArgument { cause, .. } => root_message(cause),
+        Error::RuntimeError(message) | Error::SyntaxError { message, .. } | Error::MemoryError(message) => {
+            message.clone()
+        }
+        Error::FromLuaConversionError { from, to, .. } => {
+            let is_text = to.to_lowercase().contains("str");
+            format!("expected {}, found {from}", if is_text { "text" } else { "another type of value" })
+        }
+        other => other.to_string(),
+    }
+}
+
+/// The innermost, which reaches deepest.
+fn traceback(error: &Error) -> Option<&str> {
+    match error {
+        Error::CallbackError { traceback: own, cause } => traceback(cause).or(Some(own)),
+        _ => None,
+    }
+}
+
+/// Drops a position inside Pell's own Lua, which means nothing to a designer.
+fn strip_position(message: &str) -> &str {
+    message.strip_prefix("pell/").and_then(|rest| rest.split_once(": ")).map_or(message, |(_, rest)| rest)
+}
+
+fn advise(message: &str) -> String {
+    if message.contains("not enough memory") {
+        let limit = budget::MAX_MEMORY >> 20;
+        format!("this script used up Lua's {limit} MiB of memory; look for a table or string that grows without end")
+    } else if message.contains("stack overflow") {
+        "calls nest too deep (stack overflow); look for a function that calls itself without end".into()
+    } else if message.contains(" near ") && !message.contains("; ") {
+        format!("invalid Lua: {message}; look here and just above for a missing `end`, `then`, comma or bracket")
+    } else {
+        message.chars().take(2000).collect()
+    }
+}
+
+/// Lua gives no column, but its messages quote the word at fault.
+fn column(file: &File, line: usize, message: &str) -> Option<usize> {
+    let source = file.text.lines().nth(line.checked_sub(1)?)?;
+    let quoting = message.rsplit_once(" near ").map_or(message, |(_, near)| near);
+    let word = quoting.split(['\'', '`']).nth(1).filter(|word| !word.is_empty())?;
+    source.find(word).map(|at| source[..at].chars().count() + 1)
+}
+
+fn describe_frame(file: &File, line: usize, rest: &str) -> String {
+    let name = rest.split('\'').nth(1).filter(|name| !name.contains('?')).map(|name| format!(" in {name}"));
+    format!("{}:{line}{}", file.path, name.unwrap_or_default())
+}

@@ -1,0 +1,115 @@
+//! Making entities from definitions, and keeping them in step with those definitions over a reload.
+
+use crate::content::Content;
+use crate::world::{Cell, Entity, EntityId, Fields, Name, Value, World};
+
+/// Makes an entity from a checked reference, with all that it grants. Pushes the new ids, each after its attachments.
+pub fn create(
+    content: &Content,
+    world: &mut World,
+    reference: &Value,
+    template: Entity,
+    created: &mut Vec<EntityId>,
+) -> Result<EntityId, String> {
+    let (definition, overrides) = split(reference)?;
+    let stats = reference.get("stats").into_iter().flat_map(Value::fields);
+    let stats = stats.filter_map(|(name, value)| Some((name.clone(), value.as_number()?))).collect();
+    let (host, at) = (template.host, template.at);
+    let entity = Entity { definition, overrides, stats, host: None, at: None, ..template };
+    let grants = content.definition_of(&entity)?.grants(&entity.overrides);
+    let id = world.spawn(entity)?;
+    world.set_host(id, host)?;
+    if let Some(cell) = at
+        && !can_stand(content, world, id, cell)?
+    {
+        return Err(format!(
+            "`{}` cannot stand on {cell}; choose a free cell on the map",
+            content.name_of(world.get(id)?)
+        ));
+    }
+    world.set_position(id, at)?;
+    for grant in &grants {
+        add_grant(content, world, id, grant, created)?;
+    }
+    created.push(id);
+    Ok(id)
+}
+
+/// Whether a cell is on the map and free on the entity's layer.
+pub fn can_stand(content: &Content, world: &World, id: EntityId, cell: Cell) -> Result<bool, String> {
+    Ok(!content.is_blocked(world, cell, content.definition_of(world.get(id)?)?.layer))
+}
+
+/// What a reload changed among the live entities.
+#[derive(Default)]
+pub struct Reconciled {
+    pub created: Vec<EntityId>,
+    /// No longer granted. Their scripts still have to hear that they are removed.
+    pub revoked: Vec<EntityId>,
+    /// The definitions that no longer exist. Their instances are gone already.
+    pub vanished: Vec<Name>,
+}
+
+pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, String> {
+    let mut changes = Reconciled::default();
+    if let Some(terrain) =
+        world.grid.cells().filter_map(|it| world.grid.terrain(it)).find(|it| !content.definitions.contains_key(*it))
+    {
+        return Err(format!("the map still has the terrain `{terrain}`; bring it back, or restart the fight"));
+    }
+    if world.get(EntityId::WORLD)?.definition != content.ruleset {
+        return Err("this fight began under another ruleset; restart it".into());
+    }
+    for id in world.entities.keys().copied().collect::<Vec<_>>() {
+        if let Some(entity) = world.entities.get(&id).filter(|it| !content.definitions.contains_key(&it.definition)) {
+            changes.vanished.push(entity.definition.clone());
+            world.remove(id)?;
+        }
+    }
+    changes.vanished.sort();
+    changes.vanished.dedup();
+    for id in world.entities.keys().copied().collect::<Vec<_>>() {
+        let entity = world.get(id)?;
+        let wanted = content.definition_of(entity)?.grants(&entity.overrides);
+        let mut old = std::mem::take(&mut world.get_mut(id)?.grants);
+        old.retain(|(key, _)| content.definitions.contains_key(key));
+        for grant in &wanted {
+            let (key, overrides) = split(grant)?;
+            match old.iter().position(|(granted, _)| *granted == key).map(|found| old.remove(found)) {
+                Some(kept) => {
+                    if let Ok(child) = world.get_mut(kept.1) {
+                        child.overrides = overrides;
+                    }
+                    world.get_mut(id)?.grants.push(kept);
+                }
+                None => add_grant(content, world, id, grant, &mut changes.created)?,
+            }
+        }
+        changes.revoked.extend(
+            old.iter().map(|(_, child)| *child).filter(|it| world.get(*it).is_ok_and(|it| it.host == Some(id))),
+        );
+    }
+    Ok(changes)
+}
+
+fn add_grant(
+    content: &Content,
+    world: &mut World,
+    host: EntityId,
+    grant: &Value,
+    created: &mut Vec<EntityId>,
+) -> Result<(), String> {
+    let (key, _) = split(grant)?;
+    // An instance's own overrides can name a definition that a reload has since taken away.
+    if content.definitions.contains_key(&key) {
+        let child = create(content, world, grant, Entity { host: Some(host), ..Entity::default() }, created)?;
+        world.get_mut(host)?.grants.push((key, child));
+    }
+    Ok(())
+}
+
+fn split(reference: &Value) -> Result<(Name, Fields), String> {
+    let key = reference.get("is").and_then(Value::as_text).ok_or("a reference names no definition")?;
+    let overrides = reference.fields().filter(|(name, _)| !matches!(&***name, "is" | "stats"));
+    Ok((key.clone(), overrides.map(|(name, value)| (name.clone(), value.clone())).collect()))
+}

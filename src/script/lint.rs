@@ -1,0 +1,101 @@
+//! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
+
+use crate::content::{Content, Definition, File, Problem, Problems, unknown};
+
+type Check = fn(&Content, &str) -> Result<(), String>;
+
+/// The calls whose first argument is a declared name.
+const NAMING_CALLS: [(&[&str], Check); 3] = [
+    (&[":stat(", ":base(", ":set_stat(", ":add_stat(", ":modify(", ":unmodify("], |content, name| {
+        content.stat(name).map(drop)
+    }),
+    (&[":emit(", "pell.emit(", "pell.event(", "pell.event_type("], |content, name| {
+        match content.events.contains_key(name) {
+            true => Ok(()),
+            false => Err(unknown("event", name, content.events.keys().map(|it| &**it))),
+        }
+    }),
+    (&[":attach(", "pell.spawn(", "pell.definition("], |content, name| {
+        // Which of several is meant depends on who is running.
+        content
+            .find(name, None, None)
+            .map(drop)
+            .or_else(|error| if error.contains("ambiguous") { Ok(()) } else { Err(error) })
+    }),
+];
+
+pub fn check_names(file: &File, content: &Content, problems: &mut Problems) {
+    let code = without_comments(&file.text);
+    for (calls, check) in NAMING_CALLS {
+        for (at, call) in calls.iter().flat_map(|call| code.match_indices(call)) {
+            let start = at + call.len() + 1;
+            let literal = code[start - 1..].strip_prefix(['"', '\'']).and_then(|rest| rest.split_once(['"', '\'']));
+            if let Some((name, _)) = literal.filter(|(_, rest)| rest.trim_start().starts_with([',', ')']))
+                && let Err(message) = check(content, name)
+            {
+                problems.push(problem_at(file, start, message));
+            }
+        }
+    }
+}
+
+/// Checks what a definition's script offers and reads against what the content declares.
+pub fn check_script(
+    definition: &Definition,
+    file: Option<&File>,
+    functions: &[String],
+    content: &Content,
+    problems: &mut Problems,
+) {
+    let required =
+        definition.action.iter().flat_map(|spec| if spec.hold { &["run", "begin", "release"][..] } else { &["run"] });
+    if let Some(missing) =
+        required.filter(|_| !definition.is_abstract).find(|it| !functions.iter().any(|known| known == *it))
+    {
+        definition
+            .origin_of("action")
+            .report(problems, format!("this action has no `{missing}`; add it to its script"));
+    }
+    let Some(file) = file else { return };
+    let code = without_comments(&file.text);
+
+    let by_role = content.events.values().flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());
+    let is_heard = |name: &str| {
+        name.strip_prefix("on_any_").is_some_and(|event| content.events.contains_key(event))
+            || content.events.values().flat_map(|event| &event.heard_by).any(|(_, handler)| **handler == *name)
+    };
+    for name in functions.iter().filter(|name| name.starts_with("on_") && !is_heard(name)) {
+        let handlers: Vec<_> = by_role.clone().chain(content.events.keys().map(|it| format!("on_any_{it}"))).collect();
+        let message = unknown("event handler", name, handlers.iter().map(String::as_str));
+        problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
+    }
+
+    const PARAMS: &str = "self.params.";
+    for (at, _) in code.match_indices(PARAMS).filter(|_| !definition.is_abstract) {
+        let start = at + PARAMS.len();
+        let name = code[start..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+        if !definition.fields.contains_key(name) && !definition.params.contains_key(name) {
+            let message = unknown("parameter", name, definition.fields.keys().map(|it| &**it));
+            problems.push(problem_at(file, start, message.replacen(';', &format!(" of `{}`;", definition.id), 1)));
+        }
+    }
+}
+
+fn problem_at(file: &File, offset: usize, message: String) -> Problem {
+    let before = file.text.get(..offset).unwrap_or_default();
+    let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+    Problem::at(file, before.matches('\n').count() + 1, Some(column), message)
+}
+
+/// The text with its comments blanked out, so that offsets stay true.
+fn without_comments(text: &str) -> String {
+    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(start) = rest.find("--") {
+        let end = if rest[start..].starts_with("--[[") { "]]" } else { "\n" };
+        let length = rest[start..].find(end).unwrap_or(rest.len() - start);
+        code += &rest[..start];
+        code.extend(std::iter::repeat_n(' ', length));
+        rest = &rest[start + length..];
+    }
+    code + rest
+}

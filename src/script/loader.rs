@@ -1,0 +1,123 @@
+//! Starts Lua, and loads the scripts into it.
+
+use std::rc::Rc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{BorrowedStr, Error, Function, HookTriggers, Lua, LuaOptions, Result, StdLib, Table, VmState};
+
+use super::binder::Binder;
+use super::convert::Constructors;
+use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint};
+use crate::content::{File, Problem, Problems, unknown};
+
+/// Each after the modules that it requires.
+const PRELUDE: [(&str, &str); 15] = [
+    ("frozen", include_str!("pell/frozen.lua")),
+    ("cell", include_str!("pell/cell.lua")),
+    ("definition", include_str!("pell/definition.lua")),
+    ("handle", include_str!("pell/handle.lua")),
+    ("dispatch", include_str!("pell/dispatch.lua")),
+    ("event", include_str!("pell/event.lua")),
+    ("command", include_str!("pell/command.lua")),
+    ("entity", include_str!("pell/entity.lua")),
+    ("timers", include_str!("pell/timers.lua")),
+    ("grid", include_str!("pell/grid.lua")),
+    ("view", include_str!("pell/view.lua")),
+    ("api", include_str!("pell/api.lua")),
+    ("strings", include_str!("pell/strings.lua")),
+    ("sandbox", include_str!("pell/sandbox.lua")),
+    ("host", include_str!("pell/host.lua")),
+];
+
+/// Returns Lua with the table of entry points.
+pub fn start(shared: &Rc<Shared>) -> Result<(Lua, Table)> {
+    let lua = Lua::new_with(StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8, LuaOptions::default())?;
+    let raw = lua.create_table()?;
+    let binder = Binder { lua: &lua, raw: &raw, shared };
+    for bind in [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_modules] {
+        bind(&binder)?;
+    }
+
+    let modules = lua.create_table_from([("pell.raw", raw)])?;
+    let require: Function =
+        lua.load("local modules = ...; return function(name) return modules[name] end").call(&modules)?;
+    lua.globals().raw_set("require", require)?;
+    for (name, source) in PRELUDE {
+        let module: Table = lua.load(source).set_name(format!("@pell/{name}.lua")).call(())?;
+        modules.raw_set(format!("pell.{name}"), module)?;
+    }
+    let host: Table = modules.raw_get("pell.host")?;
+    lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
+
+    let shared = shared.clone();
+    lua.set_memory_limit(budget::MAX_MEMORY)?;
+    lua.set_hook(HookTriggers::new().every_nth_instruction(budget::INSTRUCTIONS_PER_CHECK), move |_, _| {
+        shared.budget.check().map(|()| VmState::Continue).map_err(Error::runtime)
+    })?;
+    Ok((lua, host))
+}
+
+fn bind_modules(binder: &Binder) -> Result<()> {
+    binder.function("module_path", |_, shared, name: BorrowedStr| {
+        let module_of = |file: &File| file.path["scripts/".len()..file.path.len() - ".lua".len()].replace('/', ".");
+        let path = format!("scripts/{}.lua", name.replace('.', "/"));
+        scripts(shared).find(|file| file.path == path).map(|_| path.clone()).ok_or_else(|| {
+            let modules: Vec<_> = scripts(shared).map(module_of).collect();
+            Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
+        })
+    })?;
+    binder.function("compile", |lua, shared, (path, environment): (String, Table)| {
+        let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
+        let chunk = lua.load(&file.text).set_name(format!("@{path}")).set_mode(ChunkMode::Text);
+        chunk.set_environment(environment).into_function()
+    })
+}
+
+/// Those of the ruleset's packs.
+fn scripts(shared: &Shared) -> impl Iterator<Item = &File> {
+    let content = &shared.content;
+    let is_loaded = |file: &&File| content.packs.iter().any(|pack| file.pack() == Some(pack));
+    content.sources.files.values().map(|file| &**file).filter(|file| file.is_script()).filter(is_loaded)
+}
+
+impl Vm {
+    pub(super) fn load_scripts(&mut self, problems: &mut Problems) {
+        let shared = self.shared.clone();
+        let content = &shared.content;
+        let has_sound_content = !problems.has_errors();
+        // Every script that requires a broken one fails at the same place; without a traceback, those count as one.
+        let brief = |problem| Problem { traceback: Vec::new(), ..problem };
+        let mut broken = Vec::new();
+        for file in scripts(&shared) {
+            lint::check_names(file, content, problems);
+            if let Err(problem) = self.call::<()>("load", &*file.path) {
+                problems.push(brief(problem));
+                broken.push(&file.path);
+            }
+        }
+        for definition in content.definitions.values() {
+            let file = definition
+                .script
+                .as_ref()
+                .filter(|it| !broken.contains(it))
+                .and_then(|it| content.sources.files.get(it));
+            match file.map(|file| self.call::<Vec<String>>("register", &*file.path)).transpose() {
+                Ok(functions) => {
+                    let functions = functions.unwrap_or_default();
+                    self.brains.extend(functions.iter().any(|it| it == "think").then(|| definition.key.clone()));
+                    if file.is_some() || !definition.nodes.contains_key("script") {
+                        lint::check_script(definition, file.map(|it| &**it), &functions, content, problems);
+                    }
+                }
+                Err(problem) => problems.push(brief(problem)),
+            }
+        }
+        // A script's own checks may take for granted that the fields have their declared types.
+        if has_sound_content && broken.is_empty() {
+            for definition in content.definitions.values().filter(|it| it.script.is_some() && !it.is_abstract) {
+                problems.extend(self.call::<()>("validate", &*definition.key).err());
+            }
+        }
+        problems.extend(shared.problems.take().into_sorted());
+    }
+}

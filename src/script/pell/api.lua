@@ -1,0 +1,220 @@
+-- The global `pell`.
+local cell = require("pell.cell")
+local definition = require("pell.definition")
+local dispatch = require("pell.dispatch")
+local entity = require("pell.entity")
+local event = require("pell.event")
+local frozen = require("pell.frozen")
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+
+---@class Pell
+---@field world Entity the instance of the ruleset: its `params` are the ruleset's fields, its `state` the fight's
+---@field grid Grid
+---@field directions Cell[] the eight, clockwise from north
+local api = {
+  cell = cell.new,
+  grid = frozen.wrap(require("pell.grid")),
+  directions = frozen.wrap(cell.directions),
+}
+
+---@class Dice
+---@field count integer
+---@field sides integer
+---@field flat integer
+
+---The current tick. A second and a turn are both 1000 ticks.
+---@return integer
+function api.now()
+  return raw.now()
+end
+
+---Makes an entity, on a cell or nowhere.
+---@param what Reference
+---@param at Cell?
+---@param source Entity?
+---@return Entity
+function api.spawn(what, at, source)
+  return entity.create(what, nil, source, at)
+end
+
+---The entity that a scenario gave this label.
+---@param label string
+---@return Entity?
+function api.labelled(label)
+  return handle.by_id[raw.labelled(label)]
+end
+
+---Every entity that `is` this, oldest first.
+---@param name string
+---@return Entity[]
+function api.entities(name)
+  local found = {}
+  for _, candidate in ipairs(handle.from_ids(raw.entities())) do
+    found[#found + 1] = candidate:is(name) and candidate or nil
+  end
+  return found
+end
+
+---A definition, by `id`, `pack.id`, `kind.id` or `pack.kind.id`, or the one that a reference names.
+---@param name string|table<string, any>
+---@return Definition
+function api.definition(name)
+  return definition.info[raw.find(type(name) == "table" and name.is or name, nil, dispatch.pack())].shown
+end
+
+---The definitions of a kind that are not abstract, by pack, then file, then line.
+---@param kind string
+---@return Definition[]
+function api.definitions(kind)
+  local found = raw.keys_of_kind(kind)
+  for index, key in ipairs(found) do
+    found[index] = definition.info[key].shown
+  end
+  return found
+end
+
+---Makes a payload, to be emitted later.
+---@param name string
+---@param fields table?
+---@return Event
+function api.event(name, fields)
+  return event.new(name, fields)
+end
+
+---A class of payloads for a declared event. Add methods to it, and make a payload with its `new(fields)`.
+---@param name string
+---@return any
+function api.event_type(name)
+  return event.class(name)
+end
+
+---Makes a payload and emits it.
+---@param name string
+---@param fields table?
+---@return Event
+function api.emit(name, fields)
+  local payload = event.new(name, fields)
+  dispatch.emit(payload, name)
+  return payload
+end
+
+---The event being handled now. Its `cause` leads back along the chain.
+---@return Event?
+function api.cause()
+  return dispatch.cause
+end
+
+---Runs a function when the current command or timer is otherwise done.
+---@param run function
+function api.defer(run)
+  dispatch.defer(run)
+end
+
+---Rolls dice from a named stream: `roll("fall", 2, 6)`, or `roll("fall", dice)` with dice from YAML.
+---@param stream string
+---@param count integer|Dice
+---@param sides integer?
+---@return integer
+function api.roll(stream, count, sides)
+  if type(count) == "table" then
+    return raw.roll(stream, count.count, count.sides) + count.flat
+  end
+  return raw.roll(stream, count, sides)
+end
+
+---True with a probability from 0 to 1.
+---@param stream string
+---@param probability number
+---@return boolean
+function api.chance(stream, probability)
+  return raw.chance(stream, probability)
+end
+
+---One item of a list, or one whole number from 1 to a count. A scenario's `dice` setting does not fix it.
+---@generic T
+---@param stream string
+---@param from T[]|integer
+---@return T
+function api.pick(stream, from)
+  if type(from) == "table" then
+    return from[raw.pick(stream, #from)]
+  end
+  return raw.pick(stream, from)
+end
+
+---Writes a line in the log. Each `{name}` is replaced by that field of `values`, which may be an event.
+---@param template string
+---@param values table?
+---@param color string?
+function api.log(template, values, color)
+  if dispatch.tracing then
+    raw.log(api.format(template, values), color)
+  end
+end
+
+---Replaces each `{name}` by that field of `values`. An entity shows its name, and a number at most two decimals.
+---@param template string
+---@param values table?
+---@return string
+function api.format(template, values)
+  local text = string.gsub(template, "{([%w_]+)}", function(name)
+    local value = values and values[name]
+    if math.type(value) == "float" then
+      return (string.gsub(string.format("%.2f", value), "%.?0+$", ""))
+    end
+    local is_printable = type(value) ~= "table" and type(value) ~= "function"
+    return value ~= nil and (is_printable or handle.memory[value] or cell.keys[value]) and tostring(value)
+  end)
+  return text
+end
+
+---Lights up cells for a moment.
+---@param cells Cell[]
+---@param color string?
+function api.flash(cells, color)
+  if dispatch.tracing then
+    raw.flash(cell.to_keys(cells), color)
+  end
+end
+
+---Has text rise from a cell.
+---@param at Cell?
+---@param text string|number
+---@param color string?
+function api.float(at, text, color)
+  if dispatch.tracing and at then
+    raw.float(cell.key(at), text, color)
+  end
+end
+
+---Says how the fight came out or, with nil, that it is on again.
+---@param outcome string?
+function api.finish(outcome)
+  raw.finish(outcome)
+end
+
+---@return string?
+function api.outcome()
+  return raw.outcome()
+end
+
+---Adds to a named total of the fight's.
+---@param metric string
+---@param amount number
+function api.measure(metric, amount)
+  raw.measure(metric, amount)
+end
+
+return setmetatable(api, {
+  __index = function(_, name)
+    if name == "world" then
+      return handle.by_id[1]
+    end
+    local known = { "world" }
+    for key in next, api do
+      known[#known + 1] = key
+    end
+    error(raw.unknown("field of `pell`,", tostring(name), known), 2)
+  end,
+})

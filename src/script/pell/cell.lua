@@ -1,0 +1,141 @@
+-- Cells and directions. There is one object for each pair of coordinates, so `==` works and a cell can be a table key.
+local frozen = require("pell.frozen")
+local raw = require("pell.raw")
+
+local cell = {}
+
+local OFFSET = 0x8000
+
+---A place on the grid, or the offset between two places. A direction is an offset of one step.
+---@class Cell
+---@field x integer
+---@field y integer
+---@operator add(Cell): Cell
+---@operator sub(Cell): Cell
+---@operator mul(integer): Cell
+---@operator unm: Cell
+local Cell = {}
+local methods = { __index = Cell }
+
+---@type table<Cell, integer>
+local keys = {}
+---@type table<integer, Cell>
+local by_key = {}
+
+---@param x number
+---@param y number
+---@return Cell
+function cell.new(x, y)
+  local column, row = math.tointeger(x), math.tointeger(y)
+  if not (column and row and column >= -OFFSET and column < OFFSET and row >= -OFFSET and row < OFFSET) then
+    error(("a cell needs two whole numbers within 32767 of zero, not %s and %s"):format(type(x), type(y)), 2)
+  end
+  return by_key[(row + OFFSET) << 16 | (column + OFFSET)]
+end
+
+---The integer that stands for a cell in `pell.raw`.
+---@param value any
+---@return integer
+function cell.key(value)
+  return keys[value] or error(("expected a cell, found %s; an entity's cell is `entity.at`"):format(type(value)), 2)
+end
+
+local function add(a, b)
+  return by_key[cell.key(a) + cell.key(b) - (OFFSET << 16 | OFFSET)]
+end
+
+local function subtract(a, b)
+  return by_key[cell.key(a) - cell.key(b) + (OFFSET << 16 | OFFSET)]
+end
+
+local function multiply(a, b)
+  if keys[b] then
+    a, b = b, a
+  end
+  return cell.new(a.x * b, a.y * b)
+end
+
+local function negate(a)
+  return cell.new(-a.x, -a.y)
+end
+
+local function show(a)
+  return ("[%d, %d]"):format(a.x, a.y)
+end
+
+setmetatable(by_key, {
+  __index = function(_, key)
+    if key == nil then
+      return nil
+    end
+    local made = setmetatable({}, {
+      __index = setmetatable({ x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET }, methods),
+      __newindex = frozen.refuse,
+      __add = add,
+      __sub = subtract,
+      __mul = multiply,
+      __unm = negate,
+      __tostring = show,
+      __cell = key,
+      __metatable = false,
+    })
+    by_key[key], keys[made] = made, key
+    return made
+  end,
+})
+cell.by_key, cell.keys = by_key, keys
+
+---Turns a list of keys into a list of cells, in place.
+---@param list any[]
+---@return Cell[]
+function cell.from_keys(list)
+  for index = 1, #list do
+    list[index] = by_key[list[index]]
+  end
+  return list
+end
+
+---@param list Cell[]
+---@return integer[]
+function cell.to_keys(list)
+  local converted = {}
+  for index, item in ipairs(list) do
+    converted[index] = cell.key(item)
+  end
+  return converted
+end
+
+---The number of steps to another cell. A diagonal step counts as one.
+---@param other Cell
+---@return integer
+function Cell:distance(other)
+  local from, to = cell.key(self), cell.key(other)
+  local across, down = (from & 0xffff) - (to & 0xffff), (from >> 16) - (to >> 16)
+  across, down = across < 0 and -across or across, down < 0 and -down or down
+  return across > down and across or down
+end
+
+---The one of the eight directions that points most nearly at another cell. From a cell to itself it is `[0, 0]`.
+---@param other Cell
+---@return Cell
+function Cell:toward(other)
+  if self:distance(other) <= 1 then
+    return other - self
+  end
+  return by_key[raw.direction(keys[self], keys[other])]
+end
+
+---This offset, turned clockwise by eighths of a circle.
+---@param eighths integer
+---@return Cell
+function Cell:rotate(eighths)
+  return by_key[raw.rotate(cell.key(self), eighths)]
+end
+
+---Clockwise from north.
+cell.directions = {} ---@type Cell[]
+for eighths = 0, 7 do
+  cell.directions[eighths + 1] = cell.new(0, -1):rotate(eighths)
+end
+
+return cell

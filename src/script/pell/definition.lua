@@ -1,0 +1,109 @@
+-- Definitions as scripts see them, and the scripts that belong to them.
+local frozen = require("pell.frozen")
+local raw = require("pell.raw")
+
+local definition = {}
+
+---What YAML says about one thing, after inheritance. It is read-only.
+---@class Definition
+---@field key string `pack.kind.id`
+---@field id string
+---@field pack string
+---@field kind string
+---@field name string
+---@field description string with each `{field}` filled in
+---@field params table<string, any> its kind's fields and its own parameters
+local Definition = {}
+
+---What the engine keeps about a definition.
+---@class DefinitionInfo
+---@field shown Definition
+---@field names table<string, true> all that an instance answers to
+---@field fields string[]
+---@field script table<string, any>
+---@field path string? of the script
+---@field pack string? of the script
+---@field action { takes: table<string, boolean>, hold: boolean, anytime: boolean }?
+
+---What each loaded script returned, by path.
+---@type table<string, any>
+definition.modules = {}
+
+---Read-only parameters, on which a misspelt name is an error and not nil.
+---@param values table<string, any>
+---@param fields string[]
+---@return table<string, any>
+function definition.params(values, fields)
+  local params = frozen.deep(values)
+  setmetatable(values, {
+    __index = function(_, name)
+      for _, field in ipairs(fields) do
+        if field == name then
+          return nil
+        end
+      end
+      if name ~= "description" then
+        error(raw.unknown("parameter", tostring(name), fields), 2)
+      end
+    end,
+  })
+  return params
+end
+
+---@type table<string, DefinitionInfo>
+definition.info = setmetatable({}, {
+  __index = function(known, key)
+    local data = raw.definition(key)
+    local names = {}
+    for _, name in ipairs(data.names) do
+      names[name] = true
+    end
+    local shown = {
+      key = key,
+      id = data.id,
+      pack = data.pack,
+      kind = data.kind,
+      name = data.params.name,
+      description = data.description,
+      params = definition.params(data.params, data.fields),
+    }
+    known[key] = {
+      shown = frozen.wrap(setmetatable(shown, { __index = Definition })),
+      names = names,
+      fields = data.fields,
+      script = definition.modules[data.script] or {},
+      path = data.script,
+      pack = data.script and string.match(data.script, "^scripts/([^/]+)"),
+      action = data.action,
+    }
+    return known[key]
+  end,
+})
+
+---Whether it has this id, extends something that has, is of this kind, or has this tag.
+---@param name string
+---@return boolean
+function Definition:is(name)
+  for _, tag in ipairs(self.params.tags) do
+    if tag == name then
+      return true
+    end
+  end
+  return definition.info[self.key].names[name] == true
+end
+
+---From `validate`: reports an error at the line of one of its fields, which keeps the content from loading.
+---@param field string?
+---@param message string what is wrong and, after a semicolon, what to do
+function Definition:error(field, message)
+  raw.report(self.key, field, message, true)
+end
+
+---From `validate`: reports a warning at the line of one of its fields.
+---@param field string?
+---@param message string
+function Definition:warn(field, message)
+  raw.report(self.key, field, message, false)
+end
+
+return definition

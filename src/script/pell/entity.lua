@@ -1,0 +1,308 @@
+-- What can be done with an entity: its attachments, tags, stats, place and commands.
+local cell = require("pell.cell")
+local command = require("pell.command")
+local dispatch = require("pell.dispatch")
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+
+local fields_of, memory = handle.fields, handle.memory
+
+local entity = {}
+
+---A definition by name, by itself, or with some fields changed: `{ is = "id", field = value }`.
+---@alias Reference string|Definition|table<string, any>
+
+---@class Entity
+local Entity = handle.Entity
+
+---Call after any change to what modifies an entity.
+---@param host Entity?
+local function remodified(host)
+  handle.changed(host)
+  while host and host.exists do
+    raw.settle(host.id, false)
+    host = host.host
+  end
+end
+
+---Tells entities that Rust has just made that they exist.
+---@param ids integer[] each after its own attachments
+---@return Entity? last
+function entity.introduce(ids)
+  local created = handle.from_ids(ids)
+  for _, made in ipairs(created) do
+    dispatch.population_changed(made)
+    handle.changed(made)
+  end
+  for _, made in ipairs(created) do
+    if made.exists then
+      raw.settle(made.id, true)
+      memory[made].stats = nil
+      dispatch.call(made, "created")
+    end
+  end
+  return created[#created]
+end
+
+---@param what Reference
+---@param host Entity?
+---@param source Entity?
+---@param at Cell?
+---@return Entity
+function entity.create(what, host, source, at)
+  local is_definition = type(what) == "table" and type(what.is) == "function"
+  local reference = is_definition and what.key or what
+  local made = entity.introduce(
+    raw.create(reference, dispatch.pack(), host and host.id, source and fields_of(source).id, at and cell.key(at))
+  )
+  remodified(host)
+  return made --[[@as Entity]]
+end
+
+---@param moving Entity
+---@param change function
+---@param ... any
+---@return any
+local function rehost(moving, change, ...)
+  local old_host = moving.host
+  local result = change(...)
+  handle.moved(moving)
+  remodified(old_host)
+  remodified(moving.host)
+  return result
+end
+
+---Attaches a new instance of a definition, or moves an existing entity here.
+---@param what Reference|Entity
+---@param source Entity? what caused a new instance
+---@return Entity attachment
+function Entity:attach(what, source)
+  local id = fields_of(self).id
+  if not memory[what] then
+    return entity.create(what, self, source)
+  end
+  ---@cast what Entity
+  rehost(what, raw.set_host, what.id, id)
+  return what
+end
+
+---Frees it from its host, and keeps it.
+function Entity:detach()
+  rehost(self, raw.set_host, fields_of(self).id, nil)
+end
+
+---@param leaving Entity
+local function announce_removal(leaving)
+  local fields = memory[leaving]
+  if leaving.exists and not rawget(fields, "leaving") then
+    fields.leaving = true
+    dispatch.call(leaving, "removed")
+    for _, attachment in ipairs(leaving.attachments) do
+      announce_removal(attachment)
+    end
+  end
+end
+
+---@param leaving Entity
+local function count_out(leaving)
+  dispatch.population_changed(leaving)
+  for _, attachment in ipairs(leaving.attachments) do
+    count_out(attachment)
+  end
+end
+
+---Removes it for good, with its attachments, modifiers and timers. Removing it again does nothing.
+function Entity:remove()
+  if rawget(fields_of(self), "leaving") then
+    return
+  end
+  announce_removal(self)
+  if self.exists then
+    count_out(self)
+    handle.bury(self)
+    raw.remove(self.id)
+    remodified(self.host)
+  end
+end
+
+---A dormant attachment, with all that it hosts, hears nothing, modifies nothing and offers no action. Timers go on.
+---@param dormant boolean
+function Entity:set_dormant(dormant)
+  local fields = fields_of(self)
+  raw.set_dormant(fields.id, dormant)
+  fields.dormant = nil
+  remodified(self)
+end
+
+---Calls a function of its script, with itself as `self`. Does nothing if the script has none of that name.
+---@param name string
+---@param ... any
+---@return any ...
+function Entity:call(name, ...)
+  return dispatch.call(self, name, ...)
+end
+
+---Whether it has this id, extends something that has, is of this kind, or has this tag.
+---@param name string
+---@return boolean
+function Entity:is(name)
+  local fields = fields_of(self)
+  return (fields.exists or rawget(fields, "own_names") ~= nil) and fields.own_names[name] == true
+end
+
+---The first active attachment, at any depth, that `is` this.
+---@param name string
+---@return Entity?
+function Entity:find(name)
+  local family = fields_of(self).family
+  local found = family.found[name]
+  if found == nil then
+    found = false
+    for index = #family.members, 2, -1 do
+      found = family.members[index]:is(name) and family.members[index] or found
+    end
+    family.found[name] = found
+  end
+  return found or nil
+end
+
+---Whether it, or an active attachment at any depth, `is` this.
+---@param name string
+---@return boolean
+function Entity:has(name)
+  return self:is(name) or self:find(name) ~= nil
+end
+
+---Its own attachments that are this, dormant ones too, oldest first.
+---@param name string
+---@return Entity[]
+function Entity:all(name)
+  local found = {}
+  for _, attachment in ipairs(self.attachments) do
+    found[#found + 1] = attachment:is(name) and attachment or nil
+  end
+  return found
+end
+
+---Gives it a tag or, with `false`, takes away one that was given.
+---@param tag string
+---@param wanted boolean?
+function Entity:tag(tag, wanted)
+  local fields = fields_of(self)
+  if raw.set_tag(fields.id, tag, wanted ~= false) then
+    fields.own_names = nil
+    handle.changed(self)
+  end
+end
+
+---The value of a stat, with all modifiers and limits.
+---@param name string
+---@return number
+function Entity:stat(name)
+  local fields = memory[self] or fields_of(self)
+  local stats = fields.stats
+  local value = stats[name]
+  if not value then
+    value = raw.stat(fields.id, name)
+    stats[name] = value
+  end
+  return value
+end
+
+---A stat before modifiers.
+---@param name string
+---@return number
+function Entity:base(name)
+  return raw.base(fields_of(self).id, name)
+end
+
+---Sets the base of a stat. A pool stays within its limits.
+---@param name string
+---@param value number
+function Entity:set_stat(name, value)
+  local fields = fields_of(self)
+  raw.set_stat(fields.id, name, value)
+  fields.stats = nil
+end
+
+---Adds to the base of a stat.
+---@param name string
+---@param amount number
+function Entity:add_stat(name, amount)
+  self:set_stat(name, self:base(name) + amount)
+end
+
+---Modifies a stat of this entity and of each host above it, for as long as this entity is attached and active.
+---It replaces this entity's earlier modifier of the same stat and operation.
+---@param stat string
+---@param operation "add"|"highest"|"percent"|"multiply"|"override"
+---@param amount number
+---@param bucket string?
+function Entity:modify(stat, operation, amount, bucket)
+  raw.modify(fields_of(self).id, stat, operation or "", amount, bucket)
+  remodified(self)
+end
+
+---Takes back what `modify` did to a stat.
+---@param stat string
+function Entity:unmodify(stat)
+  raw.modify(fields_of(self).id, stat)
+  remodified(self)
+end
+
+---Moves several entities at once, or none of them if any would stand where its layer is blocked.
+---@param movers Entity[]
+---@param cells Cell[]
+---@return boolean moved
+function entity.relocate(movers, cells)
+  local ids, hosts = {}, {}
+  for index, mover in ipairs(movers) do
+    ids[index], hosts[index] = fields_of(mover).id, mover.host
+  end
+  if #ids ~= #cells then
+    error("relocating needs one cell for each entity", 0)
+  end
+  local moved = raw.relocate(ids, cell.to_keys(cells))
+  for index, mover in ipairs(movers) do
+    memory[mover].at = nil
+    if hosts[index] then
+      handle.moved(mover)
+      remodified(hosts[index])
+    end
+  end
+  return moved
+end
+
+---Puts it on a cell, and off any host, unless its layer is blocked there. With nil, takes it off the grid.
+---@param at Cell?
+---@return boolean placed
+function Entity:place(at)
+  if at then
+    return entity.relocate({ self }, { at })
+  end
+  raw.lift(fields_of(self).id)
+  memory[self].at = nil
+  return true
+end
+
+---Whether it could be given a command now, and if not, why.
+---@param action string
+---@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@return boolean
+---@return string? refusal
+function Entity:can(action, arguments)
+  local refusal = command.check(self, action, arguments or {})
+  return not refusal, refusal
+end
+
+---Gives it a command, just as a person would. A refused one changes nothing.
+---@param action string
+---@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@return boolean accepted
+---@return string? refusal
+function Entity:try(action, arguments)
+  local refusal = command.give(self, action, arguments or {})
+  return not refusal, refusal
+end
+
+return entity

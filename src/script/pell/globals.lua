@@ -1,0 +1,4 @@
+---@meta
+-- For the Lua language server only: the one global that the sandbox adds.
+
+pell = require("pell.api") ---@type Pell

@@ -1,0 +1,220 @@
+-- `pell.grid`: the map, and queries over it. Every list comes in a stated order and holds only cells on the map.
+local cell = require("pell.cell")
+local definition = require("pell.definition")
+local dispatch = require("pell.dispatch")
+local entity = require("pell.entity")
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+
+local key, cells = cell.key, cell.from_keys
+
+---@class Grid
+local grid = { relocate = entity.relocate }
+
+---What stops a query: a layer, a list of layers, or a function that is true for a cell that blocks.
+---@alias Obstacle string|string[]|fun(at: Cell): any
+
+---@class SearchOptions
+---@field blocked_by Obstacle? a path may still end on its goal
+---@field corners Obstacle? closes a diagonal step when it is on either cell beside that step
+---@field cost (fun(to: Cell, from: Cell): number?)? of one step, at least 1; nil forbids it
+---@field limit number? the most that a route may cost
+
+---@type table<string, integer>
+local masks = {}
+
+---@param layers string|string[]|nil
+---@return integer
+local function mask_of(layers)
+  if type(layers) == "string" then
+    masks[layers] = masks[layers] or raw.layer_mask(layers)
+    return masks[layers]
+  end
+  local mask = 0
+  for _, layer in ipairs(layers or {}) do
+    mask = mask | mask_of(layer)
+  end
+  return mask
+end
+
+---@param given Obstacle?
+---@return integer|function
+local function obstacle(given)
+  if type(given) ~= "function" then
+    return mask_of(given)
+  end
+  return function(at)
+    return given(cell.by_key[at])
+  end
+end
+
+---@param options SearchOptions?
+local function search_terms(options)
+  options = options or {}
+  local cost = options.cost and function(to, from)
+    return options.cost(cell.by_key[to], cell.by_key[from])
+  end
+  return obstacle(options.blocked_by), options.corners and obstacle(options.corners), cost, options.limit
+end
+
+---@return integer width
+---@return integer height
+function grid.size()
+  return raw.size()
+end
+
+---What a cell is made of; nil off the map.
+---@param at Cell
+---@return Definition?
+function grid.terrain(at)
+  local found = raw.terrain(key(at))
+  return found and definition.info[found].shown
+end
+
+---@param at Cell
+---@param terrain string
+function grid.set_terrain(at, terrain)
+  raw.set_terrain(key(at), terrain, dispatch.pack())
+end
+
+---Plain data that lasts on a cell.
+---@param at Cell
+---@return table<any, any>
+function grid.state(at)
+  return handle.cell_state(at)
+end
+
+---Replaces the map, and takes everything off it. A letter or digit is a mark, with floor under it.
+---@param text string
+---@return { symbol: string, at: Cell }[] marks in reading order
+function grid.load(text)
+  local marks = raw.load_map(text)
+  for _, fields in next, handle.memory do
+    fields.at = nil
+  end
+  handle.forget_cells()
+  return marks
+end
+
+---Whether the terrain or an entity on a cell blocks a layer. Off the map, all is solid.
+---@param at Cell
+---@param layers string|string[]
+---@return boolean
+function grid.blocked(at, layers)
+  return raw.blocked(key(at), mask_of(layers))
+end
+
+---The entities on a cell, oldest first.
+---@param at Cell
+---@return Entity[]
+function grid.occupants(at)
+  return handle.from_ids(raw.occupants(key(at)))
+end
+
+---The entities within some steps of a cell: nearest first, then straightest, then in reading order.
+---@param center Cell
+---@param radius number
+---@return Entity[]
+function grid.within(center, radius)
+  return handle.from_ids(raw.within(key(center), radius))
+end
+
+---The eight cells around one, clockwise from north.
+---@param center Cell
+---@return Cell[]
+function grid.neighbours(center)
+  return cells(raw.ring(key(center), 1))
+end
+
+---The cells exactly `radius` steps away, clockwise from north.
+---@param center Cell
+---@param radius integer
+---@return Cell[]
+function grid.ring(center, radius)
+  return cells(raw.ring(key(center), radius))
+end
+
+---The centre, then each ring out to `radius`.
+---@param center Cell
+---@param radius integer
+---@return Cell[]
+function grid.radius(center, radius)
+  return cells(raw.radius(key(center), radius))
+end
+
+---The cell that a direction points at, with `spread` more of its ring on either side, clockwise.
+---@param center Cell
+---@param direction Cell
+---@param spread integer
+---@param radius integer? 1 by default
+---@return Cell[]
+function grid.arc(center, direction, spread, radius)
+  return cells(raw.arc(key(center), key(direction), spread, radius or 1))
+end
+
+---A quarter circle in a direction, nearest ring first.
+---@param center Cell
+---@param direction Cell
+---@param length integer
+---@return Cell[]
+function grid.cone(center, direction, length)
+  return cells(raw.cone(key(center), key(direction), length))
+end
+
+---Offsets drawn for someone facing north, turned to face a direction and laid around a centre.
+---@param center Cell
+---@param direction Cell
+---@param offsets Cell[]
+---@return Cell[]
+function grid.pattern(center, direction, offsets)
+  return cells(raw.pattern(key(center), key(direction), cell.to_keys(offsets)))
+end
+
+---The cells after `from`, up to and including `to`. Both ways it passes through the same cells.
+---@param from Cell
+---@param to Cell
+---@return Cell[]
+function grid.line(from, to)
+  return cells(raw.line(key(from), key(to)))
+end
+
+---The line from `from` through `toward`, for `length` cells or up to and including the first that blocks.
+---@param from Cell
+---@param toward Cell
+---@param length integer
+---@param blocked_by Obstacle?
+---@return Cell[]
+function grid.ray(from, toward, length, blocked_by)
+  return cells(raw.ray(key(from), key(toward), length, obstacle(blocked_by)))
+end
+
+---Whether nothing blocks the line between two cells, which themselves do not count. It is the same both ways.
+---@param from Cell
+---@param to Cell
+---@param blocked_by Obstacle
+---@return boolean
+function grid.sees(from, to, blocked_by)
+  return raw.sees(key(from), key(to), obstacle(blocked_by))
+end
+
+---The cells that can be reached from one, itself included: cheapest first, then in reading order.
+---@param from Cell
+---@param options SearchOptions?
+---@return Cell[] cells
+---@return number[] costs
+function grid.flood(from, options)
+  local reached, costs = raw.flood(key(from), search_terms(options))
+  return cells(reached), costs
+end
+
+---The cheapest steps after `from`, up to and including `to`; nil if there is no way.
+---@param from Cell
+---@param to Cell
+---@param options SearchOptions?
+---@return Cell[]?
+function grid.path(from, to, options)
+  local steps = raw.path(key(from), key(to), search_terms(options))
+  return steps and cells(steps)
+end
+
+return grid

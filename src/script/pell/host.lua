@@ -1,0 +1,183 @@
+-- The entry points that Rust calls. Each is a step, which may change the world, or a query, which may not.
+local cell = require("pell.cell")
+local command = require("pell.command")
+local definition = require("pell.definition")
+local dispatch = require("pell.dispatch")
+local entity = require("pell.entity")
+local event = require("pell.event")
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+local sandbox = require("pell.sandbox")
+local view = require("pell.view")
+
+local by_id = handle.by_id
+
+local host = {}
+
+---The script being registered or validated, when no entity is running.
+---@type string?
+local examined
+
+---@param result any
+---@return any result
+local function end_step(result)
+  dispatch.drain()
+  local problem, holder, key = handle.commit(true)
+  if problem then
+    dispatch.running, dispatch.doing = holder, type(key) == "string" and "state." .. key or "state"
+    error(("in `%s`, %s"):format(dispatch.doing, problem), 0)
+  end
+  return result
+end
+
+---@param ask function
+---@return function
+local function query(ask)
+  return function(...)
+    raw.read_only(true)
+    local answer = ask(...)
+    raw.read_only(false)
+    handle.commit(false)
+    dispatch.discard()
+    return answer
+  end
+end
+
+function host.entity(id)
+  return by_id[id]
+end
+
+function host.cell(key)
+  return cell.by_key[key]
+end
+
+---@param tracing boolean
+function host.forget(tracing)
+  handle.forget()
+  dispatch.forget()
+  dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
+end
+
+---After an error: the script that was running, and some text from the line where it started.
+---@return string?
+---@return string?
+function host.culprit()
+  local fields = dispatch.running and handle.memory[dispatch.running]
+  local info = fields and rawget(fields, "info")
+  return sandbox.loading[#sandbox.loading] or info and info.path or examined, dispatch.doing
+end
+
+host.load = query(function(path)
+  sandbox.load(path)
+end)
+
+---Checks the script of a definition, and lists its functions.
+host.register = query(function(path)
+  local script, names = sandbox.load(path), {}
+  examined, dispatch.doing = path, "return"
+  if type(script) ~= "table" then
+    error("this script returns no table; end it with `return { ... }` around its handlers", 0)
+  end
+  for name, value in next, script do
+    if type(value) == "function" and type(name) == "string" then
+      names[#names + 1], dispatch.defined[name] = name, true
+    elseif type(name) == "string" and string.find(name, "^on_") then
+      dispatch.doing = name
+      error(("`%s` is not a function; write `%s = function(self, event) ... end`"):format(name, name), 0)
+    end
+  end
+  table.sort(names)
+  dispatch.doing = "priority"
+  for name, priority in next, script.priority or {} do
+    if not script[name] then
+      error(raw.unknown("handler", tostring(name), names), 0)
+    elseif not dispatch.priorities[priority] then
+      error(raw.unknown("priority", tostring(priority), { "first", "early", "normal", "late", "last" }), 0)
+    end
+  end
+  examined, dispatch.doing = nil, nil
+  return names
+end)
+
+host.validate = query(function(key)
+  local info = definition.info[key]
+  if info.script.validate then
+    examined = info.path
+    info.script.validate(info.shown)
+    examined = nil
+  end
+end)
+
+---@param created integer[]
+---@param removed integer[]
+function host.introduce(created, removed)
+  for _, id in ipairs(removed) do
+    by_id[id]:remove()
+  end
+  entity.introduce(created)
+  end_step()
+end
+
+---Tells an entity that one of its stats was set from outside the fight.
+function host.edited(id, stat)
+  dispatch.emit(event.new("edited", { subject = by_id[id], stat = stat }), "edited")
+  end_step()
+end
+
+function host.fire(id, name, data)
+  local owner = by_id[id]
+  if name == "turn" then
+    dispatch.emit(event.new("turn", { actor = owner }), "turn")
+  elseif handle.memory[owner].info.script[name] then
+    local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(owner.name, name), true)
+    dispatch.call(owner, name, data)
+    if dispatch.tracing then
+      raw.close(traced_cause)
+    end
+  end
+  end_step()
+end
+
+function host.think(id)
+  return end_step(command.think(by_id[id]))
+end
+
+function host.give(id, name, given)
+  return end_step(command.give(by_id[id], name, given))
+end
+
+function host.call(id, name)
+  return end_step(dispatch.call(by_id[id], name))
+end
+
+host.first_with = query(function(id, name)
+  local listener = dispatch.listeners(by_id[id], name)[1]
+  return listener and listener.entity.id
+end)
+
+host.check = query(function(id, name, given, ignore_turn)
+  return command.check(by_id[id], name, given, ignore_turn)
+end)
+
+host.options = query(function(id, name)
+  local provider = command.provider(by_id[id], name)
+  return provider and dispatch.call(provider, "options", by_id[id])
+end)
+
+host.aim = query(function(id, name, given)
+  local is_accepted = not command.check(by_id[id], name, given, true)
+  return cell.to_keys(
+    is_accepted and dispatch.call(command.provider(by_id[id], name) --[[@as Entity]], "aim", given) or {}
+  )
+end)
+
+host.display = query(function(player)
+  local canvas = view.new(by_id[player])
+  for _, listener in ipairs(dispatch.everyone("display")) do
+    if listener.entity.active then
+      dispatch.call(listener.entity, "display", canvas)
+    end
+  end
+end)
+
+return host

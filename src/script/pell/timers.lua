@@ -1,0 +1,70 @@
+-- An entity's timers. It has at most one of each name, and its turn is the one named "turn".
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+
+local fields_of = handle.fields
+
+---@class Entity
+local Entity = handle.Entity
+
+---Calls a function of its script after some ticks, as `name(self, data)`. Restarts the timer of that name.
+---@param ticks number
+---@param name string
+---@param data any plain data
+function Entity:after(ticks, name, data)
+  local fields = fields_of(self)
+  if type(fields.info.script[name]) ~= "function" then
+    local known = {}
+    for key, value in next, fields.info.script do
+      known[#known + 1] = type(value) == "function" and key or nil
+    end
+    error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 2)
+  end
+  raw.schedule(fields.id, name, ticks, data)
+end
+
+---Starts or restarts a timer that only runs out, such as a cooldown.
+---@param ticks number
+---@param name string
+function Entity:countdown(ticks, name)
+  raw.schedule(fields_of(self).id, name, ticks)
+end
+
+---The ticks left on a timer, or nil if it is not running.
+---@param name string
+---@return integer?
+function Entity:timer(name)
+  return raw.timer(fields_of(self).id, name)
+end
+
+---The names of its timers.
+---@return string[]
+function Entity:timers()
+  return raw.timers(fields_of(self).id)
+end
+
+---Moves a timer later or, with negative ticks, earlier. Delaying the turn of an entity that has none gives it one.
+---@param ticks number
+---@param name string? its turn by default
+function Entity:delay(ticks, name)
+  raw.delay(fields_of(self).id, name or "turn", ticks)
+end
+
+---Cancels a timer, or all of them. Without its "turn", an entity takes no more turns.
+---@param name string?
+function Entity:cancel(name)
+  raw.cancel(fields_of(self).id, name)
+end
+
+---Holds a timer, or all of them, at the time that it has left.
+---@param name string?
+function Entity:pause(name)
+  raw.pause(fields_of(self).id, name, true)
+end
+
+---@param name string?
+function Entity:resume(name)
+  raw.pause(fields_of(self).id, name, false)
+end
+
+return {}

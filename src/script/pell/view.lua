@@ -1,0 +1,63 @@
+-- What a script's `display(self, view)` can ask to have drawn.
+local dispatch = require("pell.dispatch")
+local raw = require("pell.raw")
+
+---@class View
+---@field player Entity? whom the person at the window controls
+local View = {}
+
+---@class PanelItem
+---@field label string
+---@field detail string?
+---@field state "on"|"open"|"locked"|nil
+---@field command string? what a click has the player do, written as in a scenario step
+---@field row integer? with `column`, makes the panel a tree
+---@field column integer?
+---@field after string[]? the labels of the nodes that lead to it
+
+---@param kind string
+---@param request table
+local function draw_on_owner(kind, request)
+  request.entity = request.entity or dispatch.running.owner
+  raw.draw(kind, request)
+end
+
+---A bar for an entity, by default the owner of the running script.
+---@param request { label: string, value: number, max: number, text: string?, color: string?, on_board: boolean?, entity: Entity? }
+function View:meter(request) -- luacheck: no self
+  draw_on_owner("meter", request)
+end
+
+---A short label for an entity, by default the owner of the running script. With a glyph, it shows on the board.
+---@param request { label: string, detail: string?, glyph: string?, color: string?, entity: Entity? }
+function View:badge(request) -- luacheck: no self
+  draw_on_owner("badge", request)
+end
+
+---A tint over some cells. With a label, it appears in the board's legend.
+---@param request { cells: Cell[], color: string?, label: string? }
+function View:overlay(request) -- luacheck: no self
+  raw.draw("overlay", request)
+end
+
+---A list or a tree beside the board. Requests with the same title share a panel.
+---@param request { title: string, text: string?, items: PanelItem[]? }
+function View:panel(request) -- luacheck: no self
+  raw.draw("panel", request)
+end
+
+---A headline over the board.
+---@param request { text: string, detail: string?, color: string? }
+function View:banner(request) -- luacheck: no self
+  raw.draw("banner", request)
+end
+
+local meta = { __index = View, __metatable = false }
+
+return {
+  ---@param player Entity?
+  ---@return View
+  new = function(player)
+    return setmetatable({ player = player }, meta)
+  end,
+}

@@ -1,0 +1,120 @@
+use std::collections::VecDeque;
+
+use crate::content::Color;
+use crate::world::{Cell, Name, Tick};
+
+const MAX_ENTRIES: usize = 200_000;
+
+/// What an [`Entry`] records.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum EntryKind {
+    /// A command was accepted, or a timer came due.
+    Command,
+    /// An event that something heard.
+    Event,
+    /// A number of an event was changed, or the event was cancelled.
+    Change,
+    /// A random result.
+    Roll,
+    /// A line for the log.
+    Message(Option<Color>),
+    /// Cells to light up for a moment.
+    Flash(Vec<Cell>, Color),
+    /// Text that rises from a cell.
+    Float(Cell, Color),
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// When.
+    pub tick: Tick,
+    /// The index of the command or event during which it happened.
+    pub cause: Option<usize>,
+    /// What sort of thing.
+    pub kind: EntryKind,
+    /// In words.
+    pub text: String,
+    /// The name of the attachment that did it.
+    pub by: Option<Name>,
+    /// The script and line that did it.
+    pub source: Option<(Name, usize)>,
+}
+
+impl Entry {
+    /// Whether it is a step in working out a number.
+    pub fn is_working(&self) -> bool {
+        matches!(self.kind, EntryKind::Change | EntryKind::Roll)
+    }
+
+    /// Who did it and where, as in `Lunge, lunge.lua:12`.
+    pub fn credit(&self) -> String {
+        let place =
+            self.source.iter().map(|(file, line)| format!("{}:{line}", file.rsplit('/').next().unwrap_or(file)));
+        self.by.iter().map(Name::to_string).chain(place).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The causal log. It lies outside the world, so keeping it changes no hash. Only the latest entries are kept, and
+/// each keeps its index.
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    entries: VecDeque<Entry>,
+    dropped: usize,
+    pub(crate) cause: Option<usize>,
+    pub(crate) enabled: bool,
+}
+
+impl Trace {
+    /// The index that the next entry will have.
+    pub fn end(&self) -> usize {
+        self.dropped + self.entries.len()
+    }
+
+    /// The entry of an index, if it is still kept.
+    pub fn get(&self, index: usize) -> Option<&Entry> {
+        self.entries.get(index.checked_sub(self.dropped)?)
+    }
+
+    /// The entries from an index on, each with its index.
+    pub fn since(&self, index: usize) -> impl Iterator<Item = (usize, &Entry)> {
+        let first = index.clamp(self.dropped, self.end());
+        (first..).zip(self.entries.range(first - self.dropped..))
+    }
+
+    /// The log's lines, each with its index.
+    pub fn messages(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        self.since(0).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_)))
+    }
+
+    /// The rolls and changes that led to a message: those since the last message or command.
+    pub fn working(&self, message: usize) -> Vec<&Entry> {
+        let earlier = (0..message).rev().map_while(|index| self.get(index));
+        let led_to_it = earlier.take_while(|entry| !matches!(entry.kind, EntryKind::Message(_) | EntryKind::Command));
+        let mut working: Vec<_> = led_to_it.filter(|entry| entry.is_working()).collect();
+        working.reverse();
+        working
+    }
+
+    pub(crate) fn push(&mut self, entry: Entry) {
+        if self.entries.len() == MAX_ENTRIES {
+            self.entries.pop_front();
+            self.dropped += 1;
+        }
+        self.entries.push_back(Entry { cause: self.cause, ..entry });
+    }
+
+    /// Makes the last entry the cause of those that follow. Returns the cause that it replaces.
+    pub(super) fn open(&mut self) -> Option<usize> {
+        let last = self.end().checked_sub(1);
+        std::mem::replace(&mut self.cause, last)
+    }
+
+    pub(crate) fn truncate(&mut self, end: usize) {
+        self.entries.truncate(end.saturating_sub(self.dropped));
+        self.dropped = self.dropped.min(end);
+        self.cause = None;
+    }
+}

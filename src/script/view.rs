@@ -1,0 +1,158 @@
+//! Drawing requests. Packs fill them in from `display`, and a window draws them without knowing what they mean.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::content::Color;
+use crate::world::{Cell, EntityId, Value};
+
+/// Everything that the scripts ask to have drawn at one moment.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct View {
+    /// Bars.
+    pub meters: Vec<Meter>,
+    /// Short labels on entities.
+    pub badges: Vec<Badge>,
+    /// Tinted cells.
+    pub overlays: Vec<Overlay>,
+    /// Lists and trees beside the board.
+    pub panels: Vec<Panel>,
+    /// Headlines over the board.
+    pub banners: Vec<Banner>,
+}
+
+/// A bar that shows how full something of an entity's is.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Meter {
+    /// Whose it is.
+    pub entity: EntityId,
+    /// What it measures.
+    pub label: String,
+    /// How full.
+    pub value: f64,
+    /// The value at which it is full.
+    pub max: f64,
+    /// Shown instead of the two numbers.
+    pub text: Option<String>,
+    /// Of the bar.
+    #[serde(default)]
+    pub color: Color,
+    /// Whether it is also drawn on the entity's cell.
+    #[serde(default)]
+    pub on_board: bool,
+}
+
+/// A short label on an entity.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Badge {
+    /// Whose it is.
+    pub entity: EntityId,
+    /// A word or two.
+    pub label: String,
+    /// Shown on hovering.
+    pub detail: Option<String>,
+    /// A character for the entity's cell. Without one, the badge stays off the board.
+    pub glyph: Option<String>,
+    /// Of the label.
+    #[serde(default)]
+    pub color: Color,
+}
+
+/// A tint over some cells.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Overlay {
+    /// Which.
+    pub cells: Vec<Cell>,
+    /// Of the tint.
+    #[serde(default)]
+    pub color: Color,
+    /// Its entry in the board's legend.
+    pub label: Option<String>,
+}
+
+/// A titled list or, where its items have rows and columns, a tree.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Panel {
+    /// Requests with the same title share a panel.
+    pub title: String,
+    /// A paragraph above the items.
+    pub text: Option<String>,
+    /// In order.
+    #[serde(default)]
+    pub items: Vec<PanelItem>,
+}
+
+/// A row of a list, or a node of a tree.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PanelItem {
+    /// Its name.
+    pub label: String,
+    /// Shown under it in a list, and on hovering in a tree.
+    pub detail: Option<String>,
+    /// How it is drawn.
+    #[serde(default)]
+    pub state: ItemState,
+    /// What a click has the player do, written as in a scenario step.
+    pub command: Option<String>,
+    /// Its place in a tree, from the top.
+    pub row: Option<u8>,
+    /// Its place in a tree, from the left.
+    pub column: Option<u8>,
+    /// The labels of the nodes that lead to it.
+    #[serde(default)]
+    pub after: Vec<String>,
+}
+
+/// How a [`PanelItem`] is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemState {
+    /// Held, chosen or done.
+    On,
+    /// There for the taking.
+    #[default]
+    Open,
+    /// Out of reach for now.
+    Locked,
+}
+
+/// A headline over the board.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Banner {
+    /// The headline.
+    pub text: String,
+    /// A smaller line under it.
+    pub detail: Option<String>,
+    /// Of the headline.
+    #[serde(default)]
+    pub color: Color,
+}
+
+impl View {
+    pub(super) fn add(&mut self, kind: &str, request: &Value) -> Result<(), String> {
+        fn read<T: DeserializeOwned>(kind: &str, request: &Value) -> Result<T, String> {
+            serde_json::from_value(request.to_json()).map_err(|error| format!("this {kind} cannot be drawn: {error}"))
+        }
+        match kind {
+            "meter" => self.meters.push(read(kind, request)?),
+            "badge" => self.badges.push(read(kind, request)?),
+            "overlay" => self.overlays.push(read(kind, request)?),
+            "banner" => self.banners.push(read(kind, request)?),
+            _ => self.panels.push(read(kind, request)?),
+        }
+        Ok(())
+    }
+}

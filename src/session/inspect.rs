@@ -1,0 +1,168 @@
+//! Reading the world, with no script involved.
+
+use super::Session;
+use crate::content::{Explanation, Look, Unit};
+use crate::world::{Cell, EntityId, Name, TURN, Tick, Value};
+
+/// An entity on the grid.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Which.
+    pub id: EntityId,
+    /// Where.
+    pub at: Cell,
+    /// How to draw it. It always has a glyph.
+    pub look: Look,
+}
+
+/// One stat of one entity.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StatReading {
+    /// The stat's id.
+    pub name: Name,
+    /// What it is for.
+    pub description: Name,
+    /// How to write its values.
+    pub unit: Unit,
+    /// How it came to its value, or why it has none.
+    pub explanation: Result<Explanation, String>,
+}
+
+/// All about one entity.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Inspection {
+    /// Which.
+    pub id: EntityId,
+    /// What people call it.
+    pub name: Name,
+    /// The kind of its definition.
+    pub kind: String,
+    /// With the values of its fields filled in.
+    pub description: String,
+    /// The path of its script.
+    pub script: Option<String>,
+    /// Whether it is switched off.
+    pub dormant: bool,
+    /// Whether everything of its host's kind has one.
+    pub automatic: bool,
+    /// Its stats.
+    pub stats: Vec<StatReading>,
+    /// Its fields and parameters, as a designer would write them.
+    pub params: Vec<(Name, String)>,
+    /// What its script keeps.
+    pub state: Vec<(Name, String)>,
+    /// Each with the ticks that it has left.
+    pub timers: Vec<(Name, Tick)>,
+    /// Oldest first.
+    pub attachments: Vec<Inspection>,
+}
+
+impl Session {
+    /// The value of a stat, if the entity has it.
+    pub fn stat(&self, entity: EntityId, name: &str) -> Option<f64> {
+        self.content().stat_value(&self.world(), entity, name).ok()
+    }
+
+    /// Where an entity stands.
+    pub fn position(&self, entity: EntityId) -> Option<Cell> {
+        self.world().get(entity).ok()?.at
+    }
+
+    /// What people call an entity.
+    pub fn name(&self, entity: EntityId) -> Option<Name> {
+        self.world().get(entity).ok().map(|entity| self.content().name_of(entity))
+    }
+
+    /// How to draw an entity. Without a glyph of its own it has its label, or the first letter of its name.
+    pub fn look(&self, id: EntityId) -> Look {
+        let world = self.world();
+        let Ok(entity) = world.get(id) else { return Look::default() };
+        let look = Look::of(self.content().param(entity, "look"));
+        let initial =
+            || entity.label.clone().unwrap_or_else(|| self.content().name_of(entity)).chars().take(1).collect();
+        Look { glyph: Some(look.glyph.clone().unwrap_or_else(initial)), ..look }
+    }
+
+    /// The entities on the grid, in the order to draw them.
+    pub fn pieces(&self) -> Vec<Piece> {
+        let mut pieces: Vec<_> =
+            self.world().grid.all_occupants().map(|(at, id)| Piece { id, at, look: self.look(id) }).collect();
+        pieces.sort_by_key(|piece| piece.look.shape);
+        pieces
+    }
+
+    /// The map as text, with each entity as the first letter of its label, or its glyph.
+    pub fn board(&self) -> String {
+        let world = self.world();
+        let symbol = |cell| {
+            self.content().definitions.get(world.grid.terrain(cell)?)?.params.get("symbol")?.as_text()?.chars().next()
+        };
+        let mut cells: Vec<char> = world.grid.cells().map(|cell| symbol(cell).unwrap_or('?')).collect();
+        let width = usize::from(world.grid.width).max(1);
+        for Piece { id, at, look } in self.pieces() {
+            let label = world.get(id).ok().and_then(|entity| entity.label.as_deref());
+            if let Some(cell) = cells.get_mut(at.y as usize * width + at.x as usize) {
+                *cell = label.or(look.glyph.as_deref()).and_then(|text| text.chars().next()).unwrap_or('?');
+            }
+        }
+        cells.chunks(width).map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
+    }
+
+    /// Who acts next, each with the ticks until then.
+    pub fn turn_order(&self) -> Vec<(EntityId, Tick)> {
+        let clock = &self.world().clock;
+        let waiting =
+            clock.queue.iter().filter(|slot| slot.is_turn).map(|slot| (slot.owner, slot.due.saturating_sub(clock.now)));
+        clock.ready.iter().map(|id| (*id, 0)).chain(waiting).collect()
+    }
+
+    /// The ticks until an entity's turn: 0 if it has come, and none if it takes no turns.
+    pub fn next_turn(&self, id: EntityId) -> Option<Tick> {
+        self.is_ready(id).then_some(0).or_else(|| self.world().timer(id, TURN).map(|timer| timer.remaining(self.now())))
+    }
+
+    /// Whether an entity has this id, extends something that has, is of this kind, or has this tag.
+    pub(crate) fn answers_to(&self, id: EntityId, name: &str) -> bool {
+        self.world().get(id).is_ok_and(|entity| {
+            let declared = self.content().param(entity, "tags").map_or(&[][..], Value::items);
+            entity.tags.contains(name)
+                || declared.contains(&Value::text(name))
+                || self.content().definition_of(entity).is_ok_and(|it| it.names().any(|known| *known == *name))
+        })
+    }
+
+    /// An entity with its stats, state, timers and attachments.
+    pub fn inspect(&self, id: EntityId) -> Option<Inspection> {
+        let (world, content) = (self.world(), self.content());
+        let entity = world.get(id).ok()?;
+        let definition = content.definition_of(entity).ok()?;
+        let host = entity.host.and_then(|host| content.definition_of(world.get(host).ok()?).ok());
+        let stats =
+            content.stats.iter().filter(|(_, stat)| stat.applies_to(definition)).map(|(name, stat)| StatReading {
+                name: name.clone(),
+                description: stat.description.clone(),
+                unit: stat.unit,
+                explanation: content.explain_stat(&world, id, name),
+            });
+        let params = definition.fields.iter().filter(|(_, field)| !field.attach);
+        let params =
+            params.filter_map(|(name, field)| Some((name.clone(), field.holds.show(content.param(entity, name)?))));
+        Some(Inspection {
+            id,
+            name: content.name_of(entity),
+            kind: definition.kind().into(),
+            description: definition.describe(&entity.overrides).unwrap_or_default(),
+            script: definition.script.clone(),
+            dormant: entity.dormant,
+            automatic: host.is_some_and(|host| host.automatic.contains(&definition.key)),
+            stats: stats.collect(),
+            params: params.filter(|(_, shown)| !matches!(&**shown, "" | "{}" | "nothing")).collect(),
+            state: entity.state.fields().map(|(name, value)| (name.clone(), value.to_string())).collect(),
+            timers: entity.timers.iter().map(|timer| (timer.name.clone(), timer.remaining(world.clock.now))).collect(),
+            attachments: entity.attachments.iter().filter_map(|attachment| self.inspect(*attachment)).collect(),
+        })
+    }
+}

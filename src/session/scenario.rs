@@ -1,0 +1,234 @@
+//! The set-up half of a scenario file. Its steps are the lab's.
+
+use std::sync::Arc;
+
+use super::Project;
+use crate::content::{self, Content, File, Map, Node, Origin, Problem, Problems, unknown};
+use crate::script;
+use crate::world::{Cell, ChanceMode, DiceMode, Entity, EntityId, Grid, Name, Random, Value, World};
+
+const FORMAT: i64 = 1;
+const FIELDS: [&str; 14] = [
+    "format",
+    "name",
+    "description",
+    "default",
+    "ruleset",
+    "packs",
+    "seed",
+    "dice",
+    "chance",
+    "rolls",
+    "map",
+    "actors",
+    "player",
+    "steps",
+];
+
+/// A fight as a file describes it: a ruleset, a map, who is there, and perhaps what they do.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    /// What [`Project::scenario`] finds it by.
+    pub id: String,
+    /// Its title.
+    pub name: String,
+    /// What it is for.
+    pub description: String,
+    pub(crate) node: Node,
+}
+
+/// One entity to make.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub label: Name,
+    pub reference: Value,
+    at: Option<Cell>,
+    origin: Origin,
+}
+
+/// A scenario's opening, checked against its content.
+pub struct Setup {
+    ruleset: Value,
+    random: Random,
+    grid: Grid,
+    pub placements: Vec<Placement>,
+    pub player: Option<Name>,
+}
+
+impl Scenario {
+    /// One for each document of the file.
+    pub(crate) fn read_all(file: &Arc<File>, problems: &mut Problems) -> Vec<Self> {
+        let documents = content::parse(file, problems);
+        if documents.as_ref().is_some_and(Vec::is_empty) {
+            problems.push(Problem::at(
+                file,
+                1,
+                None,
+                "this scenario is empty; give it a `ruleset`, a `map` and `actors`",
+            ));
+        }
+        let scenario = |(index, node): (usize, Node)| {
+            let text = |field| node.get(field).and_then(Node::scalar_text).map(|text| text.trim().to_string());
+            let id = if index == 0 { file.path.clone() } else { format!("{}#{}", file.path, index + 1) };
+            Self {
+                name: text("name").unwrap_or_else(|| id.clone()),
+                description: text("description").unwrap_or_default(),
+                id,
+                node,
+            }
+        };
+        documents.into_iter().flatten().enumerate().map(scenario).collect()
+    }
+
+    /// `content/weapons/scenarios/arena.yaml` as `weapons/arena`.
+    pub(crate) fn short_name(file: &File) -> String {
+        let path = file.path.trim_start_matches("content/").replacen("/scenarios/", "/", 1);
+        path.rsplit_once('.').map_or(&*path, |(stem, _)| stem).into()
+    }
+
+    pub(crate) fn file(&self) -> Option<&Arc<File>> {
+        self.node.origin.file.as_ref()
+    }
+
+    pub(super) fn content(&self, project: &Project, problems: &mut Problems) -> Option<Arc<Content>> {
+        if let Some(format) = self.node.read("format", problems, Node::integer).filter(|format| *format > FORMAT) {
+            self.node.origin.report(problems, format!("this scenario has format {format}; open it with a newer Pell"));
+            return None;
+        }
+        self.node.allow_only(&FIELDS, problems);
+        let Some(ruleset) = self.node.get("ruleset").map(|node| node.get("is").unwrap_or(node)) else {
+            let known = project
+                .library
+                .ruleset_names()
+                .iter()
+                .filter_map(|it| it.split('.').nth(1))
+                .collect::<Vec<_>>()
+                .join(", ");
+            self.node.origin.report(problems, format!("this scenario names no `ruleset`; add one of {known}"));
+            return None;
+        };
+        let packs = self.node.read_all("packs", problems, |node| project.library.pack(node));
+        let content = ruleset.text().and_then(|name| project.content(&name, &packs, problems));
+        if content.is_err() {
+            // The ruleset may be in a file that does not parse.
+            problems.extend(project.library.problems(None));
+        }
+        ruleset.origin.check(problems, content)
+    }
+}
+
+impl Placement {
+    /// The entities under `actors` or `spawn`. A label that marks several cells gives `a`, `a2`, `a3`.
+    pub fn read_all(node: &Node, marks: &[(char, Cell)], content: &Content, problems: &mut Problems) -> Vec<Self> {
+        let mut placements = Vec::new();
+        for entry in node.entries(problems) {
+            let reference = content.read_reference(&entry.value, None, &["at"], problems).unwrap_or_default();
+            let marked = marks.iter().filter(|(mark, _)| entry.name.chars().eq([*mark])).map(|(_, cell)| *cell);
+            let mut cells: Vec<_> = marked.chain(entry.value.read("at", problems, Node::cell)).map(Some).collect();
+            if cells.is_empty() && !entry.value.entries_or_none().iter().any(|field| &*field.name == "at") {
+                let help = "put its letter on the map, or give it `at: [x, y]` (`at: null` for nowhere)";
+                entry.origin.report(problems, format!("`{}` has no place; {help}", entry.name));
+            }
+            cells.resize(cells.len().max(1), None);
+            for (index, at) in cells.into_iter().enumerate() {
+                let label = if index == 0 { entry.name.clone() } else { format!("{}{}", entry.name, index + 1).into() };
+                placements.push(Self { label, reference: reference.clone(), at, origin: entry.origin.clone() });
+            }
+        }
+        let mut labels = std::collections::BTreeSet::new();
+        for Self { label, origin, .. } in placements.iter().filter(|placement| !labels.insert(placement.label.clone()))
+        {
+            origin.report(problems, format!("two actors are called `{label}`; rename one"));
+        }
+        placements
+    }
+
+    pub(super) fn template(&self) -> Entity {
+        Entity { label: Some(self.label.clone()), at: self.at, ..Entity::default() }
+    }
+}
+
+impl Setup {
+    pub(super) fn read(scenario: &Scenario, content: &Content, seed: Option<u64>, problems: &mut Problems) -> Self {
+        let node = &scenario.node;
+        let ruleset = node.get("ruleset").and_then(|it| content.read_reference(it, Some("ruleset"), &[], problems));
+        let dice = [("random", DiceMode::Random), ("max", DiceMode::Max), ("min", DiceMode::Min)];
+        let chance = [("random", ChanceMode::Random), ("never", ChanceMode::Never), ("always", ChanceMode::Always)];
+        let own_seed = node.read("seed", problems, |node| {
+            node.text()
+                .ok()
+                .and_then(|it| it.trim().parse().ok())
+                .ok_or_else(|| node.expected("a whole number from 0 to 2^64 - 1"))
+        });
+        let mut random = Random::new(
+            seed.or(own_seed).unwrap_or(0),
+            node.read("dice", problems, |node| node.choice("dice setting", &dice)).unwrap_or_default(),
+            node.read("chance", problems, |node| node.choice("chance setting", &chance)).unwrap_or_default(),
+        );
+        node.read("default", problems, Node::boolean);
+        for (stream, results) in node.get("rolls").map(|rolls| read_rolls(rolls, problems)).unwrap_or_default() {
+            random.force(stream, &results);
+        }
+
+        let actors = node.get("actors").cloned().unwrap_or_default();
+        let is_mark = |symbol| actors.entries_or_none().iter().any(|entry| entry.name.chars().eq([symbol]));
+        let map = node.get("map").map(|map| read_map(map, content, is_mark).map_err(|problem| problems.push(problem)));
+        // Without a map, each actor would also be said to have no place.
+        let every_mark =
+            || actors.entries_or_none().iter().filter_map(|it| Some((it.name.chars().next()?, Cell::default())));
+        let (grid, marks) = match map {
+            Some(Ok(map)) => (map.grid, map.marks),
+            Some(Err(())) => {
+                (Grid::default(), every_mark().collect::<std::collections::BTreeMap<_, _>>().into_iter().collect())
+            }
+            None => Default::default(),
+        };
+        let placements = Placement::read_all(&actors, &marks, content, problems);
+        let player = node.read("player", problems, |node| {
+            let (label, labels) = (node.text()?, placements.iter().map(|it| &*it.label));
+            if labels.clone().any(|it| *it == *label) { Ok(label) } else { Err(unknown("actor", &label, labels)) }
+        });
+        Self { ruleset: ruleset.unwrap_or_default(), random, grid, placements, player }
+    }
+
+    /// Gives the new entities in the order that their scripts should start: the world's own come last, and so find
+    /// every actor ready.
+    pub(super) fn populate(&self, content: &Content, world: &mut World) -> Result<Vec<EntityId>, Problem> {
+        *world = World::new(self.random.clone());
+        world.grid = self.grid.clone();
+        let (mut created, mut of_world) = (Vec::new(), Vec::new());
+        script::create(content, world, &self.ruleset, Entity::default(), &mut of_world).map_err(Problem::new)?;
+        for it in &self.placements {
+            script::create(content, world, &it.reference, it.template(), &mut created)
+                .map_err(|error| it.origin.problem(error))?;
+        }
+        created.append(&mut of_world);
+        Ok(created)
+    }
+}
+
+/// `stream: [results]`, where a chance is `true` or `false`.
+pub fn read_rolls(node: &Node, problems: &mut Problems) -> Vec<(Name, Vec<u32>)> {
+    let result = |item: &Node| {
+        let face = item.integer().ok().and_then(|face| u32::try_from(face).ok());
+        face.or(item.boolean().ok().map(u32::from)).ok_or_else(|| item.expected("the face of a die, `true` or `false`"))
+    };
+    let streams: Vec<_> = node.entries(problems).iter().map(|entry| entry.name.clone()).collect();
+    streams.into_iter().map(|stream| (stream.clone(), node.read_all(&stream, problems, result))).collect()
+}
+
+fn read_map(node: &Node, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Map, Problem> {
+    let text = node.text().map_err(|_| node.origin.problem("expected a map; write `map: |` and its rows beneath"))?;
+    Map::read(&text, content, is_mark).map_err(|(cell, message)| {
+        let problem = node.origin.problem(&message);
+        let in_block = || {
+            let (file, start) =
+                (node.origin.file.as_ref()?, problem.location.as_ref().filter(|at| at.source.contains('|'))?);
+            let blank_lines = text.lines().take_while(|line| line.trim().is_empty()).count();
+            let line = start.line + blank_lines + cell.y as usize;
+            let indent = file.text.lines().nth(line)?.chars().take_while(|c| c.is_whitespace()).count();
+            Some(Problem::at(file, line + 1, Some(indent + cell.x as usize + 1), &message))
+        };
+        in_block().unwrap_or(problem)
+    })
+}

@@ -1,0 +1,124 @@
+//! Letting time pass. A step is one timer coming due, or one brain spending its turn.
+
+use super::{Error, Input, Session};
+use crate::content::Problem;
+use crate::world::{EntityId, MAX_DURATION, TURN, Tick};
+
+/// Beyond two for each entity. More than this at one tick means that time has stopped.
+const MAX_STEPS_A_TICK: usize = 2000;
+/// How long to wait for a turn that keeps being put off.
+const MAX_STEPS_TO_A_TURN: usize = 100_000;
+
+/// Where running time stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Until {
+    /// At this tick, after everything that is due by then.
+    Tick(Tick),
+    /// When the held entity's turn has come, or at once if it has none coming; at this tick at the latest.
+    Ready(Tick),
+    /// When the fight has an outcome or nothing is left to happen; at this tick at the latest.
+    Outcome(Tick),
+}
+
+impl Session {
+    /// Lets time pass. The brain of `held`, if it has one, gives no commands.
+    pub fn advance(&mut self, until: Until, held: Option<EntityId>) -> Result<(), Error> {
+        self.apply(Input::Advance { until, held, max_steps: usize::MAX })
+    }
+
+    /// Lets time pass until an entity may act. Says whether it now may.
+    pub fn await_turn(&mut self, actor: EntityId) -> Result<bool, Error> {
+        if !self.is_ready(actor) {
+            let until = Until::Ready(Tick::MAX);
+            self.apply(Input::Advance { until, held: Some(actor), max_steps: MAX_STEPS_TO_A_TURN })?;
+        }
+        Ok(self.is_ready(actor))
+    }
+
+    /// Runs the one next timer or turn.
+    pub fn step(&mut self, held: Option<EntityId>) -> Result<(), Error> {
+        let until = Until::Tick(self.next_due(held).unwrap_or(self.now()));
+        self.apply(Input::Advance { until, held, max_steps: 1 })
+    }
+
+    /// Whether an entity's turn has come and is unspent.
+    pub fn is_ready(&self, actor: EntityId) -> bool {
+        self.world().clock.ready.contains(&actor)
+    }
+
+    /// When something next happens of its own accord.
+    pub fn next_due(&self, held: Option<EntityId>) -> Option<Tick> {
+        self.next_thinker(held).map(|_| self.now()).or_else(|| self.world().clock.queue.first().map(|slot| slot.due))
+    }
+
+    /// Whether an entity gives its own commands.
+    pub fn has_brain(&self, actor: EntityId) -> bool {
+        self.vm.has_brain(actor)
+    }
+
+    fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
+        self.world().clock.ready.iter().copied().find(|id| Some(*id) != held && self.vm.has_brain(*id))
+    }
+
+    pub(super) fn run(
+        &self,
+        until: Until,
+        held: Option<EntityId>,
+        max_steps: usize,
+        done: &mut usize,
+    ) -> Result<(), Error> {
+        let (Until::Tick(limit) | Until::Ready(limit) | Until::Outcome(limit)) = until;
+        let limit = limit.min(64 * MAX_DURATION);
+        let patience = MAX_STEPS_A_TICK + 2 * self.world().entities.len();
+        let (mut tick, mut first_step_of_tick) = (self.now(), 0);
+        while *done < max_steps && !self.has_reached(until, held) {
+            let actor = if let Some(thinker) = self.next_thinker(held) {
+                self.call::<()>("think", thinker)?;
+                thinker
+            } else if let Some((owner, timer)) = self.vm.edit_uncached(|world| world.pop_timer(limit)) {
+                self.call::<()>("fire", (owner, &*timer.name, timer.data))?;
+                owner
+            } else {
+                if matches!(until, Until::Tick(_)) || self.next_due(held).is_some() {
+                    self.vm.edit_uncached(|world| world.clock.now = world.clock.now.max(limit));
+                }
+                break;
+            };
+            if self.now() != tick {
+                (tick, first_step_of_tick) = (self.now(), *done);
+            } else if *done - first_step_of_tick > patience {
+                *done = first_step_of_tick;
+                return Err(Error::Script(self.stopped_time(actor)));
+            }
+            *done += 1;
+        }
+        Ok(())
+    }
+
+    fn has_reached(&self, until: Until, held: Option<EntityId>) -> bool {
+        match until {
+            Until::Tick(_) => false,
+            Until::Ready(_) => held.is_none_or(|id| self.world().timer(id, TURN).is_none()),
+            Until::Outcome(_) => self.world().outcome.is_some(),
+        }
+    }
+
+    fn stopped_time(&self, actor: EntityId) -> Problem {
+        let message = "time has stopped, as turns keep coming at one tick; make each of them take some time";
+        let world = self.world();
+        let definition = world.get(actor).and_then(|entity| self.content().definition_of(entity));
+        definition.map_or_else(|_| Problem::new(message), |definition| definition.origin.problem(message))
+    }
+}
+
+/// Running time arrives a frame at a time, and is kept as one span.
+pub(super) fn record(history: &mut Vec<Input>, input: Input) {
+    let span = |input: &Input| match *input {
+        Input::Advance { until: Until::Tick(tick), held, max_steps: usize::MAX } => Some((tick, held)),
+        _ => None,
+    };
+    if history.last().and_then(span).zip(span(&input)).is_some_and(|(old, new)| old.1 == new.1 && old.0 <= new.0) {
+        history.pop();
+    }
+    history.push(input);
+}

@@ -1,0 +1,86 @@
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use notify::event::{AccessKind, AccessMode};
+use notify::{Event, EventKind, RecursiveMode, Watcher as _};
+
+use crate::content::is_litter;
+
+/// Editors save in several moves. Nothing is read until the folder has been still for this long.
+const QUIET: Duration = Duration::from_millis(50);
+/// A folder that is never still is read this often all the same.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+
+enum Signal {
+    Changed,
+    Stop,
+}
+
+/// Calls back, from a thread of its own, after files have changed. It sleeps in between, and stops when dropped.
+pub struct Watcher(Sender<Signal>);
+
+impl Watcher {
+    /// Watches `scripts/` and `content/` under `root`, and any `extra` files and folders. They need not exist yet.
+    pub fn new(root: &Path, extra: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
+        let real =
+            |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
+        let own = ["scripts", "content"].map(|folder| real(root).join(folder));
+        let targets: Vec<PathBuf> = own.into_iter().chain(extra.iter().map(|path| real(path))).collect();
+
+        let (sender, signals) = mpsc::channel();
+        let (changes, wanted) = (sender.clone(), targets.clone());
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            if event.map_or(true, |event| is_change(&event, &wanted)) {
+                let _ = changes.send(Signal::Changed);
+            }
+        })?;
+        let mut watch_all = move || -> notify::Result<()> {
+            for target in &targets {
+                // Watching the parent sees a target that is created, or replaced by a rename.
+                if let Some(parent) = target.parent().filter(|parent| !targets.iter().any(|it| parent.starts_with(it)))
+                {
+                    watcher.watch(parent, RecursiveMode::NonRecursive)?;
+                }
+                if target.is_dir() {
+                    watcher.watch(target, RecursiveMode::Recursive)?;
+                }
+            }
+            Ok(())
+        };
+        watch_all()?;
+
+        std::thread::spawn(move || {
+            while let Ok(Signal::Changed) = signals.recv() {
+                let start = Instant::now();
+                while start.elapsed() < LONGEST_WAIT {
+                    match signals.recv_timeout(QUIET) {
+                        Ok(Signal::Changed) => {}
+                        Ok(Signal::Stop) => return,
+                        Err(_) => break,
+                    }
+                }
+                // A folder that is gone for now is picked up when its return raises the next event.
+                let _ = watch_all();
+                on_change();
+            }
+        });
+        Ok(Self(sender))
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.0.send(Signal::Stop);
+    }
+}
+
+/// Reading a file raises events too; taking those for changes would reload for ever.
+fn is_change(event: &Event, targets: &[PathBuf]) -> bool {
+    let is_read = matches!(event.kind, EventKind::Access(access) if access != AccessKind::Close(AccessMode::Write));
+    let matters = |path: &PathBuf| {
+        let mut insides = targets.iter().filter_map(|target| path.strip_prefix(target).ok());
+        insides.any(|inside| !inside.iter().any(|part| is_litter(&part.to_string_lossy())))
+    };
+    event.need_rescan() || (!is_read && event.paths.iter().any(matters))
+}

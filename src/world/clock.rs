@@ -1,0 +1,131 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{EntityId, Name, Value, World};
+
+/// A moment or a span of game time. A second and a turn are both 1000 ticks.
+pub type Tick = u64;
+
+/// About 3,000 years: long enough for anything, and short enough that sums stay exact in Lua.
+pub const MAX_DURATION: Tick = 100_000_000_000_000;
+
+/// The name of the timer that counts down to its owner's next turn.
+pub const TURN: &str = "turn";
+
+/// An entity has at most one timer of each name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Timer {
+    pub name: Name,
+    pub data: Value,
+    /// The tick that it is due, or while paused the ticks that it has left.
+    due: Tick,
+    order: u64,
+    pub paused: bool,
+}
+
+/// The field order is the tie order: timers before turns, then whichever was scheduled first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slot {
+    pub due: Tick,
+    pub is_turn: bool,
+    order: u64,
+    pub owner: EntityId,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Clock {
+    pub now: Tick,
+    scheduled: u64,
+    pub queue: BTreeSet<Slot>,
+    /// The entities whose turn has come and that have not yet spent it, longest waiting first.
+    pub ready: Vec<EntityId>,
+}
+
+impl Timer {
+    pub fn remaining(&self, now: Tick) -> Tick {
+        if self.paused { self.due } else { self.due.saturating_sub(now) }
+    }
+
+    fn slot(&self, owner: EntityId) -> Slot {
+        Slot { due: self.due, is_turn: &*self.name == TURN, order: self.order, owner }
+    }
+}
+
+impl World {
+    pub fn timer(&self, owner: EntityId, name: &str) -> Option<&Timer> {
+        self.entities.get(&owner)?.timers.iter().find(|timer| &*timer.name == name)
+    }
+
+    /// Starts a timer, or restarts the one of that name.
+    pub fn schedule(&mut self, owner: EntityId, name: Name, after: Tick, data: Value) -> Result<(), String> {
+        self.cancel_timers(owner, Some(&name))?;
+        self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused: false })
+    }
+
+    /// Moves a timer later or, with negative `ticks`, earlier. An entity with no pending turn gets one.
+    pub fn delay(&mut self, owner: EntityId, name: &str, ticks: i64) -> Result<(), String> {
+        let now = self.clock.now;
+        match self.cancel_timers(owner, Some(name))?.pop() {
+            Some(timer) => {
+                let due = timer.remaining(now).saturating_add_signed(ticks);
+                self.insert_timer(owner, Timer { due, ..timer })
+            }
+            None if name == TURN => self.schedule(owner, TURN.into(), ticks.max(0) as Tick, Value::Nil),
+            None => Ok(()),
+        }
+    }
+
+    /// Pauses or resumes one timer, or all that the owner has.
+    pub fn pause_timers(&mut self, owner: EntityId, name: Option<&str>, paused: bool) -> Result<(), String> {
+        let now = self.clock.now;
+        for timer in
+            self.take_timers(owner, |timer| timer.paused != paused && name.is_none_or(|n| n == &*timer.name))?
+        {
+            self.insert_timer(owner, Timer { due: timer.remaining(now), paused, ..timer })?;
+        }
+        Ok(())
+    }
+
+    /// Cancels one timer, or all that the owner has. Cancelling the turn also ends a turn that has already come.
+    pub fn cancel_timers(&mut self, owner: EntityId, name: Option<&str>) -> Result<Vec<Timer>, String> {
+        if name.is_none_or(|name| name == TURN) {
+            self.clock.ready.retain(|ready| *ready != owner);
+        }
+        self.take_timers(owner, |timer| name.is_none_or(|name| name == &*timer.name))
+    }
+
+    /// Jumps to the next timer that is due by `limit` and takes it off the clock.
+    pub fn pop_timer(&mut self, limit: Tick) -> Option<(EntityId, Timer)> {
+        let slot = *self.clock.queue.first().filter(|slot| slot.due <= limit)?;
+        self.clock.queue.pop_first();
+        self.clock.now = self.clock.now.max(slot.due);
+        let timers = &mut self.get_mut(slot.owner).ok()?.timers;
+        let timer = timers.remove(timers.iter().position(|timer| timer.order == slot.order)?);
+        if slot.is_turn {
+            self.clock.ready.push(slot.owner);
+        }
+        Some((slot.owner, timer))
+    }
+
+    /// `timer.due` comes in as the ticks left.
+    fn insert_timer(&mut self, owner: EntityId, mut timer: Timer) -> Result<(), String> {
+        self.clock.scheduled += 1;
+        timer.order = self.clock.scheduled;
+        timer.due = timer.due.min(MAX_DURATION);
+        if !timer.paused {
+            timer.due = timer.due.saturating_add(self.clock.now);
+            self.clock.queue.insert(timer.slot(owner));
+        }
+        self.get_mut(owner)?.timers.push(timer);
+        Ok(())
+    }
+
+    fn take_timers(&mut self, owner: EntityId, chosen: impl Fn(&Timer) -> bool) -> Result<Vec<Timer>, String> {
+        let taken: Vec<_> = self.get_mut(owner)?.timers.extract_if(.., |timer| chosen(timer)).collect();
+        for timer in &taken {
+            self.clock.queue.remove(&timer.slot(owner));
+        }
+        Ok(taken)
+    }
+}

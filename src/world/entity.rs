@@ -1,0 +1,139 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Fields, Modifier, Name, Timer, Value, World};
+
+const MAX_ENTITIES: usize = 200_000;
+const MAX_NESTING: usize = 32;
+
+/// Names one entity for the length of a fight. An id is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EntityId(pub(crate) u32);
+
+impl EntityId {
+    /// The instance of the ruleset, which hosts whatever belongs to the fight as a whole.
+    pub(crate) const WORLD: Self = Self(1);
+}
+
+impl fmt::Display for EntityId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "#{}", self.0)
+    }
+}
+
+/// An instance of a definition. It stands on the grid, is attached to a host, or does neither.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Entity {
+    pub definition: Name,
+    pub label: Option<Name>,
+    /// The fields in which this instance differs from its definition.
+    pub overrides: Fields,
+    pub state: Value,
+    /// Base values set since, or at, its creation.
+    pub stats: BTreeMap<Name, f64>,
+    pub modifiers: Vec<Modifier>,
+    pub tags: BTreeSet<Name>,
+    pub at: Option<Cell>,
+    pub host: Option<EntityId>,
+    pub source: Option<EntityId>,
+    pub attachments: Vec<EntityId>,
+    /// The attachments that came with the definition, so that a reload can tell which are new and which are gone.
+    pub grants: Vec<(Name, EntityId)>,
+    /// A dormant attachment, with all that it hosts, hears nothing, modifies nothing and offers no action.
+    pub dormant: bool,
+    pub timers: Vec<Timer>,
+}
+
+impl World {
+    pub fn get(&self, id: EntityId) -> Result<&Entity, String> {
+        self.entities.get(&id).map(Arc::as_ref).ok_or_else(|| gone(id))
+    }
+
+    pub fn get_mut(&mut self, id: EntityId) -> Result<&mut Entity, String> {
+        self.entities.get_mut(&id).map(Arc::make_mut).ok_or_else(|| gone(id))
+    }
+
+    pub fn spawn(&mut self, entity: Entity) -> Result<EntityId, String> {
+        if self.entities.len() >= MAX_ENTITIES {
+            return Err(format!("the world is full: it holds at most {MAX_ENTITIES} entities"));
+        }
+        self.last_id = self.last_id.checked_add(1).ok_or("the world has run out of entity ids")?;
+        let id = EntityId(self.last_id);
+        if let Some(label) = &entity.label {
+            self.labels.insert(label.clone(), id);
+        }
+        self.entities.insert(id, Arc::new(entity));
+        Ok(id)
+    }
+
+    /// Removes an entity with its attachments, and so with their modifiers and timers.
+    pub fn remove(&mut self, id: EntityId) -> Result<(), String> {
+        if id == EntityId::WORLD {
+            return Err("the world itself cannot be removed".into());
+        }
+        for attachment in self.get(id)?.attachments.clone() {
+            self.remove(attachment)?;
+        }
+        self.set_host(id, None)?;
+        self.set_position(id, None)?;
+        self.cancel_timers(id, None)?;
+        self.labels.retain(|_, labelled| *labelled != id);
+        self.entities.remove(&id);
+        Ok(())
+    }
+
+    /// Moves an entity to a new host, and off the grid, or frees it from the host that it has.
+    pub fn set_host(&mut self, id: EntityId, host: Option<EntityId>) -> Result<(), String> {
+        if let Some(host) = host {
+            self.get(host)?;
+            if id == EntityId::WORLD || self.hosts(host).any(|ancestor| ancestor == id) {
+                return Err("an entity cannot be attached to itself or to one of its own attachments".into());
+            }
+            if self.hosts(host).count() + self.height(id) > MAX_NESTING {
+                return Err(format!("attachments nest at most {MAX_NESTING} deep"));
+            }
+            self.set_position(id, None)?;
+        }
+        if let Some(old) = std::mem::replace(&mut self.get_mut(id)?.host, host) {
+            self.get_mut(old)?.attachments.retain(|attachment| *attachment != id);
+        }
+        if let Some(host) = host {
+            self.get_mut(host)?.attachments.push(id);
+        }
+        Ok(())
+    }
+
+    pub fn set_position(&mut self, id: EntityId, at: Option<Cell>) -> Result<(), String> {
+        let old = std::mem::replace(&mut self.get_mut(id)?.at, at);
+        self.grid.move_occupant(id, old, at);
+        Ok(())
+    }
+
+    /// The entity itself, then its host, then that one's host.
+    pub fn hosts(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
+        std::iter::successors(Some(id), |id| self.entities.get(id)?.host)
+    }
+
+    /// Visits an entity and then, depth first, its attachments that are not dormant.
+    pub fn visit_active<'w>(&'w self, id: EntityId, visit: &mut impl FnMut(EntityId, &'w Entity)) {
+        let Some(entity) = self.entities.get(&id) else { return };
+        visit(id, entity);
+        for attachment in &entity.attachments {
+            if self.entities.get(attachment).is_some_and(|attachment| !attachment.dormant) {
+                self.visit_active(*attachment, visit);
+            }
+        }
+    }
+
+    fn height(&self, id: EntityId) -> usize {
+        let below = self.entities.get(&id).and_then(|entity| entity.attachments.iter().map(|a| self.height(*a)).max());
+        1 + below.unwrap_or(0)
+    }
+}
+
+fn gone(id: EntityId) -> String {
+    format!("entity {id} has been removed; test `entity.exists` before using one that was stored")
+}

@@ -1,0 +1,110 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, EntityId, Name, Value};
+
+pub const MAX_SIDE: usize = 1000;
+
+/// The terrain, the data kept on cells, and who stands where.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Grid {
+    pub width: u16,
+    pub height: u16,
+    /// The terrain definitions in use; `terrain` holds indices into this.
+    pub palette: Vec<Name>,
+    terrain: Arc<Vec<u16>>,
+    /// Sorted by cell.
+    states: Arc<Vec<(Cell, Value)>>,
+    occupants: BTreeSet<(Cell, EntityId)>,
+}
+
+impl Grid {
+    /// An empty grid of the given rows of terrain, which are all of one length.
+    pub fn new(rows: &[Vec<Name>]) -> Self {
+        let mut grid =
+            Self { width: rows.first().map_or(0, Vec::len) as u16, height: rows.len() as u16, ..Self::default() };
+        grid.terrain = Arc::new(rows.iter().flatten().map(|terrain| grid.palette_index(terrain)).collect());
+        grid
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.index(cell).is_some()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width as i16;
+        (0..self.height as i16).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn terrain(&self, cell: Cell) -> Option<&Name> {
+        self.palette.get(usize::from(*self.terrain.get(self.index(cell)?)?))
+    }
+
+    pub fn set_terrain(&mut self, cell: Cell, terrain: &Name) -> Result<(), String> {
+        let (index, terrain) = (self.index(cell), self.palette_index(terrain));
+        let slot = index.and_then(|index| Arc::make_mut(&mut self.terrain).get_mut(index));
+        *slot.ok_or_else(|| format!("{cell} is off the map"))? = terrain;
+        Ok(())
+    }
+
+    pub fn state(&self, cell: Cell) -> Option<&Value> {
+        self.states.binary_search_by_key(&cell, |(cell, _)| *cell).ok().map(|found| &self.states[found].1)
+    }
+
+    pub fn set_state(&mut self, cell: Cell, state: Value) {
+        if self.state(cell).unwrap_or(&Value::Nil) == &state {
+            return;
+        }
+        let states = Arc::make_mut(&mut self.states);
+        match (states.binary_search_by_key(&cell, |(cell, _)| *cell), state) {
+            (Ok(found), Value::Nil) => drop(states.remove(found)),
+            (Ok(found), state) => states[found].1 = state,
+            (Err(gap), state) => states.insert(gap, (cell, state)),
+        }
+    }
+
+    /// The entities on a cell, oldest first.
+    pub fn occupants(&self, cell: Cell) -> impl Iterator<Item = EntityId> {
+        self.occupants.range((cell, EntityId(0))..=(cell, EntityId(u32::MAX))).map(|(_, id)| *id)
+    }
+
+    /// The entities at most `radius` steps from `center`, in reading order.
+    pub fn occupants_within(&self, center: Cell, radius: i32) -> impl Iterator<Item = (Cell, EntityId)> {
+        let radius = radius.max(0);
+        let (first, last) = (center.offset(-radius, -radius), center.offset(radius, radius));
+        (first.y.max(0)..=last.y.min(self.height as i16)).flat_map(move |y| {
+            self.occupants
+                .range((Cell::new(first.x, y), EntityId(0))..=(Cell::new(last.x, y), EntityId(u32::MAX)))
+                .copied()
+        })
+    }
+
+    pub fn all_occupants(&self) -> impl Iterator<Item = (Cell, EntityId)> {
+        self.occupants.iter().copied()
+    }
+
+    pub(super) fn move_occupant(&mut self, id: EntityId, from: Option<Cell>, to: Option<Cell>) {
+        if let Some(from) = from {
+            self.occupants.remove(&(from, id));
+        }
+        if let Some(to) = to {
+            self.occupants.insert((to, id));
+        }
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let (x, y) = (u16::try_from(cell.x).ok()?, u16::try_from(cell.y).ok()?);
+        (x < self.width && y < self.height).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
+    }
+
+    fn palette_index(&mut self, terrain: &Name) -> u16 {
+        let found = self.palette.iter().position(|known| known == terrain).unwrap_or_else(|| {
+            self.palette.push(terrain.clone());
+            self.palette.len() - 1
+        });
+        found as u16
+    }
+}

@@ -1,0 +1,92 @@
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+
+pub const MAX_DICE: u32 = 10_000;
+pub const MAX_SIDES: u32 = 1_000_000_000;
+
+/// The face that every die shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiceMode {
+    #[default]
+    Random,
+    Max,
+    Min,
+}
+
+/// The result of every chance strictly between 0 and 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChanceMode {
+    #[default]
+    Random,
+    Never,
+    Always,
+}
+
+/// Named streams, each seeded apart, so that one more roll for one purpose moves no other.
+///
+/// Only the generator's raw output is used: `rand`'s distributions may change between its versions, and replays may not.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Random {
+    pub seed: u64,
+    dice: DiceMode,
+    chance: ChanceMode,
+    streams: BTreeMap<Name, Xoshiro256PlusPlus>,
+    forced: BTreeMap<Name, VecDeque<u32>>,
+}
+
+impl Random {
+    pub fn new(seed: u64, dice: DiceMode, chance: ChanceMode) -> Self {
+        Self { seed, dice, chance, ..Self::default() }
+    }
+
+    /// Queues the next results of a stream: a face for a die or a pick, and 1 or 0 for a chance.
+    pub fn force(&mut self, stream: Name, results: &[u32]) {
+        self.forced.entry(stream).or_default().extend(results);
+    }
+
+    pub fn die(&mut self, stream: &str, sides: u32) -> u32 {
+        match self.dice {
+            DiceMode::Random => self.pick(stream, sides),
+            DiceMode::Max => self.next_forced(stream).unwrap_or(sides).clamp(1, sides.max(1)),
+            DiceMode::Min => self.next_forced(stream).unwrap_or(1).clamp(1, sides.max(1)),
+        }
+    }
+
+    /// One of `1..=count`, whatever the dice mode.
+    pub fn pick(&mut self, stream: &str, count: u32) -> u32 {
+        match self.next_forced(stream) {
+            Some(forced) => forced.clamp(1, count.max(1)),
+            None => 1 + ((u128::from(self.next(stream)) * u128::from(count)) >> 64) as u32,
+        }
+    }
+
+    pub fn chance(&mut self, stream: &str, probability: f64) -> bool {
+        if probability <= 0.0 || probability >= 1.0 {
+            return probability >= 1.0;
+        }
+        match (self.next_forced(stream), self.chance) {
+            (Some(forced), _) => forced != 0,
+            (None, ChanceMode::Random) => ((self.next(stream) >> 11) as f64) < probability * (1u64 << 53) as f64,
+            (None, mode) => mode == ChanceMode::Always,
+        }
+    }
+
+    fn next_forced(&mut self, stream: &str) -> Option<u32> {
+        self.forced.get_mut(stream)?.pop_front()
+    }
+
+    fn next(&mut self, stream: &str) -> u64 {
+        if let Some(generator) = self.streams.get_mut(stream) {
+            return generator.next_u64();
+        }
+        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(stream.as_bytes(), self.seed);
+        self.streams.entry(stream.into()).or_insert(Xoshiro256PlusPlus::seed_from_u64(seed)).next_u64()
+    }
+}
