@@ -33,6 +33,7 @@ local strikes = {}
 ---@field landed boolean it was on target and not blocked
 ---@field margin number? by how much it hit, where the hit policy can tell
 ---@field critical boolean?
+---@field fatal boolean? it killed its target
 ---@field blocked string? why it was blocked
 ---@field damage Damage? once it has been dealt
 local Strike = pell.event_type("strike")
@@ -106,7 +107,8 @@ local function land(strike)
   local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
   strike.damage = damage.deal(strike.target, strike:get("damage"), details)
   strike:emit("hit")
-  if strike.target:is("dead") then
+  strike.fatal = strike.target:is("dead")
+  if strike.fatal then
     strike:emit("killed")
   end
 end
@@ -140,6 +142,7 @@ function strikes.make(attacker, blow, action)
   strike:set("dice", dice.count)
   strike:set("sides", dice.sides)
   strike:add("damage", dice.flat)
+  strike:set("strength", attacker:is("actor") and attacker:stat("strength") or 0)
   -- Whoever strikes first may have killed or moved either side.
   if not strike:emit() or strikes.refusal(attacker.at, blow, action) then
     return nil

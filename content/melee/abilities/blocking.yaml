@@ -1,0 +1,9 @@
+talent:
+  blocking:
+    description: Unless you have just stepped or been pushed, your shield rolls ×{multiplier} dice.
+    precedent: Boromir's shield turns blow after blow in Moria.
+    script: abilities/blocking.lua
+    tree: melee_tree
+    level: 3
+    place: [2, 0]
+    params: {multiplier: 2}

@@ -1,0 +1,10 @@
+talent:
+  opening_strike:
+    description: +{dice} damage die in melee against a foe that is asleep or unwary.
+    precedent: Faramir's Rangers are unseen in Ithilien until the first blow falls.
+    script: abilities/opening_strike.lua
+    tree: melee_tree
+    level: 7
+    requires: {all: [finesse]}
+    place: [2, 3]
+    params: {dice: 1}

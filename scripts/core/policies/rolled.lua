@@ -1,0 +1,34 @@
+-- Protection is rolled for every hit. A strike's `penetration` is the share of it that does not count.
+
+---@param target Entity
+---@param piece Entity the target itself, or an item of its
+---@return integer
+local function roll(target, piece)
+  local dice = not piece.dormant and piece.params.protection
+  if not dice then
+    return 0
+  end
+  local protect = pell.event("protect", { target = target, piece = piece })
+  protect:set("dice", dice.count)
+  protect:set("sides", dice.sides)
+  if not protect:emit() then
+    return 0
+  end
+  local count, sides = math.floor(protect:get("dice")), math.floor(protect:get("sides"))
+  return pell.roll("protection", math.max(0, count), math.max(0, sides)) + dice.flat
+end
+
+return {
+  ---@param self Entity
+  ---@param hurt Damage
+  apply = function(self, hurt)
+    local target = hurt.target
+    local total = target:stat("armor") + roll(target, target)
+    for _, item in ipairs(target:all("item")) do
+      total = total + roll(target, item)
+    end
+    local penetration = hurt.strike and math.min(1, hurt.strike:get("penetration")) or 0
+    hurt:add("amount", -math.floor(total - total * penetration))
+    hurt:set("minimum", self.params.minimum)
+  end,
+}
