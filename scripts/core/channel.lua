@@ -1,9 +1,9 @@
 -- Things that take a while: wind-ups, beams, charges. Moving, being stunned or acting again interrupts them.
 --
 -- The ability that starts one is called back, if its script has the function:
---   pulse(self, data, count)          at even intervals, the last at the very end
---   finish(self, data)                when the time is up
---   interrupted(self, data, reason)   instead of that
+--   pulse(self, data, count)                at even intervals, the last at the very end
+--   finish(self, data)                      when the time is up
+--   interrupted(self, data, reason, left)   instead of that, with the ticks that it still had to go
 local channel = {}
 
 ---@class ChannelOptions
@@ -54,12 +54,20 @@ end
 ---@param actor Entity
 ---@param reason string
 function channel.interrupt(actor, reason)
-  local ability = channel.current(actor)
+  local ability, elapsed = channel.current(actor)
+  local left = ability and (actor:find("channelling").state.duration or elapsed) - elapsed
   local data = channel.stop(actor)
   if ability and ability.exists then
     pell.log("{actor} is interrupted: {reason}.", { actor = actor, reason = reason }, "orange")
-    ability:call("interrupted", data, reason)
+    ability:call("interrupted", data, reason, left)
   end
+end
+
+---An `interrupted` for a channel that holds its actor's turn, and should hold it no longer once it is over.
+---@param ability Entity
+---@param left number
+function channel.give_time_back(ability, _, _, left)
+  ability.owner:delay(-left)
 end
 
 return channel

@@ -20,7 +20,23 @@ end
 function pools.add(holder, pool, amount)
   local before = holder:stat(pool)
   holder:set_stat(pool, before + amount)
-  return holder:stat(pool) - before
+  local change = holder:stat(pool) - before
+  if change < 0 then
+    pell.emit("spent", { holder = holder, pool = pool })
+  end
+  return change
+end
+
+---Holds up the regeneration of a pool, if it has any, for some ticks from now.
+---@param holder Entity
+---@param pool string
+---@param ticks number
+function pools.stall(holder, pool, ticks)
+  for _, regeneration in ipairs(holder:all("regeneration")) do
+    if regeneration.params.pool == pool then
+      regeneration:call("stall", ticks)
+    end
+  end
 end
 
 ---Pays a cost in full, or not at all.

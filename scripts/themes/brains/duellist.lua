@@ -1,0 +1,46 @@
+-- Closes in with whichever carried weapon gets the most past its foe's armour each second.
+local ai = require("core.ai")
+local equipment = require("core.equipment")
+local rack = require("themes.armed.rack")
+
+---@param weapon Entity
+---@param foe Entity
+---@return number
+local function worth(weapon, foe)
+  local dice, ignores = weapon.params.damage, weapon:is("themes.axe") and weapon.params.ignores or 0
+  local mean = dice.count * (dice.sides + 1) / 2 + dice.flat
+  return math.max(1, mean - foe:stat("armor") * (1 - ignores)) / weapon.params.interval
+end
+
+---@param self Entity
+---@param foe Entity
+---@return boolean
+local function swap_for_better(self, foe)
+  local actor = self.owner
+  local held = equipment.weapon(actor)
+  local best, to_beat = nil, held and worth(held, foe) * (1 + self.params.margin) or 0
+  local words, by_word = equipment.words(actor)
+  for _, word in ipairs(words) do
+    local weapon = by_word[word]
+    if rack.holds(actor, weapon) and worth(weapon, foe) > to_beat then
+      best, to_beat = word, worth(weapon, foe)
+    end
+  end
+  return best ~= nil and actor:try("swap", { option = best })
+end
+
+return {
+  ---@param self Entity
+  ---@param actor Entity
+  think = function(self, actor)
+    local foe = ai.nearest_foe(actor, self.params.sight)
+    if not foe then
+      return ai.wait(actor)
+    end
+    return ai.use_tactics(actor, foe)
+      or swap_for_better(self, foe)
+      or ai.attack(actor, foe)
+      or ai.approach(actor, foe.at)
+      or ai.wait(actor)
+  end,
+}

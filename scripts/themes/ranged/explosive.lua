@@ -1,0 +1,22 @@
+-- A share of the hit, with all its multipliers, splashes the foes around the target.
+local ammo = require("themes.ranged.ammo")
+local areas = require("themes.areas")
+local damage = require("core.damage")
+local teams = require("core.teams")
+
+return ammo.script({
+  ---@param self Entity
+  ---@param strike Strike
+  on_hit = function(self, strike)
+    if strike.ammo ~= self then
+      return
+    end
+    local cells = areas.around(strike.at, self.params.radius)
+    pell.flash(cells, "orange")
+    for _, foe in ipairs(teams.foes_in(self.owner, cells)) do
+      if foe ~= strike.target then
+        damage.deal(foe, strike:get("damage") * self.params.splash, { source = self.owner, by = self })
+      end
+    end
+  end,
+})

@@ -1,0 +1,2 @@
+-- Ammunition that its YAML describes in full.
+return require("themes.ranged.ammo").script({})
