@@ -27,8 +27,16 @@ end
 ---@return boolean arrived
 local function walk(action)
   for index, cell in ipairs(action.path) do
-    strike(action, index - 1)
-    if not movement.move(action.actor, cell, "step", { action = action }) then
+    local details = { action = action }
+    if index > 1 then
+      strike(action, index - 1)
+    elseif action.blows[1] then
+      -- A parting blow belongs to the first step, and is vetoed with it.
+      details.leaving = function()
+        strike(action, 0)
+      end
+    end
+    if not movement.move(action.actor, cell, "step", details) then
       return false
     end
     action.moved = true

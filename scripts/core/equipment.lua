@@ -48,7 +48,8 @@ end
 ---last, and two hands on the weapon leave none for the `off_hand` slot.
 ---@param actor Entity
 ---@param chosen Entity?
-function equipment.arrange(actor, chosen)
+---@param has_changed boolean? the caller has already changed what is in use, or how it is held
+function equipment.arrange(actor, chosen, has_changed)
   local items, best = actor:all("item"), {}
   ---@param item Entity
   local function rank(item)
@@ -61,7 +62,6 @@ function equipment.arrange(actor, chosen)
   if best.hand and equipment.grip(actor, best.hand) == 2 then
     best.off_hand = nil
   end
-  local has_changed = false
   for _, item in ipairs(items) do
     local is_stowed = best[item.params.slot or item] ~= item
     if item.dormant ~= is_stowed then
@@ -80,7 +80,7 @@ end
 ---@return Entity item
 function equipment.give(actor, what)
   local item = actor:attach(what)
-  equipment.arrange(actor, item)
+  equipment.arrange(actor, item, true)
   return item
 end
 
@@ -88,10 +88,11 @@ end
 ---@param cell Cell
 function equipment.drop(item, cell)
   local actor = item.host --[[@as Entity]]
+  local was_in_use = not item.dormant
   item:set_dormant(true)
   item:place(cell)
   pell.emit("dropped", { item = item, actor = actor })
-  equipment.arrange(actor)
+  equipment.arrange(actor, nil, was_in_use)
 end
 
 ---The words by which commands name what an actor carries: each item's id, numbered from the second alike.

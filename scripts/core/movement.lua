@@ -38,7 +38,7 @@ end
 ---@param mover Entity
 ---@param to Cell
 ---@param kind MoveKind
----@param details { source: Entity?, action: Action? }?
+---@param details { source: Entity?, action: Action?, leaving: function? }? `leaving` runs once nobody has vetoed it
 ---@return boolean moved
 function movement.move(mover, to, kind, details)
   if movement.refusal(mover, to, kind) then
@@ -47,8 +47,13 @@ function movement.move(mover, to, kind, details)
   local from = mover.at
   local move = pell.event("move", { mover = mover, from = from, to = to, kind = kind })
   move.source, move.action = details and details.source, details and details.action
+  if not move:emit() then
+    return false
+  elseif details and details.leaving and mover.at == from then
+    details.leaving()
+  end
   -- A handler may have killed the mover, moved it, or filled the cell.
-  if not move:emit() or mover.at ~= from or not mover:place(to) then
+  if mover.at ~= from or not mover:place(to) then
     return false
   end
   move:emit("moved")

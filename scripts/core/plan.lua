@@ -145,6 +145,7 @@ local function feasibility(action)
   end
   local refusal = action.pool and pools.refusal(action.payer or action.actor, action.pool, action:get("cost"))
   if not refusal and action.target and action:is("attack") then
+    action.blow = action.blow or {}
     refusal = select(2, action:strike(action.target, action.blow))
   end
   return refusal

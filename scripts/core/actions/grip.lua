@@ -13,6 +13,6 @@ return actions.script({
     local actor = action.actor
     actor.state.grip = 3 - equipment.grip(actor)
     pell.log(actor.state.grip == 2 and "{actor} grips {weapon} in both hands." or "{actor} frees a hand.", action)
-    equipment.arrange(actor)
+    equipment.arrange(actor, nil, true)
   end,
 })

@@ -14,10 +14,10 @@ return {
 
   ---@param self Entity
   removed = function(self)
-    local actor = self.owner
+    local actor, was_in_use = self.owner, self.active
     pell.defer(function()
       if actor.exists and actor:is("actor") then
-        equipment.arrange(actor)
+        equipment.arrange(actor, nil, was_in_use)
       end
     end)
   end,
