@@ -12,17 +12,5 @@ ruleset:
     base_damage: dice_and_weight
     armor: flat
     recovery: by_weight
-
-kind:
-  moveset:
-    description: A way of attacking that a weapon adds to the plain bump.
-    extends: ability
-  special:
-    description: A trick that is paid for in special points. One tagged `bump` is used with Ctrl and a direction.
-    extends: ability
-    defaults: {cost: 3}
-  core.weapon:
-    fields:
-      movesets: {type: list of moveset, attach: true}
-      specials: {type: list of special, attach: true}
-      sp: {type: integer, min: 0, default: 0, description: The special points that it starts with.}
+    # These two would touch other packs' weapons as well, so a ruleset that mixes packs has to ask for them.
+    handling+: [durability, weapon_card]

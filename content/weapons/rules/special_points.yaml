@@ -16,3 +16,9 @@ ability:
     tags: [attack, special]
     script: rules/special.lua
     action: {takes: direction, key: ctrl+direction}
+
+special:
+  charged:
+    abstract: true
+    description: Extend this for a special that spends special points.
+    cost: 3

@@ -7,8 +7,8 @@ ruleset:
     - is: waves
       gates: [[1, 1], [15, 1], [15, 9], [1, 9]]
       waves:
-        - [rat, rat, rat, rat, rat, rat]
-        - [goblin, archer, goblin, archer]
+        - [rat, rat, rat, rat, rat]
+        - [spearman, goblin, archer]
         - [ogre, goblin, rat, rat]
 seed: 1
 map: |

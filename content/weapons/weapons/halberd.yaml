@@ -1,7 +1,5 @@
 weapon:
   halberd:
-    description: "{damage}, weight {weight}. Sweeps three cells at once."
-    damage: 1d8
+    extends: polearm_type
+    description: "{damage}, weight {weight}. Sweeps three cells at once, given room."
     weight: 6
-    movesets: [sweep]
-    look: {glyph: P}

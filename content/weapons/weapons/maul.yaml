@@ -1,7 +1,9 @@
 weapon:
   maul:
-    description: "{damage}, weight {weight}. Its special throws a foe back."
+    extends: hammer_type
+    description: "{damage}, weight {weight}. Slow and crushing. Every hit drives a foe back."
     damage: 2d6
     weight: 8
-    specials: [force]
-    look: {glyph: T}
+    size: large
+    movesets: [heavy]
+    specials: [knockback]

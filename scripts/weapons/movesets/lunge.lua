@@ -9,7 +9,8 @@ return {
   on_intent = function(self, action)
     local step = action:step()
     if step then
-      action:strike(teams.foe_at(action.actor, step + action.direction), { by = self })
+      local beyond = step + (step - action:origin(0))
+      action:strike(teams.foe_at(action.actor, beyond), { by = self, tags = { "lunge" } })
     end
   end,
 

@@ -1,17 +1,39 @@
--- Ctrl and a direction: a bump that carries the weapon's special, and spends its special points.
+-- Ctrl and a direction: an attack that carries the weapon's specials, and spends its special points.
 local actions = require("core.actions")
-local space = require("core.space")
 local teams = require("core.teams")
+
+---The specials tagged "bump" that an actor has, on its weapon or of its own.
+---@param actor Entity
+---@return Entity[]
+local function specials_of(actor)
+  local specials, weapon = actor:all("bump"), actor:find("weapon")
+  for _, special in ipairs(weapon and weapon:all("bump") or {}) do
+    specials[#specials + 1] = special
+  end
+  return specials
+end
+
+---The foe that is first in a line, however far: whether the weapon reaches it is the plan's to say.
+---@param action Action
+---@return Entity?
+local function first_in_line(action)
+  local from = action:origin()
+  local line = pell.grid.ray(from, from + action.direction, math.max(pell.grid.size()), "body")
+  return line[1] and teams.foe_at(action.actor, line[#line])
+end
 
 return actions.script({
   plan = function(_, action)
-    local special = action.weapon and action.weapon:find("bump")
-    if not special then
-      return "the weapon has no special"
+    local specials, cost = specials_of(action.actor), 0
+    if not (specials[1] and action.weapon) then
+      return "the weapon has no special to attack with"
     end
-    action.pool, action.payer, action.blow = "sp", action.weapon, { by = special }
-    action:set("cost", special.params.cost)
-    action.target = teams.foe_at(action.actor, action:origin() + action.direction)
+    for _, special in ipairs(specials) do
+      cost = math.max(cost, special.params.cost or 0)
+    end
+    action.pool, action.payer, action.blow = "sp", action.weapon, { by = specials[1] }
+    action:set("cost", cost)
+    action.target = first_in_line(action)
   end,
 
   ---After the cost, which is the better reason to give when both apply.
@@ -31,11 +53,17 @@ return actions.script({
     end
   end,
 
+  ---A special's script may have `is_wasted_on(self, foe)`, to have a brain save its points.
   ---@param tactic Event
   on_tactic = function(_, tactic)
     local actor, foe = tactic.actor, tactic.foe
-    if actor:find("bump") and space.adjacent(actor.at, foe.at) then
-      actor:try("special", { direction = foe.at - actor.at })
+    if not (actor.ready and actor:has("bump") and foe.at) then
+      return
+    end
+    for _, special in ipairs(specials_of(actor)) do
+      if actor:find("weapon"):stat("sp") >= (special.params.cost or 0) and not special:call("is_wasted_on", foe) then
+        return actor:try("special", { direction = actor.at:toward(foe.at) })
+      end
     end
   end,
 })

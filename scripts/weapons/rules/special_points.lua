@@ -1,16 +1,17 @@
 -- A weapon charges as it hits.
 local pools = require("core.pools")
+local wield = require("weapons.wield")
 
 return {
   ---@param self Entity
   created = function(self)
-    self.host:set_stat("sp", self.host.params.sp)
+    self.host:add_stat("sp", self.host.params.sp)
   end,
 
   ---@param self Entity
   ---@param action Action
   on_acted = function(self, action)
-    if action.weapon == self.host and action:has_hit() and not action:is("special") then
+    if wield.attacks(self, action) and action:has_hit() and not action:is("special") then
       pools.add(action.weapon, "sp", self.params.per_hit)
     end
   end,
@@ -24,11 +25,10 @@ return {
   ---@param view View
   display = function(self, view)
     local weapon = self.host --[[@as Entity]]
-    local special = weapon:find("special")
+    local special = weapon:find("charged")
     if special then
-      local label = special.name .. " SP"
       view:meter({
-        label = label,
+        label = special.name .. " SP",
         value = weapon:stat("sp"),
         max = weapon:stat("max_sp"),
         color = "violet",

@@ -1,12 +1,21 @@
 -- Throws the target straight back.
 local movement = require("core.movement")
+local space = require("core.space")
+local teams = require("core.teams")
+local wield = require("weapons.wield")
 
 return {
   ---@param self Entity
   ---@param strike Strike
   on_hit = function(self, strike)
-    if strike.by == self then
-      movement.push(strike.target, strike.direction, self.params.distance, strike.attacker)
+    if not wield.is_special(strike) then
+      return
+    end
+    movement.push(strike.target, strike.direction, self.params.distance, strike.attacker)
+    for _, foe in ipairs(self.params.all_adjacent and teams.foes_near(strike.attacker, 1, strike.from) or {}) do
+      if foe ~= strike.target and space.adjacent(strike.from, foe.at) then
+        movement.push(foe, foe.at - strike.from, self.params.distance, strike.attacker)
+      end
     end
   end,
 }

@@ -1,0 +1,22 @@
+name: The open room
+description: >
+  They come from every side, so let them gather: the greatsword strikes all round. Keep both hands on it, as it is
+  heavy. X changes to the reaper blade or the longsword.
+ruleset: weapons
+seed: 1
+map: |
+  #############
+  #g....z....g#
+  #...........#
+  #...........#
+  #r....H....d#
+  #...........#
+  #...........#
+  #g....r....z#
+  #############
+actors:
+  H: {is: hero, grip: 2, equip: [greatsword, reaper_blade, longsword]}
+  g: goblin
+  r: rat
+  z: skeleton
+  d: duellist

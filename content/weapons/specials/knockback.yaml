@@ -1,0 +1,6 @@
+special:
+  knockback:
+    description: Every hit drives the target back {distance} cell.
+    script: specials/knockback.lua
+    params:
+      distance: 1

@@ -1,0 +1,5 @@
+weapon:
+  club:
+    extends: club_type
+    description: "{damage}, weight {weight}. Its special stuns."
+    weight: 3

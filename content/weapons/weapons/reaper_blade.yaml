@@ -1,0 +1,7 @@
+weapon:
+  reaper_blade:
+    extends: polearm_type
+    description: "{damage}, weight {weight}. Reaps a wide arc clockwise from its target, given room."
+    weight: 7
+    movesets: [scythe_arc]
+    critical: bleeding

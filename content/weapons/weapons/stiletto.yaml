@@ -1,0 +1,8 @@
+weapon:
+  stiletto:
+    extends: knife_type
+    description: "{damage}, weight {weight}. Very quick. Leaves a stunned or unaware foe bleeding."
+    weight: 1
+    size: tiny
+    movesets: [light]
+    critical: bleeding

@@ -1,0 +1,9 @@
+-- Each kill costs the wielder health.
+local damage = require("core.damage")
+
+return {
+  ---@param self Entity
+  on_killed = function(self)
+    damage.deal(self.owner, self.params.amount, { by = self, tags = { "pure" } })
+  end,
+}

@@ -1,0 +1,38 @@
+-- Stops one foe from stepping up to you, and then needs some of your turns to be ready again.
+local space = require("core.space")
+local teams = require("core.teams")
+
+return {
+  -- A step that is fended off sets off nothing else.
+  priority = { on_any_move = "first" },
+
+  ---@param self Entity
+  ---@param move Move
+  on_any_move = function(self, move)
+    local at = self.owner.at
+    local closes_in = move.kind == "step" and space.adjacent(move.to, at) and not space.adjacent(move.from, at)
+    if closes_in and not self.state.turns_left and teams.are_foes(self.owner, move.mover) then
+      self.state.turns_left = self.params.turns
+      move:cancel("it is fended off")
+      pell.log("{owner} fends off {mover}.", { owner = self.owner, mover = move.mover }, "teal")
+      pell.float(move.from, "fended", "teal")
+    end
+  end,
+
+  ---@param self Entity
+  ---@param action Action
+  on_acted = function(self, action)
+    local left = self.state.turns_left
+    if left and not action.free then
+      self.state.turns_left = left > 1 and left - 1 or nil
+    end
+  end,
+
+  ---@param self Entity
+  ---@param view View
+  display = function(self, view)
+    local left = self.state.turns_left
+    local label = pell.format(left and "{name} in {left}" or "{name} ready", { name = self.name, left = left })
+    view:badge({ label = label, detail = self.description, color = left and "grey" or "teal" })
+  end,
+}

@@ -1,0 +1,20 @@
+-- Trades speed for damage.
+local wield = require("weapons.wield")
+
+return {
+  ---@param self Entity
+  ---@param strike Strike
+  on_strike = function(self, strike)
+    if wield.strikes(self, strike) then
+      strike:multiply("damage", self.params.multiplier)
+    end
+  end,
+
+  ---@param self Entity
+  ---@param action Action
+  on_recover = function(self, action)
+    if wield.attacks(self, action) then
+      action:multiply("recovery", self.params.recovery_multiplier)
+    end
+  end,
+}

@@ -1,0 +1,15 @@
+-- An attack beyond the weapon's own reach is a shot, which needs sight and a clear line.
+local wield = require("weapons.wield")
+
+return {
+  ---@param self Entity
+  ---@param action Action
+  on_intent = function(self, action)
+    local to = action.target and action.target.at
+    if to and wield.attacks(self, action) and action:origin():distance(to) > action.weapon.params.reach then
+      action:tag("ranged")
+      action.blow = action.blow or {}
+      action.blow.reach = self.params.range
+    end
+  end,
+}

@@ -1,0 +1,17 @@
+-- A step strikes each foe that is adjacent both before and after it.
+local space = require("core.space")
+local teams = require("core.teams")
+
+return {
+  ---@param self Entity
+  ---@param action Action
+  on_intent = function(self, action)
+    for step, cell in ipairs(action.path) do
+      for _, foe in ipairs(teams.foes_near(action.actor, 1, cell)) do
+        if space.adjacent(action:origin(step - 1), foe.at) then
+          action:strike(foe, { by = self, after = step, role = not self.params.spreads and "secondary" or nil })
+        end
+      end
+    end
+  end,
+}

@@ -1,0 +1,22 @@
+-- The shapes that a swing cuts around its wielder.
+local wield = require("weapons.wield")
+
+local patterns = {}
+
+---Widens an attack on an adjacent foe to a run of the cells around the attacker, clockwise.
+---@param moveset Entity
+---@param action Action
+---@param start integer where the run starts, in cells clockwise of the target
+---@param count integer
+function patterns.swing(moveset, action, start, count)
+  local from, to = action:origin(), action.target.at --[[@as Cell]]
+  if from:distance(to) == 1 and wield.attacks(moveset, action) then
+    local cells = {}
+    for index = 1, math.min(count, #pell.directions) do
+      cells[index] = from + (to - from):rotate(start + index - 1)
+    end
+    action:strike_cells(cells, { by = moveset })
+  end
+end
+
+return patterns

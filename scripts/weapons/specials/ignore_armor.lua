@@ -1,0 +1,12 @@
+-- Every blow finds a gap in the armour.
+local wield = require("weapons.wield")
+
+return {
+  ---@param self Entity
+  ---@param strike Strike
+  on_strike = function(self, strike)
+    if wield.strikes(self, strike) then
+      strike:add("penetration", self.params.share)
+    end
+  end,
+}

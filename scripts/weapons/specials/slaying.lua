@@ -1,0 +1,12 @@
+-- Far more damage against one kind of creature.
+local wield = require("weapons.wield")
+
+return {
+  ---@param self Entity
+  ---@param strike Strike
+  on_strike = function(self, strike)
+    if wield.strikes(self, strike) and strike.target:is(self.params.prey) then
+      strike:multiply("damage", self.params.multiplier)
+    end
+  end,
+}
