@@ -110,8 +110,11 @@ end
 ---@param _ Entity
 ---@param kept table
 local function wound_up(_, kept)
-  kept.strikes, kept.moved = {}, false
-  local action = plan.Action.new(kept) --[[@as Action]]
+  -- A copy, as `kept` is still the channel's state, which may hold only plain data.
+  local action = plan.Action.new({ strikes = {}, moved = false }) --[[@as Action]]
+  for field in KEPT:gmatch("%S+") do
+    action[field] = kept[field]
+  end
   action:set("recovery", kept.recovery)
   resolve(action)
 end
