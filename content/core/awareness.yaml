@@ -13,7 +13,7 @@ kind:
     description: A status of not being alert. Any attack or harm ends it, and so can a check of Perception.
     extends: status
     fields:
-      evasion_share: {type: percent, min: 0%, default: 100%, description: 'What is left of positive evasion, rounded down.'}
+      evasion_share: {type: percent, min: 0%, default: 100%, description: What is left of positive evasion.}
       fixed_evasion: {type: integer, description: Replaces evasion.}
       helpless: {type: boolean, default: false, description: It can only wait.}
       hearing: {type: integer, min: 0, default: 20, description: How far away a foe is worth a check.}

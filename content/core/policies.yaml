@@ -47,7 +47,7 @@ armor_policy:
     script: policies/flat.lua
     params: {minimum: 1}
   rolled:
-    description: Each piece of protection is rolled anew and, with any armour, taken off damage, which is at least {minimum}.
+    description: Protection is rolled anew and, with any armour, taken off damage, which is at least {minimum}.
     script: policies/rolled.lua
     params: {minimum: 0}
 

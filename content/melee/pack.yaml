@@ -5,7 +5,7 @@ pack:
 
 ruleset:
   melee:
-    description: Turn by turn. Attack is rolled against evasion, a wide margin rolls more dice, and armour is rolled too.
+    description: Turn by turn. Attack is rolled against evasion, a wide margin adds dice, and armour is rolled.
     time: waits
     hit: opposed
     crit: margin
