@@ -115,6 +115,7 @@ local function wound_up(_, kept)
   for field in KEPT:gmatch("%S+") do
     action[field] = kept[field]
   end
+  action.weapon = action.weapon and action.weapon.exists and action.weapon or nil
   action:set("recovery", kept.recovery)
   resolve(action)
 end
