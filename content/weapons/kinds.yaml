@@ -20,6 +20,7 @@ kind:
       to_hit: {type: integer, default: 0, description: 'Added to the attack roll, where the hit policy makes one.'}
       critical: {type: status, description: What a critical hit inflicts.}
     defaults:
+      # Durability: so much for each point of weight, and a tenth more for each tier of quality.
       modifiers:
         max_durability: [{add: 200 * weight}, {percent: 0.1 * quality}]
   core.actor:

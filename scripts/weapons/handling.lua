@@ -1,5 +1,6 @@
 -- What a weapon asks of its wielder.
 local equipment = require("core.equipment")
+local fields_of = require("weapons.fields_of")
 
 local handling = {}
 
@@ -21,14 +22,6 @@ function handling.requirement(weapon)
   return math.max(0, weapon.params.weight + weapon.params.strength_offset)
 end
 
----A field of the definition that a reference names, unless the reference has its own.
----@param reference table<string, any>
----@param field string
----@return any
-function handling.field(reference, field)
-  return reference[field] or pell.definition(reference).params[field]
-end
-
 ---How long a strong enough wielder takes to recover from a plain attack, going by the weapon's definition alone.
 ---@param weapon Definition
 ---@return number ticks
@@ -37,7 +30,7 @@ function handling.recovery(weapon)
   local ticks = policy.base + policy.per_weight * weapon.params.weight
   for _, moveset in ipairs(weapon.params.movesets) do
     if pell.definition(moveset):is("heft") then
-      ticks = ticks * handling.field(moveset, "recovery_multiplier")
+      ticks = ticks * fields_of(moveset).recovery_multiplier
     end
   end
   return ticks * (1 - quality.speed * weapon.params.quality)

@@ -1,7 +1,7 @@
 actor:
   hero:
     extends: fighter
-    stats: {max_hp: 60, strength: 6}
+    stats: {max_hp: 80, strength: 6}
     look: {glyph: "@"}
   rat:
     description: Quick, frail, and too small for a big weapon to hit squarely.

@@ -15,7 +15,8 @@ affix_table:
     affixes: [of_undead_slaying, of_beast_slaying, of_giant_slaying, of_evasion, of_bleeding, of_piercing, of_cleaving]
 
 affix:
-  heirloom: {bases: [greatsword, plate]}
+  # The greatsword gets a special, so that the set's extra point has a use.
+  heirloom: {bases: [greatsword, plate], specials: [stun]}
 
   cursed_leaden: {prefix: Cursed Leaden, fits: item, abilities: [curse, leaden]}
   cursed_thirsting: {prefix: Cursed Thirsting, abilities: [curse, thirsting]}

@@ -7,7 +7,7 @@ kind:
       odds: {type: integer, min: 0, default: 1, description: 'How likely it is, against the others of its table.'}
       fits: {type: text, default: weapon, description: 'The kind, type or tag of the items that can have it.'}
       bases: {type: list of item, description: 'If there are any, the item becomes one of these.'}
-      quality: {type: integer, min: -1, max: 3}
+      quality: {type: integer, min: -1, max: 3, description: 'Only a weapon takes this, the movesets and the specials.'}
       movesets: {type: list of moveset}
       specials: {type: list of special}
       abilities: {type: list of ability}

@@ -1,5 +1,5 @@
 name: The arena
-description: Four waves and four weapons. Step at a foe two cells away to lunge; press G on a weapon to take it.
+description: Four waves, four weapons and a shield. Step at a foe two cells away to lunge; press G to take an item.
 default: true
 ruleset:
   is: weapons
@@ -9,7 +9,7 @@ ruleset:
       waves:
         - [rat, rat, rat, rat, rat]
         - [spearman, goblin, archer]
-        - [ogre, goblin, rat, rat]
+        - [ogre, goblin, rat]
 seed: 1
 map: |
   #################
@@ -18,7 +18,7 @@ map: |
   #.....##........#
   #...............#
   #.m.H.....g.....#
-  #...............#
+  #...s...........#
   #........##.....#
   #..M.....##..a..#
   #...............#
@@ -30,3 +30,4 @@ actors:
   h: halberd
   m: mace
   M: maul
+  s: shield

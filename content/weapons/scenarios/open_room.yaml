@@ -2,14 +2,20 @@ name: The open room
 description: >
   They come from every side, so let them gather: the greatsword strikes all round. Keep both hands on it, as it is
   heavy. X changes to the reaper blade or the longsword.
-ruleset: weapons
+ruleset:
+  is: weapons
+  rules:
+    - is: waves
+      gates: [[1, 1], [11, 1], [11, 7], [1, 7]]
+      waves:
+        - [goblin, skeleton, rat, goblin, skeleton, rat, goblin, rat]
 seed: 1
 map: |
   #############
   #g....z....g#
   #...........#
   #...........#
-  #r....H....d#
+  #d....H....d#
   #...........#
   #...........#
   #g....r....z#

@@ -1,18 +1,13 @@
 -- Makes up an item: a base, and at most one affix from each table. Every word of its name stands for a rule.
-local STREAM = "loot"
--- The lists of an item that an affix adds to.
-local GRANTS = { "movesets", "specials", "abilities" }
+local fields_of = require("weapons.fields_of")
 
----A reference's fields, with its definition's for those that it leaves out.
----@param reference table<string, any>
----@return table<string, any>
-local function fields_of(reference)
-  local params = pell.definition(reference).params
-  return setmetatable({}, {
-    __index = function(_, field)
-      return reference[field] or params[field]
-    end,
-  })
+local STREAM = "loot"
+
+---The lists of an item that an affix can add to.
+---@param base Definition
+---@return string[]
+local function lists_of(base)
+  return base:is("weapon") and { "movesets", "specials", "abilities" } or { "abilities" }
 end
 
 ---Whether an affix suits an item, and would give it nothing that it has already.
@@ -20,9 +15,9 @@ end
 ---@param base Definition
 ---@return boolean
 local function fits(affix, base)
-  for _, list in ipairs(GRANTS) do
+  for _, list in ipairs(lists_of(base)) do
     for _, granted in ipairs(affix[list]) do
-      for _, own in ipairs((list == "abilities" or base:is("weapon")) and base.params[list] or {}) do
+      for _, own in ipairs(base.params[list]) do
         if own.is == granted.is then
           return false
         end
@@ -54,9 +49,9 @@ local function assemble(base, affixes)
   for _, reference in ipairs(affixes) do
     local affix = fields_of(reference)
     before[#before + 1], after[#after + 1] = affix.prefix, affix.suffix
-    item.quality = affix.quality or item.quality
+    item.quality = base:is("weapon") and affix.quality or item.quality
     sentences[#sentences + 1] = affix.description and pell.format(affix.description, affix)
-    for _, list in ipairs(GRANTS) do
+    for _, list in ipairs(lists_of(base)) do
       for _, granted in ipairs(affix[list]) do
         local additions, trick = item[list .. "+"] or {}, pell.definition(granted)
         item[list .. "+"], additions[#additions + 1] = additions, granted

@@ -1,5 +1,5 @@
 -- Finds weapons whose fields are each valid, and make no sense together.
-local handling = require("weapons.handling")
+local fields_of = require("weapons.fields_of")
 
 ---@param weapon Definition
 ---@param field string
@@ -18,7 +18,7 @@ end
 local function check_reach(weapon)
   local reach = weapon.params.reach
   for _, moveset in ipairs(weapon.params.movesets) do
-    reach = math.max(reach, handling.field(moveset, "range") or 0)
+    reach = math.max(reach, fields_of(moveset).range or 0)
   end
   if weapon.params.min_reach > reach then
     weapon:error("min_reach", ("`%s` can strike at no distance; make this at most %d"):format(weapon.id, reach))

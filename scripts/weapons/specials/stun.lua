@@ -1,4 +1,5 @@
 -- Puts off the target's next turn.
+local fields_of = require("weapons.fields_of")
 local handling = require("weapons.handling")
 local statuses = require("core.statuses")
 local wield = require("weapons.wield")
@@ -10,8 +11,8 @@ local ENDLESS = "the stun of `{id}` lasts {duration}t and recharges in {recharge
 ---@param weapon Definition
 ---@param special table<string, any> the weapon's reference to the stun
 local function check_recharge(stun, weapon, special)
-  local duration = handling.field(special, "duration")
-  local recharge = (handling.field(special, "cost") or 0) * handling.recovery(weapon)
+  local duration = fields_of(special).duration
+  local recharge = (fields_of(special).cost or 0) * handling.recovery(weapon)
   if duration >= recharge then
     local message = pell.format(ENDLESS, { id = weapon.id, duration = duration, recharge = recharge })
     weapon:warn("specials", message)

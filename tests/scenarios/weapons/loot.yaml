@@ -85,7 +85,9 @@ map: H.a
 actors:
   H:
     is: fighter
-    equip: [{is: greatsword, abilities: [{is: set_piece, set: Aldric}]}, {is: plate, abilities: [{is: set_piece, set: Aldric}]}]
+    equip:
+      - {is: greatsword, abilities: [{is: set_piece, set: Aldric}]}
+      - {is: plate, abilities: [{is: set_piece, set: Aldric}]}
   a: dummy
 steps:
   - expect: {H: {armor: 2, greatsword: {max_sp: 4}}}
@@ -100,7 +102,9 @@ map: H.a
 actors:
   H:
     is: fighter
-    equip: [{is: greatsword, abilities: [{is: set_piece, set: Aldric}]}, {is: plate, abilities: [{is: set_piece, set: Brenna}]}]
+    equip:
+      - {is: greatsword, abilities: [{is: set_piece, set: Aldric}]}
+      - {is: plate, abilities: [{is: set_piece, set: Brenna}]}
   a: dummy
 steps:
   - expect: {H: {greatsword: {max_sp: 3}}}
