@@ -16,6 +16,7 @@ kind:
     fields:
       interval: {type: duration, min: 1t, default: 0.8s, description: The time of one attack.}
       reload: {type: duration, default: 0s, description: Follows the interval; only reload speed shortens it.}
+      penetration: {type: percent, default: 0%, description: The share of armour that it ignores.}
 
   mastery_track:
     description: Bonuses that work once a stat has reached their level.

@@ -86,4 +86,19 @@ function ai.wait(actor)
   return (actor:try("wait"))
 end
 
+---The script of a brain that fights the nearest foe in its `sight`. It waits if there is none, or if `fight` finds
+---nothing to do.
+---@param fight fun(self: Entity, actor: Entity, foe: Entity): any true once it has given a command
+---@return table
+function ai.brain(fight)
+  return {
+    ---@param self Entity
+    ---@param actor Entity
+    think = function(self, actor)
+      local foe = ai.nearest_foe(actor, self.params.sight)
+      return foe and fight(self, actor, foe) or ai.wait(actor)
+    end,
+  }
+end
+
 return ai

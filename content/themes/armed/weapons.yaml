@@ -19,12 +19,11 @@ weapon:
       endurance: {percent: bonus * fighting}
     look: {glyph: "|"}
   axe:
-    description: "{damage} damage every {interval}, ignoring {ignores} of armour."
+    description: "{damage} damage every {interval}, ignoring {penetration} of armour."
     damage: 30
     interval: 1.2s
     weight: 5
-    params: {ignores: 50%}
-    modifiers: {penetration: ignores}
+    penetration: 50%
     look: {glyph: P}
   spear:
     description: "{damage} damage every {interval}, up to {reach} cells away. Strikes first at a foe that steps up."

@@ -1,5 +1,5 @@
 name: 'Themes: the weapon rack'
-description: X swaps between two weapons, and D and G trade one for another on the floor. The ironclad wants an axe or a hammer.
+description: X swaps weapons; D and G trade one for another on the floor. The ironclad wants an axe or a hammer.
 ruleset:
   is: themes
   rules:

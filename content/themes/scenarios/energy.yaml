@@ -7,7 +7,7 @@ ruleset:
       gates: [[13, 1], [13, 7]]
       waves:
         - [imp, imp, imp, imp, imp, imp, imp, imp, slinger]
-        - [ironclad, ironclad, thug, thug, slinger, slinger, acolyte]
+        - [ironclad, thug, slinger, acolyte]
 seed: 1
 player: H
 map: |

@@ -1,20 +1,14 @@
 -- Whoever steps up is hit first, so it waits a moment for a foe that is one step away.
 local ai = require("core.ai")
 
-return {
-  ---@param self Entity
-  ---@param actor Entity
-  think = function(self, actor)
-    local foe, waited = ai.nearest_foe(actor, self.params.sight), self.state.waited or 0
-    if not foe then
-      return ai.wait(actor)
-    elseif ai.use_tactics(actor, foe) or ai.attack(actor, foe) then
-      self.state.waited = nil
-      return true
-    elseif actor.at:distance(foe.at) == 2 and waited < self.params.patience then
-      self.state.waited = waited + 1
-      return ai.wait(actor)
-    end
-    return ai.approach(actor, foe.at) or ai.wait(actor)
-  end,
-}
+return ai.brain(function(self, actor, foe)
+  local waited = self.state.waited or 0
+  if ai.use_tactics(actor, foe) or ai.attack(actor, foe) then
+    self.state.waited = nil
+    return true
+  elseif actor.at:distance(foe.at) == 2 and waited < self.params.patience then
+    self.state.waited = waited + 1
+    return ai.wait(actor)
+  end
+  return ai.approach(actor, foe.at)
+end)

@@ -7,9 +7,9 @@ local rack = require("themes.armed.rack")
 ---@param foe Entity
 ---@return number
 local function worth(weapon, foe)
-  local dice, ignores = weapon.params.damage, weapon:is("themes.axe") and weapon.params.ignores or 0
+  local dice = weapon.params.damage
   local mean = dice.count * (dice.sides + 1) / 2 + dice.flat
-  return math.max(1, mean - foe:stat("armor") * (1 - ignores)) / weapon.params.interval
+  return math.max(1, mean - foe:stat("armor") * (1 - weapon.params.penetration)) / weapon.params.interval
 end
 
 ---@param self Entity
@@ -29,18 +29,6 @@ local function swap_for_better(self, foe)
   return best ~= nil and actor:try("swap", { option = best })
 end
 
-return {
-  ---@param self Entity
-  ---@param actor Entity
-  think = function(self, actor)
-    local foe = ai.nearest_foe(actor, self.params.sight)
-    if not foe then
-      return ai.wait(actor)
-    end
-    return ai.use_tactics(actor, foe)
-      or swap_for_better(self, foe)
-      or ai.attack(actor, foe)
-      or ai.approach(actor, foe.at)
-      or ai.wait(actor)
-  end,
-}
+return ai.brain(function(self, actor, foe)
+  return ai.use_tactics(actor, foe) or swap_for_better(self, foe) or ai.attack(actor, foe) or ai.approach(actor, foe.at)
+end)

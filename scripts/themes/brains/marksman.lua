@@ -21,27 +21,19 @@ local function choose_ammo(actor, foe)
   end
 end
 
-return {
-  ---@param self Entity
-  ---@param actor Entity
-  think = function(self, actor)
-    local foe, retreats = ai.nearest_foe(actor, self.params.sight), self.state.retreats or 0
-    if not foe then
-      return ai.wait(actor)
-    end
-    local distance = actor.at:distance(foe.at)
-    -- Backing away from a foe that is as quick gains nothing.
-    local can_outrun = actor:stat("step_time") < foe:stat("step_time") or not bow.is_moving(actor, foe) and distance > 1
-    local wants_room = distance < actor:stat("optimal_from") and can_outrun and retreats < self.params.retreats
-    if wants_room and ai.retreat(actor, foe.at) then
-      self.state.retreats = retreats + 1
-      return true
-    end
-    self.state.retreats = nil
-    if bow.band(actor, distance) ~= "too_far" and actor:can("attack", { target = foe }) then
-      choose_ammo(actor, foe)
-      return ai.use_tactics(actor, foe) or ai.attack(actor, foe)
-    end
-    return ai.approach(actor, foe.at) or ai.wait(actor)
-  end,
-}
+return ai.brain(function(self, actor, foe)
+  local distance, retreats = actor.at:distance(foe.at), self.state.retreats or 0
+  -- Backing away from a foe that is as quick gains nothing.
+  local can_outrun = actor:stat("step_time") < foe:stat("step_time") or not bow.is_moving(actor, foe) and distance > 1
+  local wants_room = distance < actor:stat("optimal_from") and can_outrun and retreats < self.params.retreats
+  if wants_room and ai.retreat(actor, foe.at) then
+    self.state.retreats = retreats + 1
+    return true
+  end
+  self.state.retreats = nil
+  if bow.band(actor, distance) ~= "too_far" and actor:can("attack", { target = foe }) then
+    choose_ammo(actor, foe)
+    return ai.use_tactics(actor, foe) or ai.attack(actor, foe)
+  end
+  return ai.approach(actor, foe.at)
+end)

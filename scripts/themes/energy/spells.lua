@@ -9,12 +9,13 @@ local spells = {}
 ---@param command Command
 ---@return string?
 local function check(spell, command)
-  local charge, refusal = command.actor:find("charged_casting"), nil
+  local charge = command.actor:find("charged_casting")
   if command.phase == "release" then
     return not (charge and charge.state.spell == spell) and "it is not charging that" or nil
   elseif command.phase == "begin" and not charge then
     return "it cannot charge spells"
   end
+  local refusal
   command.plan, refusal = plan.make(spell, command)
   return refusal
 end

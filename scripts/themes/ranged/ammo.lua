@@ -61,9 +61,12 @@ end
 ---@return table
 function ammo.script(script)
   script.on_strike, script.display = shoot, display
+  ---@param self Entity
   script.plan = function(self)
     return left(self) == 0 and ("it is out of %s ammunition"):format(self.name) or nil
   end
+  ---@param self Entity
+  ---@param action Action
   script.perform = function(self, action)
     action.actor.state.ammo = self.definition.key
     local values = { actor = action.actor, kind = self, left = capacity(self) and left(self) }

@@ -2,6 +2,7 @@
 local ammo = require("themes.ranged.ammo")
 local areas = require("themes.areas")
 local damage = require("core.damage")
+local statuses = require("core.statuses")
 local teams = require("core.teams")
 
 return ammo.script({
@@ -15,6 +16,7 @@ return ammo.script({
     pell.flash(cells, "orange")
     for _, foe in ipairs(teams.foes_in(self.owner, cells)) do
       if foe ~= strike.target then
+        statuses.apply(foe, "core.in_combat")
         damage.deal(foe, strike:get("damage") * self.params.splash, { source = self.owner, by = self })
       end
     end

@@ -6,7 +6,7 @@ return {
     local actor = self.owner
     strike:add("crit_chance", actor:stat("crit_bonus"))
     strike:add("crit_multiplier", actor:stat("crit_damage"))
-    strike:add("penetration", actor:stat("penetration"))
+    strike:add("penetration", actor:stat("penetration") + (strike.weapon and strike.weapon.params.penetration or 0))
     strike:percent("damage", actor:stat("damage_bonus"), "bonus")
     strike:multiply("damage", 1 + actor:stat("versatility"))
   end,
