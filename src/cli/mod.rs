@@ -50,6 +50,9 @@ enum Command {
     Play {
         /// A file, or the name of a scenario in a pack
         scenario: Option<String>,
+        /// Also print the fight's log, and each notice, on standard output
+        #[arg(long)]
+        log: bool,
     },
     /// Load every pack and list every problem
     Check,
@@ -85,8 +88,8 @@ pub fn main() -> ExitCode {
     if !options.root.is_dir() {
         return wrong_call(&format!("--root {} is not a folder", options.root.display()));
     }
-    match command.unwrap_or(Command::Play { scenario: None }) {
-        Command::Play { scenario } => play(options, scenario),
+    match command.unwrap_or(Command::Play { scenario: None, log: false }) {
+        Command::Play { scenario, log } => play(options, scenario, log),
         Command::Check => check::check(&options),
         Command::Run { scenario, explain } => run::run(&options, &scenario, explain),
         Command::Test { paths, watch } => test::test(&options, paths, watch),
@@ -94,14 +97,15 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn play(options: Options, scenario: Option<String>) -> ExitCode {
+#[cfg_attr(not(feature = "window"), allow(unused_variables))]
+fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
     if let Some(Err(crate::Error::Refused(reason))) =
         scenario.as_ref().map(|name| Project::open(&options.root).scenario(name))
     {
         return wrong_call(&reason);
     }
     #[cfg(feature = "window")]
-    let opened = crate::gui::open(options.root, scenario, options.seed);
+    let opened = crate::gui::open(options.root, scenario, options.seed, log.then_some(|line| output::print(line)));
     #[cfg(not(feature = "window"))]
     let opened: Result<(), String> = Err("this pell was built without the `window` feature".into());
     opened.map_or_else(

@@ -108,6 +108,12 @@ impl Library {
         ordered
     }
 
+    pub fn rulesets_patched_by(&self, pack: &Name) -> Vec<Name> {
+        let patches =
+            self.declarations.iter().filter(|it| it.pack == *pack && &*it.heading == "ruleset" && it.id.contains('.'));
+        patches.map(|it| it.id.clone()).collect()
+    }
+
     /// A pack, after all that it requires or patches.
     pub fn with_patched(&self, pack: &Name) -> Vec<Name> {
         let targets = self.declarations.iter().filter(|it| it.pack == *pack).filter_map(|it| it.id.split_once('.'));

@@ -20,7 +20,7 @@ mod stat;
 mod units;
 mod yaml;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -59,6 +59,9 @@ pub struct Content {
     pub kinds: Table<Vec<Name>>,
     /// A layer's index here is its bit in a mask.
     pub layers: Vec<Name>,
+    /// Set once its scripts have been checked and found free of errors, so that further VMs need only load them.
+    /// Warnings come from the first VM alone.
+    pub has_sound_scripts: OnceLock<()>,
     /// The keys of the definitions that share an id.
     by_id: FxHashMap<Name, Vec<Name>>,
     /// Each pack, and all that it requires.

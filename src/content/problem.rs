@@ -65,9 +65,13 @@ impl Problem {
         self.severity == Severity::Error
     }
 
+    pub(crate) fn title_and_help(&self) -> (&str, Option<&str>) {
+        self.message.split_once("; ").map_or((&self.message, None), |(title, help)| (title, Some(help)))
+    }
+
     /// The message with the source line under it, as a compiler shows one.
     pub(crate) fn render(&self, color: bool) -> String {
-        let (title, help) = self.message.split_once("; ").map_or((&*self.message, None), |(a, b)| (a, Some(b)));
+        let (title, help) = self.title_and_help();
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let mut group = Group::with_title(level.primary_title(title));
         let padded = self.location.as_ref().map(|at| format!("{} ", at.source));

@@ -68,6 +68,11 @@ impl File {
         pack_of(&self.path)
     }
 
+    /// The number of the first line that holds some text.
+    pub fn line_with(&self, text: &str) -> Option<usize> {
+        self.text.lines().position(|line| line.contains(text)).map(|index| index + 1)
+    }
+
     pub fn is_script(&self) -> bool {
         self.path.starts_with("scripts/")
     }

@@ -35,7 +35,7 @@ pub fn generate(
     let (content, setup) = project.prepare(&scenario.ok_or_else(|| Error::Refused("no such ruleset".into()))?, seed)?;
     let session = Session::start(content.clone(), &setup, false)?;
 
-    let generator: Option<EntityId> = session.call("first_with", (EntityId::WORLD, "generate"))?;
+    let generator: Option<EntityId> = session.call("last_with", (EntityId::WORLD, "generate"))?;
     let generator =
         generator.ok_or_else(|| Error::Refused(format!("no rule of `{ruleset}` has a `generate` function")))?;
     for _ in 0..count {

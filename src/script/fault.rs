@@ -21,16 +21,17 @@ impl Vm {
         let raised_at = self.script_line(message);
         let message = advise(raised_at.map_or_else(|| strip_position(message), |(.., rest)| rest));
 
+        let running = script.and_then(|script| self.shared.content.sources.files.get(&script)).map(|file| &**file);
+        let own_frame = frames.iter().copied().find(|(file, ..)| Some(&file.path) == running.map(|it| &it.path));
+        let landmark = running.zip(landmark).and_then(|(file, text)| Some((file, file.line_with(&text)?, "")));
         // A runaway is stopped wherever it happens to be, which is often in a library that it keeps calling.
-        let own_frame = frames.iter().find(|(file, ..)| is_runaway && Some(&file.path) == script.as_ref());
-        let located = own_frame.copied().or(raised_at).or(frames.first().copied()).map(|(file, line, _)| (file, line));
-        let running = || {
-            let file = self.shared.content.sources.files.get(script.as_ref()?)?;
-            let line = landmark.and_then(|landmark| file.text.lines().position(|line| line.contains(&landmark)));
-            Some((&**file, line.unwrap_or(0) + 1))
-        };
-        let mut problem = match located.or_else(running) {
-            Some((file, line)) => Problem::at(file, line, column(file, line, &message), message),
+        // A function that ends in `return call()` leaves no frame, so the line where it starts has to do.
+        let located = (own_frame.filter(|_| is_runaway).or(raised_at))
+            .or(landmark.filter(|_| own_frame.is_none()))
+            .or(frames.first().copied())
+            .or(running.map(|file| (file, 1, "")));
+        let mut problem = match located {
+            Some((file, line, _)) => Problem::at(file, line, column(file, line, &message), message),
             None => Problem::new(message),
         };
         problem.traceback = frames.iter().map(|(file, line, rest)| describe_frame(file, *line, rest)).collect();

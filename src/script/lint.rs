@@ -39,14 +39,8 @@ pub fn check_names(file: &File, content: &Content, problems: &mut Problems) {
     }
 }
 
-/// Checks what a definition's script offers and reads against what the content declares.
-pub fn check_script(
-    definition: &Definition,
-    file: Option<&File>,
-    functions: &[String],
-    content: &Content,
-    problems: &mut Problems,
-) {
+/// An action needs the functions that run it.
+pub fn check_action(definition: &Definition, functions: &[String], problems: &mut Problems) {
     let required =
         definition.action.iter().flat_map(|spec| if spec.hold { &["run", "begin", "release"][..] } else { &["run"] });
     if let Some(missing) =
@@ -56,7 +50,16 @@ pub fn check_script(
             .origin_of("action")
             .report(problems, format!("this action has no `{missing}`; add it to its script"));
     }
-    let Some(file) = file else { return };
+}
+
+/// Checks the handlers that a definition's script has, and the parameters that it reads.
+pub fn check_script(
+    definition: &Definition,
+    file: &File,
+    functions: &[String],
+    content: &Content,
+    problems: &mut Problems,
+) {
     let code = without_comments(&file.text);
 
     let by_role = content.events.values().flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());

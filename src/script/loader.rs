@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
 use mlua::{BorrowedStr, Error, Function, HookTriggers, Lua, LuaOptions, Result, StdLib, Table, VmState};
+use rustc_hash::FxHashMap;
 
 use super::binder::Binder;
 use super::convert::Constructors;
@@ -84,40 +85,44 @@ impl Vm {
     pub(super) fn load_scripts(&mut self, problems: &mut Problems) {
         let shared = self.shared.clone();
         let content = &shared.content;
-        let has_sound_content = !problems.has_errors();
+        let (has_sound_yaml, is_unchecked) = (!problems.has_errors(), content.has_sound_scripts.get().is_none());
         // Every script that requires a broken one fails at the same place; without a traceback, those count as one.
         let brief = |problem| Problem { traceback: Vec::new(), ..problem };
         let mut broken = Vec::new();
         for file in scripts(&shared) {
-            lint::check_names(file, content, problems);
+            if is_unchecked {
+                lint::check_names(file, content, problems);
+            }
             if let Err(problem) = self.call::<()>("load", &*file.path) {
                 problems.push(brief(problem));
                 broken.push(&file.path);
             }
         }
+        let mut registered = FxHashMap::<&String, Option<Vec<String>>>::default();
         for definition in content.definitions.values() {
-            let file = definition
-                .script
-                .as_ref()
-                .filter(|it| !broken.contains(it))
-                .and_then(|it| content.sources.files.get(it));
-            match file.map(|file| self.call::<Vec<String>>("register", &*file.path)).transpose() {
-                Ok(functions) => {
-                    let functions = functions.unwrap_or_default();
-                    self.brains.extend(functions.iter().any(|it| it == "think").then(|| definition.key.clone()));
-                    if file.is_some() || !definition.nodes.contains_key("script") {
-                        lint::check_script(definition, file.map(|it| &**it), &functions, content, problems);
-                    }
+            let Some(path) = definition.script.as_ref().filter(|path| !broken.contains(path)) else {
+                if !definition.nodes.contains_key("script") {
+                    lint::check_action(definition, &[], problems);
                 }
-                Err(problem) => problems.push(brief(problem)),
+                continue;
+            };
+            let register = || self.call("register", &**path).map_err(|problem| problems.push(brief(problem))).ok();
+            let Some(functions) = registered.entry(path).or_insert_with(register) else { continue };
+            self.brains.extend(functions.iter().any(|it| it == "think").then(|| definition.key.clone()));
+            if let Some(file) = content.sources.files.get(path).filter(|_| is_unchecked) {
+                lint::check_action(definition, functions, problems);
+                lint::check_script(definition, file, functions, content, problems);
             }
         }
         // A script's own checks may take for granted that the fields have their declared types.
-        if has_sound_content && broken.is_empty() {
+        if is_unchecked && has_sound_yaml && broken.is_empty() {
             for definition in content.definitions.values().filter(|it| it.script.is_some() && !it.is_abstract) {
                 problems.extend(self.call::<()>("validate", &*definition.key).err());
             }
+            problems.extend(shared.problems.take().into_sorted());
         }
-        problems.extend(shared.problems.take().into_sorted());
+        if !problems.has_errors() {
+            let _ = content.has_sound_scripts.set(());
+        }
     }
 }

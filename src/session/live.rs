@@ -55,7 +55,7 @@ impl Live {
         let mut live =
             Self { root, project, wanted, seed, scenario, session, player, problems, notice, starts: 0, earlier };
         live.restart();
-        live.notice.take_if(|notice| *notice == Notice::Started);
+        live.notice = None;
         live
     }
 

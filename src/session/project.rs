@@ -171,6 +171,12 @@ impl Project {
             }
         }
         for pack in self.library.packs.keys().filter(|pack| !covered.contains(pack)).collect::<Vec<_>>() {
+            for ruleset in self.library.rulesets_patched_by(pack) {
+                let mut problems = Problems::default();
+                if let Ok(content) = self.content(&ruleset, std::slice::from_ref(pack), &mut problems) {
+                    check(content, problems, &mut covered);
+                }
+            }
             let mut problems = Problems::default();
             let content = self.library.resolve_packs(self.library.with_patched(pack), Name::default(), &mut problems);
             check(Arc::new(content), problems, &mut covered);

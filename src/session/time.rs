@@ -103,11 +103,19 @@ impl Session {
         }
     }
 
+    /// Blames the script that handles the actor's turns, or else the actor's definition.
     fn stopped_time(&self, actor: EntityId) -> Problem {
         let message = "time has stopped, as turns keep coming at one tick; make each of them take some time";
-        let world = self.world();
-        let definition = world.get(actor).and_then(|entity| self.content().definition_of(entity));
-        definition.map_or_else(|_| Problem::new(message), |definition| definition.origin.problem(message))
+        let handler = |name| self.call::<Option<EntityId>>("last_with", (actor, name)).ok().flatten().zip(Some(name));
+        let (culprit, function) = handler("on_turn").or_else(|| handler("think")).unwrap_or((actor, ""));
+        let (world, content) = (self.world(), self.content());
+        let Ok(definition) = world.get(culprit).and_then(|it| content.definition_of(it)) else {
+            return Problem::new(message);
+        };
+        match definition.script.as_ref().and_then(|script| content.sources.files.get(script)) {
+            Some(file) => Problem::at(file, file.line_with(function).unwrap_or(1), None, message),
+            None => definition.origin.problem(message),
+        }
     }
 }
 

@@ -154,7 +154,9 @@ function dispatch.emit(event, name)
   event.cancelled = nil
   for index = 1, #spec.roles do
     local role = spec.roles[index]
-    local participant = defined[role[2]] and event[role[1] --[[@as any]]]
+    local participant = defined[role[2]] and event[
+      role[1] --[[@as any]]
+    ]
     if participant then
       listeners = merge(listeners, dispatch.listeners(participant, role[2]))
     end

@@ -244,7 +244,7 @@ function handle.commit(keep)
   for index = #lent, 1, -1 do
     local holder = lent[index]
     local fields = memory[holder]
-    if keep then
+    if keep and (not fields or fields.exists) then
       local problem, key = raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.state)
       if problem then
         return problem, fields and holder, key

@@ -150,9 +150,9 @@ function host.call(id, name)
   return end_step(dispatch.call(by_id[id], name))
 end
 
-host.first_with = query(function(id, name)
-  local listener = dispatch.listeners(by_id[id], name)[1]
-  return listener and listener.entity.id
+host.last_with = query(function(id, name)
+  local listeners = dispatch.listeners(by_id[id], name)
+  return listeners[1] and listeners[#listeners].entity.id
 end)
 
 host.check = query(function(id, name, given, ignore_turn)

@@ -1,0 +1,114 @@
+//! What the player can do, with its keys, and why what is greyed cannot be done.
+
+use egui::text::LayoutJob;
+use egui::{FontId, Response, RichText, Role, TextFormat, Ui, WidgetInfo, vec2};
+
+use super::aim::{Sights, is_aimed};
+use super::{Request, theme};
+use crate::content::{Argument, Binding, Trigger};
+use crate::session::{Action, Command, Phase};
+use crate::world::Name;
+
+#[derive(Default)]
+pub struct ActionBar {
+    /// The action under the mouse.
+    pub hovered: Option<Name>,
+    number: f64,
+}
+
+impl ActionBar {
+    pub fn show(&mut self, ui: &mut Ui, sights: Sights, requests: &mut Vec<Request>) {
+        self.hovered = None;
+        if sights.scene.player.is_none() {
+            ui.weak("You are watching. Right-click someone and take control in the inspector.");
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for action in sights.scene.actions.iter().filter(|action| !action.spec.hidden) {
+                let is_armed = sights.aim.armed.as_ref() == Some(&action.id);
+                let response = button(ui, action, is_armed);
+                self.hovered = response.hovered().then(|| action.id.clone()).or(self.hovered.take());
+                if response.clicked() {
+                    let has_choice =
+                        is_aimed(action) || action.spec.accepts(Argument::Number) || action.options.len() > 1;
+                    let at_once = Command { option: action.options.first().cloned(), ..Command::new(&action.id) };
+                    requests.push(if has_choice {
+                        Request::Arm((!is_armed).then(|| action.id.clone()))
+                    } else {
+                        Request::Command(vec![at_once])
+                    });
+                }
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.set_min_height(22.0);
+            match sights.armed() {
+                Some(action) => self.show_choices(ui, sights, action, requests),
+                None => show_hint(ui, self.hovered.as_ref().and_then(|id| sights.scene.action(id))),
+            }
+        });
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, sights: Sights, action: &Action, requests: &mut Vec<Request>) {
+        let target = sights
+            .aim
+            .target
+            .or(sights.targets().first().map(|(_, id)| *id))
+            .and_then(|id| sights.session.position(id));
+        let mut command = Command { phase: Phase::Run, ..sights.aimed_at(action, target) };
+        ui.label(RichText::new(format!("{}:", action.name)).color(theme::ACCENT));
+        if action.spec.accepts(Argument::Number) {
+            ui.add(egui::DragValue::new(&mut self.number).range(-1e9..=1e9));
+            command.number = Some(self.number);
+            requests.extend(
+                (action.options.is_empty() && ui.button("Go").clicked())
+                    .then(|| Request::Command(vec![command.clone()])),
+            );
+        }
+        for option in &action.options {
+            if ui.button(option.replace('_', " ")).clicked() {
+                requests.push(Request::Command(vec![Command { option: Some(option.clone()), ..command.clone() }]));
+            }
+        }
+        ui.weak(match (is_aimed(action), action.spec.hold) {
+            (true, true) => "click the board, and hold to charge. Esc cancels.",
+            (true, false) => "click the board, or press a direction. Esc cancels.",
+            (false, _) => "Esc cancels.",
+        });
+    }
+}
+
+fn button(ui: &mut Ui, action: &Action, is_armed: bool) -> Response {
+    let mut text = LayoutJob::default();
+    text.append(&action.name, 0.0, TextFormat::simple(FontId::proportional(14.0), theme::TEXT));
+    let key = action.spec.keys.first().map_or_else(|| " ".into(), key_name);
+    text.append(&format!("\n{key}"), 0.0, TextFormat::simple(FontId::monospace(10.5), theme::ACCENT));
+    let button =
+        egui::Button::new(text).selected(is_armed).min_size(vec2(58.0, 38.0)).wrap_mode(egui::TextWrapMode::Extend);
+    let response = ui.add_enabled(action.refusal.is_none(), button);
+    let label = || {
+        action.refusal.as_ref().map_or_else(|| action.name.to_string(), |reason| format!("{}: {reason}", action.name))
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, action.refusal.is_none(), label()));
+    // A disabled widget senses nothing, and it is the greyed ones that most need explaining.
+    response.union(ui.interact(response.rect, response.id.with("hover"), egui::Sense::hover()))
+}
+
+fn show_hint(ui: &mut Ui, hovered: Option<&Action>) {
+    let Some(action) = hovered else {
+        return drop(ui.weak("Point at an action to see what it does, or why it is greyed."));
+    };
+    if let Some(reason) = &action.refusal {
+        ui.label(RichText::new(theme::sentence(reason)).color(theme::WARNING));
+    }
+    ui.add(egui::Label::new(&action.description).truncate());
+}
+
+fn key_name(binding: &Binding) -> String {
+    let trigger = match &binding.trigger {
+        Trigger::Direction => "direction",
+        Trigger::Click => "click",
+        Trigger::Key(key) => key,
+    };
+    format!("{}{}{trigger}", if binding.ctrl { "Ctrl+" } else { "" }, if binding.shift { "Shift+" } else { "" })
+}

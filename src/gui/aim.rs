@@ -1,0 +1,135 @@
+//! From a key or a click to the commands that it could mean.
+
+use super::Request;
+use super::scene::Scene;
+use crate::content::{Argument, Binding, Trigger};
+use crate::session::{Action, Command, Phase, Session};
+use crate::world::{Cell, EntityId, Name, shapes};
+
+/// How many of the nearest are tried when no target has been picked.
+const NEAREST: usize = 8;
+
+#[derive(Default)]
+pub struct Aim {
+    /// The action that the next click or direction will use.
+    pub armed: Option<Name>,
+    /// Picked with Tab.
+    pub target: Option<EntityId>,
+    /// The cell under the mouse.
+    pub hovered: Option<Cell>,
+}
+
+/// An aim, with all that it takes to make commands.
+#[derive(Clone, Copy)]
+pub struct Sights<'a> {
+    pub aim: &'a Aim,
+    pub scene: &'a Scene,
+    pub session: &'a Session,
+}
+
+impl<'a> Sights<'a> {
+    pub fn armed(self) -> Option<&'a Action> {
+        self.scene.action(self.aim.armed.as_ref()?)
+    }
+
+    /// Newest first.
+    fn bound_to(self, trigger: Trigger, modifiers: egui::Modifiers) -> impl Iterator<Item = &'a Action> {
+        let binding = Binding { trigger, ctrl: modifiers.ctrl || modifiers.mac_cmd, shift: modifiers.shift };
+        self.scene.actions.iter().rev().filter(move |action| action.spec.keys.contains(&binding))
+    }
+
+    pub fn for_direction(self, direction: Cell, modifiers: egui::Modifiers) -> Vec<Command> {
+        let beside = self.origin().map(|origin| origin.offset(direction.x.into(), direction.y.into()));
+        let actions: Vec<_> =
+            self.armed().map_or_else(|| self.bound_to(Trigger::Direction, modifiers).collect(), |it| vec![it]);
+        actions.iter().map(|action| Command { phase: Phase::Run, ..self.aimed_at(action, beside) }).collect()
+    }
+
+    pub fn for_click(self, cell: Cell, modifiers: egui::Modifiers) -> Vec<Command> {
+        if let Some(armed) = self.armed() {
+            return vec![self.aimed_at(armed, Some(cell))];
+        }
+        let Some((origin, direction)) =
+            self.origin().and_then(|origin| Some((origin, shapes::direction(origin, cell)?)))
+        else {
+            return Vec::new();
+        };
+        let on_entity = self.bound_to(Trigger::Click, modifiers).filter(|_| self.entity_on(cell).is_some());
+        let (clicks, steps) =
+            (on_entity.map(|action| self.aimed_at(action, Some(cell))), self.for_direction(direction, modifiers));
+        // Beside the player, a click means what the direction key would, unless it can be held.
+        let (first, last): (Vec<_>, Vec<_>) =
+            clicks.partition(|it| origin.distance(cell) > 1 || it.phase == Phase::Begin);
+        first.into_iter().chain(steps).chain(last).collect()
+    }
+
+    pub fn for_key(self, key: &str, modifiers: egui::Modifiers) -> Option<Request> {
+        let actions: Vec<_> = self.bound_to(Trigger::Key(key.into()), modifiers).collect();
+        let commands: Vec<_> = actions.iter().flat_map(|action| self.unaimed(action)).collect();
+        if commands.is_empty() {
+            actions.first().map(|it| Request::Arm(Some(it.id.clone())))
+        } else {
+            Some(Request::Command(commands))
+        }
+    }
+
+    /// What using an action means without a click: it goes at what the mouse is over, the picked target, or whoever
+    /// is nearest. None, if the player has to choose something first.
+    pub fn unaimed(self, action: &Action) -> Vec<Command> {
+        let needs = |argument| action.spec.takes.contains(&(argument, false));
+        if needs(Argument::Option) || needs(Argument::Number) {
+            return Vec::new();
+        } else if !is_aimed(action) {
+            return vec![self.aimed_at(action, None)];
+        }
+        let hovered = self.aim.hovered.filter(|cell| self.entity_on(*cell).is_some_and(|id| self.takes_turns(id)));
+        let picked = hovered.or(self.aim.target.and_then(|target| self.session.position(target)));
+        let picked = picked.or(self.aim.hovered.filter(|_| !action.spec.accepts(Argument::Target)));
+        let nearest = || self.targets().into_iter().take(NEAREST).map(|(cell, _)| Some(cell)).collect();
+        let mut cells: Vec<Option<Cell>> = picked.map_or_else(nearest, |cell| vec![Some(cell)]);
+        cells.extend(
+            (!needs(Argument::Target) && !needs(Argument::Cell) && !needs(Argument::Direction)).then_some(None),
+        );
+        cells.into_iter().map(|cell| self.aimed_at(action, cell)).collect()
+    }
+
+    /// Everyone else who takes turns, nearest first.
+    pub fn targets(self) -> Vec<(Cell, EntityId)> {
+        let others = self.scene.player.map(|player| self.session.neighbours_of(player)).unwrap_or_default();
+        others.into_iter().filter(|(_, id)| self.takes_turns(*id)).collect()
+    }
+
+    pub fn next_target(self) -> Option<EntityId> {
+        let targets = self.targets();
+        let next = targets.iter().position(|(_, id)| Some(*id) == self.aim.target).map_or(0, |current| current + 1);
+        targets.get(next).or(targets.first()).map(|(_, id)| *id)
+    }
+
+    pub fn aimed_at(self, action: &Action, cell: Option<Cell>) -> Command {
+        let taken = |argument| cell.filter(|_| action.spec.accepts(argument));
+        Command {
+            phase: if action.spec.hold { Phase::Begin } else { Phase::Run },
+            direction: taken(Argument::Direction).and_then(|cell| shapes::direction(self.origin()?, cell)),
+            target: taken(Argument::Target).and_then(|cell| self.entity_on(cell)),
+            cell: taken(Argument::Cell),
+            ..Command::new(&action.id)
+        }
+    }
+
+    /// The topmost.
+    pub fn entity_on(self, cell: Cell) -> Option<EntityId> {
+        self.scene.pieces.iter().rfind(|piece| piece.at == cell).map(|piece| piece.id)
+    }
+
+    pub fn origin(self) -> Option<Cell> {
+        self.session.position(self.scene.player?)
+    }
+
+    fn takes_turns(self, id: EntityId) -> bool {
+        Some(id) != self.scene.player && self.session.next_turn(id).is_some()
+    }
+}
+
+pub fn is_aimed(action: &Action) -> bool {
+    [Argument::Direction, Argument::Target, Argument::Cell].into_iter().any(|argument| action.spec.accepts(argument))
+}

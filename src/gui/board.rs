@@ -1,0 +1,181 @@
+//! The arena, and the mouse on it.
+
+use egui::{
+    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::aim::Sights;
+use super::effects::Effects;
+use super::preview::Preview;
+use super::{Request, pieces, status, theme};
+use crate::script::View;
+use crate::world::{Cell, EntityId};
+
+const CELL_SIZES: std::ops::RangeInclusive<f32> = 22.0..=72.0;
+const MARGIN: f32 = 14.0;
+const SLIDE_SECONDS: f32 = 0.09;
+
+/// Where the cells are on the screen.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    origin: Pos2,
+    pub cell_size: f32,
+}
+
+impl Camera {
+    /// Fits the map in the area or, if it is too large for that, keeps `focus` in the middle.
+    fn new(area: Rect, map: Vec2, focus: Cell) -> Self {
+        let area = area.shrink(MARGIN);
+        let cell_size =
+            (area.size() / map.max(Vec2::splat(1.0))).min_elem().clamp(*CELL_SIZES.start(), *CELL_SIZES.end()).floor();
+        let slack = (map * cell_size - area.size()).max(Vec2::ZERO) / 2.0;
+        let toward_focus = (map / 2.0 - vec2(focus.x.into(), focus.y.into())) * cell_size;
+        Self { origin: (area.center() - map * cell_size / 2.0 + toward_focus.clamp(-slack, slack)).round(), cell_size }
+    }
+
+    pub fn rect(self, cell: Cell) -> Rect {
+        self.rect_at(vec2(cell.x.into(), cell.y.into()))
+    }
+
+    fn rect_at(self, place: Vec2) -> Rect {
+        Rect::from_min_size(self.origin + place * self.cell_size, Vec2::splat(self.cell_size))
+    }
+
+    fn cell(self, position: Pos2) -> Cell {
+        let place = ((position - self.origin) / self.cell_size).floor();
+        Cell::new(place.x as i16, place.y as i16)
+    }
+}
+
+pub struct Board {
+    pub effects: Effects,
+    /// Which fight it shows. This also keeps pieces from sliding over from where they stood in the last one.
+    pub fight: usize,
+    is_pressed: bool,
+}
+
+impl Board {
+    pub fn new(fight: usize) -> Self {
+        Self { effects: Effects::default(), fight, is_pressed: false }
+    }
+
+    /// Gives the cell under the mouse.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        sights: Sights,
+        preview: &Preview,
+        inspected: Option<EntityId>,
+        requests: &mut Vec<Request>,
+    ) -> Option<Cell> {
+        let (Sights { scene, session, aim }, now) = (sights, ui.input(|input| input.time));
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        let world = session.world();
+        let map = vec2(world.grid.width.into(), world.grid.height.into());
+        let camera =
+            Camera::new(response.rect, map, sights.origin().unwrap_or(Cell::new(map.x as i16 / 2, map.y as i16 / 2)));
+        let hovered =
+            response.hover_pos().map(|position| camera.cell(position)).filter(|cell| world.grid.contains(*cell));
+
+        let (first, last) = (camera.cell(response.rect.min), camera.cell(response.rect.max));
+        for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
+            if let Some(look) = world.grid.terrain(cell).and_then(|terrain| scene.terrain.get(terrain)) {
+                pieces::paint_look(&painter, camera.rect(cell), look);
+            }
+        }
+        for overlay in &scene.view.overlays {
+            tint(&painter, camera, &overlay.cells, theme::paint(overlay.color), 0.2);
+        }
+        tint(&painter, camera, &preview.choices, theme::ACCENT, 0.25);
+        tint(&painter, camera, &preview.affected, theme::ERROR, 0.35);
+        self.effects.update(&session.trace(), now);
+        self.effects.paint_flashes(&painter, camera, now);
+
+        let mut drawn = Vec::new();
+        for piece in scene.pieces.iter().filter(|piece| response.rect.intersects(camera.rect(piece.at))) {
+            let slide = |axis, to: i16| {
+                ui.ctx().animate_value_with_time(Id::unique((self.fight, piece.id, axis)), to.into(), SLIDE_SECONDS)
+            };
+            let rect = camera.rect_at(vec2(slide('x', piece.at.x), slide('y', piece.at.y)));
+            if Some(piece.id) == scene.player {
+                painter.circle_filled(rect.center(), camera.cell_size * 0.48, Color32::from_white_alpha(26));
+            }
+            pieces::paint_look(&painter, rect, &piece.look);
+            let marks = [(aim.target, theme::ERROR), (inspected.filter(|it| Some(*it) != scene.player), theme::DIM)];
+            if let Some((_, color)) = marks.into_iter().find(|(marked, _)| *marked == Some(piece.id)) {
+                painter.rect_stroke(rect, 5.0, Stroke::new(1.5, color), StrokeKind::Inside);
+            }
+            let name = || format!("{} at {}", session.name(piece.id).unwrap_or_default(), piece.at);
+            ui.interact(rect, Id::unique(("piece", piece.id)), Sense::hover())
+                .widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+            drawn.push((rect, piece.id));
+        }
+        drawn.into_iter().for_each(|(rect, id)| pieces::paint_marks(&painter, rect, id, &scene.view));
+        if let Some(cell) = hovered {
+            painter.rect_stroke(
+                camera.rect(cell),
+                3.0,
+                Stroke::new(1.0, Color32::from_white_alpha(90)),
+                StrokeKind::Inside,
+            );
+        }
+        self.effects.paint_floats(&painter, camera, now);
+        show_captions(ui, &painter, response.rect, &scene.view);
+
+        self.read_mouse(ui, sights, hovered, requests);
+        if let Some(id) = hovered.and_then(|cell| sights.entity_on(cell)).filter(|id| Some(*id) != scene.player) {
+            response.on_hover_ui_at_pointer(|ui| status::summary(ui, session, &scene.view, id));
+        }
+        hovered
+    }
+
+    fn read_mouse(&mut self, ui: &Ui, sights: Sights, hovered: Option<Cell>, requests: &mut Vec<Request>) {
+        let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
+        if let Some(cell) = hovered.filter(|_| !egui::Popup::is_any_open(ui.ctx())) {
+            let commands = if pointer.primary_pressed() { sights.for_click(cell, modifiers) } else { Vec::new() };
+            if !commands.is_empty() {
+                requests.push(Request::Command(commands));
+                self.is_pressed = true;
+            } else if pointer.primary_pressed() || pointer.secondary_pressed() {
+                requests.extend(sights.entity_on(cell).map(Request::Inspect));
+            }
+        }
+        if self.is_pressed && !pointer.primary_down() {
+            self.is_pressed = false;
+            requests.push(Request::Release);
+        }
+    }
+}
+
+fn tint(painter: &Painter, camera: Camera, cells: &[Cell], color: Color32, strength: f32) {
+    for cell in cells {
+        painter.rect_filled(camera.rect(*cell).shrink(1.0), 3.0, color.gamma_multiply(strength));
+    }
+}
+
+/// The overlays' legend and the banners.
+fn show_captions(ui: &mut Ui, painter: &Painter, area: Rect, view: &View) {
+    let (mut corner, mut shown) = (area.left_bottom() + vec2(MARGIN, -3.0), Vec::new());
+    for (label, color) in view.overlays.iter().filter_map(|it| Some((it.label.as_ref()?, theme::paint(it.color)))) {
+        if !shown.contains(&label) {
+            painter.rect_filled(Rect::from_min_size(corner + vec2(0.0, -11.0), Vec2::splat(9.0)), 2.0, color);
+            corner.x = painter
+                .text(corner + vec2(13.0, 0.0), Align2::LEFT_BOTTOM, label, FontId::proportional(11.5), theme::TEXT)
+                .max
+                .x
+                + 12.0;
+            shown.push(label);
+        }
+    }
+    if let Some(banner) = view.banners.last() {
+        let strip =
+            Rect::from_center_size(area.center_top() + vec2(0.0, area.height() * 0.22), vec2(area.width(), 84.0));
+        painter.rect_filled(strip, 0.0, Color32::from_black_alpha(200));
+        let mut ui = ui.new_child(
+            egui::UiBuilder::new().max_rect(strip.shrink(9.0)).layout(egui::Layout::top_down(egui::Align::Center)),
+        );
+        ui.label(egui::RichText::new(&banner.text).size(34.0).color(theme::paint(banner.color)));
+        ui.weak(banner.detail.as_deref().unwrap_or("F5 starts again"));
+    }
+}

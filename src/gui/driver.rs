@@ -1,0 +1,176 @@
+//! Lets game time pass, and gives the player's commands when their turn comes.
+
+use crate::session::{Command, Error, Live, Phase, Session, Until};
+use crate::world::{EntityId, Tick};
+
+const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const NORMAL_SPEED: usize = 3;
+/// A frame that comes later than this, after a stall or a sleep, does not make the fight jump.
+const LONGEST_FRAME: f64 = 0.1;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pause {
+    No,
+    /// At the start of running time, and after an error: the next command ends it.
+    UntilCommand,
+    Yes,
+}
+
+pub struct Driver {
+    /// Whether time runs, or waits for the player.
+    pub is_running: bool,
+    pub pause: Pause,
+    speed: usize,
+    /// Given before the player's turn had come.
+    queued: Option<Command>,
+    /// Begun, and not yet released.
+    holding: Option<Command>,
+    /// The moment of the last frame in which time flowed, and the fraction of a tick that was left over.
+    flow: Option<(f64, f64)>,
+    /// Why the last command was refused, until it is shown.
+    pub refusal: Option<String>,
+}
+
+impl Driver {
+    pub fn new(session: Option<&Session>) -> Self {
+        let time = session
+            .and_then(|it| it.content().param(it.world().get(EntityId::WORLD).ok()?, "time")?.as_text().cloned());
+        let is_running = time.as_deref() == Some("runs");
+        let pause = if is_running { Pause::UntilCommand } else { Pause::No };
+        Self { is_running, pause, speed: NORMAL_SPEED, queued: None, holding: None, flow: None, refusal: None }
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn change_speed(&mut self, notches: isize) {
+        self.speed = self.speed.saturating_add_signed(notches).min(SPEEDS.len() - 1);
+    }
+
+    /// Whether real time is moving the clock, so that the window has to keep drawing.
+    pub fn is_flowing(&self) -> bool {
+        self.flow.is_some()
+    }
+
+    /// Gives the first of the commands that would be accepted, now or when the player's turn comes.
+    pub fn command(&mut self, live: &mut Live, commands: &[Command]) {
+        let Some(player) = live.player else { return };
+        let is_accepted =
+            |command: &&Command| matches!(live.attempt(|session| session.refusal(player, command)), Ok(None));
+        let chosen = if commands.len() > 1 { commands.iter().find(is_accepted) } else { None };
+        let (Some(command), Some(session)) = (chosen.or(commands.first()), &live.session) else { return };
+        if self.pause == Pause::UntilCommand {
+            self.pause = Pause::No;
+        }
+        let is_anytime = session
+            .content()
+            .definitions
+            .values()
+            .any(|it| *it.id == *command.action && it.action.as_ref().is_some_and(|it| it.anytime));
+        if !is_anytime && !session.is_ready(player) && session.next_turn(player).is_some() {
+            self.queued = Some(command.clone());
+            self.await_player(live);
+        } else {
+            self.submit(live, command.clone());
+        }
+    }
+
+    pub fn forget_commands(&mut self) {
+        (self.queued, self.holding) = (None, None);
+    }
+
+    pub fn release(&mut self, live: &mut Live) {
+        if let Some(unbegun) = self.queued.as_mut().filter(|queued| queued.phase == Phase::Begin) {
+            unbegun.phase = Phase::Run;
+        }
+        if let Some(held) = self.holding.take() {
+            self.submit(live, Command { phase: Phase::Release, ..held });
+        }
+    }
+
+    pub fn step(&mut self, live: &mut Live) {
+        let player = live.player;
+        self.pause = Pause::Yes;
+        self.attempt(live, |session| session.step(player));
+        self.submit_queued(live);
+    }
+
+    /// Moves time on for a frame at `now`, in seconds. Says whether the fight may have changed.
+    pub fn update(&mut self, live: &mut Live, now: f64) -> bool {
+        let has_waited = self.await_player(live);
+        let (player, previous) = (live.player, self.flow.take());
+        let Some(session) = live.session.as_ref().filter(|session| self.should_flow(session, player)) else {
+            return has_waited;
+        };
+        let (since, leftover) = previous.unwrap_or((now, 0.0));
+        let ticks = leftover + (now - since).clamp(0.0, LONGEST_FRAME) * 1000.0 * self.speed();
+        let limit = session.now() + ticks as Tick;
+        self.flow = Some((now, ticks.fract()));
+        if self.queued.is_some() {
+            self.attempt(live, |session| session.advance(Until::Ready(limit), player));
+            self.submit_queued(live);
+        }
+        if self.pause == Pause::No {
+            self.attempt(live, |session| session.advance(Until::Tick(limit), player));
+        }
+        true
+    }
+
+    fn should_flow(&self, session: &Session, player: Option<EntityId>) -> bool {
+        let turn = player.and_then(|player| session.next_turn(player));
+        let is_on = session.outcome().is_none() && session.next_due(player).is_some();
+        let is_busy = self.holding.is_some()
+            || (self.is_running && player.is_some_and(|it| turn.is_some() && !session.is_ready(it)));
+        // With nobody to wait for, time runs in either mode.
+        self.pause == Pause::No && (is_busy || (is_on && (self.is_running || turn.is_none())))
+    }
+
+    /// When time waits for input, jumps to the player's turn. Says whether it had to.
+    fn await_player(&mut self, live: &mut Live) -> bool {
+        let is_awaited = |player: &EntityId| {
+            live.session.as_ref().is_some_and(|it| !it.is_ready(*player) && it.next_turn(*player).is_some())
+        };
+        let awaited = live.player.filter(is_awaited).filter(|_| !self.is_running && self.pause == Pause::No);
+        if let Some(player) = awaited {
+            self.attempt(live, |session| session.await_turn(player));
+            if live.session.as_ref().is_some_and(|it| it.next_turn(player).is_some() && !it.is_ready(player)) {
+                self.pause = Pause::UntilCommand;
+            }
+            self.submit_queued(live);
+        }
+        awaited.is_some()
+    }
+
+    fn submit_queued(&mut self, live: &mut Live) {
+        let is_due = live
+            .session
+            .as_ref()
+            .zip(live.player)
+            .is_some_and(|(it, player)| it.is_ready(player) || it.next_turn(player).is_none());
+        if let Some(command) = self.queued.take_if(|_| is_due) {
+            self.submit(live, command);
+        }
+    }
+
+    fn submit(&mut self, live: &mut Live, command: Command) {
+        let Some(player) = live.player else { return };
+        if self.attempt(live, |session| session.submit(player, &command)) {
+            self.holding = (command.phase == Phase::Begin).then_some(command).or(self.holding.take());
+            self.await_player(live);
+        }
+    }
+
+    /// Says whether it went well. A script's failure pauses the fight.
+    pub fn attempt<T>(&mut self, live: &mut Live, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
+        match live.attempt(act) {
+            Ok(_) => return true,
+            Err(Error::Refused(reason)) => self.refusal = Some(reason),
+            Err(_) => {
+                (self.queued, self.flow) = (None, None);
+                self.pause = if self.pause == Pause::Yes { Pause::Yes } else { Pause::UntilCommand };
+            }
+        }
+        false
+    }
+}

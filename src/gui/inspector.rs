@@ -1,0 +1,144 @@
+//! One entity: its stats with their modifiers, its timers, and its attachments.
+
+use egui::{CollapsingHeader, DragValue, Grid, RichText, Ui};
+
+use super::scene::Scene;
+use super::{Request, status, theme};
+use crate::content::{Explanation, Term, Unit};
+use crate::session::{Inspection, Session, StatReading};
+use crate::world::{EntityId, Operation, show_number};
+
+pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, id: Option<EntityId>, requests: &mut Vec<Request>) {
+    let Some(entity) = id.and_then(|id| session.inspect(id)) else {
+        ui.weak("Right-click anything on the board to inspect it.");
+        return;
+    };
+    ui.horizontal(|ui| {
+        status::portrait(ui, session, entity.id, 28.0);
+        ui.heading(&*entity.name);
+        ui.weak(&entity.kind);
+        let is_player = scene.player == Some(entity.id);
+        if session.next_turn(entity.id).is_some()
+            && ui.small_button(if is_player { "Let go" } else { "Take control" }).clicked()
+        {
+            requests.push(Request::Control((!is_player).then_some(entity.id)));
+        }
+    });
+    body(ui, &entity, requests);
+    if let Some(world) = session.inspect(EntityId::WORLD) {
+        theme::section(ui, "Ruleset");
+        attachment(ui, &world, requests);
+    }
+}
+
+fn body(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
+    if !entity.description.is_empty() {
+        ui.label(&entity.description);
+    }
+    if let Some(script) = &entity.script {
+        ui.add(egui::Label::new(RichText::new(script).monospace().small().color(theme::ACCENT)).selectable(true));
+    }
+    let (rules, own): (Vec<_>, Vec<_>) = entity.attachments.iter().partition(|it| it.automatic);
+    if !own.is_empty() {
+        theme::section(ui, "Attachments");
+        own.into_iter().for_each(|it| attachment(ui, it, requests));
+    }
+    if !entity.stats.is_empty() {
+        theme::section(ui, "Stats");
+        Grid::new((entity.id, "stats")).striped(true).num_columns(3).min_col_width(70.0).show(ui, |ui| {
+            entity.stats.iter().for_each(|reading| stat(ui, entity.id, reading, requests));
+        });
+    }
+    let timers: Vec<_> = entity.timers.iter().map(|(name, left)| (name.clone(), theme::seconds(*left))).collect();
+    for (title, rows) in [("Timers", &timers), ("State", &entity.state), ("Fields", &entity.params)] {
+        if !rows.is_empty() {
+            theme::section(ui, title);
+            Grid::new((entity.id, title)).num_columns(2).min_col_width(70.0).min_row_height(0.0).show(ui, |ui| {
+                for (name, value) in rows {
+                    ui.weak(&**name);
+                    ui.add(egui::Label::new(value.chars().take(300).collect::<String>()).wrap());
+                    ui.end_row();
+                }
+            });
+        }
+    }
+    if !rules.is_empty() {
+        ui.add_space(6.0);
+        let header = CollapsingHeader::new(RichText::new(format!("What every {} has", entity.kind)).weak());
+        header
+            .id_salt((entity.id, "rules"))
+            .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, it, requests)));
+    }
+}
+
+fn attachment(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
+    let timers = entity.timers.iter().map(|(name, left)| format!(", {name} {}", theme::seconds(*left)));
+    let note = format!(
+        "{}{}{}",
+        entity.kind.replace('_', " "),
+        if entity.dormant { ", dormant" } else { "" },
+        timers.collect::<String>()
+    );
+    let title = RichText::new(format!("{}  ({note})", entity.name)).color(if entity.dormant {
+        theme::DIM
+    } else {
+        theme::TEXT
+    });
+    CollapsingHeader::new(title).id_salt(entity.id).show(ui, |ui| body(ui, entity, requests));
+}
+
+/// The name, the base as a field to drag, and the value if modifiers change it; then a row for each modifier.
+fn stat(ui: &mut Ui, id: EntityId, reading: &StatReading, requests: &mut Vec<Request>) {
+    let label = ui.label(&*reading.name);
+    let label = if reading.description.is_empty() { label } else { label.on_hover_text(&*reading.description) };
+    let (unit, Explanation { base, terms, unclamped, value }) = match &reading.explanation {
+        Ok(explanation) => (reading.unit, explanation),
+        Err(reason) => {
+            ui.colored_label(theme::ERROR, "no value").on_hover_text(reason);
+            return ui.end_row();
+        }
+    };
+    let (scale, suffix, speed) = match unit {
+        Unit::Plain => (1.0, "", 0.25),
+        Unit::Percent => (100.0, "%", 0.25),
+        Unit::Duration => (0.001, "s", 0.01),
+    };
+    let mut shown = base * scale;
+    let field = DragValue::new(&mut shown)
+        .speed(speed)
+        .suffix(suffix)
+        .update_while_editing(false)
+        .custom_formatter(|it, _| show_number(it));
+    if ui.add(field).labelled_by(label.id).changed() {
+        // Dragging a whole number keeps it whole; typing may give any.
+        let is_whole = unit == Unit::Plain && base.fract() == 0.0 && ui.input(|input| input.pointer.any_down());
+        requests.push(Request::SetStat(id, reading.name.clone(), if is_whole { shown.round() } else { shown / scale }));
+    }
+    let limited = if value == unclamped { "" } else { " (at its limit)" };
+    ui.label(
+        RichText::new(if value == base && limited.is_empty() {
+            String::new()
+        } else {
+            format!("= {}{limited}", unit.show(*value))
+        })
+        .color(theme::ACCENT),
+    );
+    ui.end_row();
+    for term in terms {
+        ui.label("");
+        ui.label(RichText::new(show_term(term, unit)).monospace().size(11.5));
+        ui.add(egui::Label::new(RichText::new(&*term.source).small().weak()).truncate());
+        ui.end_row();
+    }
+}
+
+fn show_term(term: &Term, unit: Unit) -> String {
+    let sign = if term.amount < 0.0 { "" } else { "+" };
+    match term.operation {
+        Operation::Add => format!("{sign}{}", unit.show(term.amount)),
+        Operation::Highest => format!("{sign}{} at best", unit.show(term.amount)),
+        Operation::Percent => format!("{sign}{}", Unit::Percent.show(term.amount)),
+        Operation::Multiply => format!("×{}", show_number(term.amount)),
+        Operation::Override => format!("={}", unit.show(term.amount)),
+    }
+}

@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use egui::{Context, Event, Key, Modifiers};
+
+use super::Request;
+use super::aim::Sights;
+use crate::session::Phase;
+use crate::world::Cell;
+
+/// How long one arrow waits for a second, to make a diagonal with it.
+const CHORD: f64 = 0.05;
+
+const ARROWS: [(Key, Cell); 4] = [
+    (Key::ArrowUp, Cell::new(0, -1)),
+    (Key::ArrowRight, Cell::new(1, 0)),
+    (Key::ArrowDown, Cell::new(0, 1)),
+    (Key::ArrowLeft, Cell::new(-1, 0)),
+];
+
+/// The vi key, the numpad's digit, and what the numpad sends with Num Lock off.
+const DIRECTIONS: [(&[Key], Cell); 8] = [
+    (&[Key::K, Key::Num8], Cell::new(0, -1)),
+    (&[Key::U, Key::Num9, Key::PageUp], Cell::new(1, -1)),
+    (&[Key::L, Key::Num6], Cell::new(1, 0)),
+    (&[Key::N, Key::Num3, Key::PageDown], Cell::new(1, 1)),
+    (&[Key::J, Key::Num2], Cell::new(0, 1)),
+    (&[Key::B, Key::Num1, Key::End], Cell::new(-1, 1)),
+    (&[Key::H, Key::Num4], Cell::new(-1, 0)),
+    (&[Key::Y, Key::Num7, Key::Home], Cell::new(-1, -1)),
+];
+
+/// A command is made from the fight as it stands, so each key is handed over only after the last has taken effect.
+#[derive(Default)]
+pub struct Keyboard {
+    pending: std::collections::VecDeque<Event>,
+    arrows_down: Vec<Key>,
+    /// When the first arrow of a possible diagonal went down.
+    chord: Option<(f64, Modifiers)>,
+    /// The key that is holding an action.
+    holding: Option<Key>,
+}
+
+impl Keyboard {
+    /// Takes the frame's keys away from the widgets, unless one of them is being typed into.
+    pub fn capture(&mut self, context: &Context) {
+        if context.text_edit_focused() {
+            return;
+        }
+        context.memory_mut(|memory| {
+            memory.move_focus(egui::FocusDirection::None);
+            memory.stop_text_input();
+        });
+        let is_ours = |event: &mut Event| matches!(event, Event::Key { .. });
+        context.input_mut(|input| self.pending.extend(input.events.extract_if(.., is_ours)));
+    }
+
+    /// The next thing that the keys ask for.
+    pub fn next_request(&mut self, context: &Context, sights: Option<Sights>) -> Option<Request> {
+        let now = context.input(|input| input.time);
+        while let Some(Event::Key { key, pressed, repeat, modifiers, .. }) = self.pending.pop_front() {
+            let request =
+                if pressed { self.press(key, repeat, modifiers, now, sights) } else { self.lift(key, sights) };
+            if request.is_some() {
+                return request;
+            }
+        }
+        if !context.input(|input| input.focused) {
+            self.arrows_down.clear();
+            return self.holding.take().map(|_| Request::Release);
+        }
+        let (began, _) = self.chord?;
+        context.request_repaint_after(Duration::from_secs_f64(CHORD));
+        if now - began < CHORD { None } else { self.end_chord(sights) }
+    }
+
+    fn press(
+        &mut self,
+        key: Key,
+        repeat: bool,
+        modifiers: Modifiers,
+        now: f64,
+        sights: Option<Sights>,
+    ) -> Option<Request> {
+        match key {
+            Key::F5 => return Some(Request::Restart),
+            Key::F10 => return Some(Request::Step),
+            Key::P if !repeat => return Some(Request::TogglePause),
+            Key::Plus | Key::Equals if !modifiers.command => return Some(Request::Speed(1)),
+            Key::Minus if !modifiers.command => return Some(Request::Speed(-1)),
+            _ => {}
+        }
+        let sights = sights?;
+        // A key that repeats would otherwise queue one more command, to be given after it is let go.
+        if repeat && (self.holding.is_some() || !sights.scene.player.is_some_and(|it| sights.session.is_ready(it))) {
+            return None;
+        }
+        if ARROWS.iter().any(|(arrow, _)| *arrow == key) {
+            self.arrows_down.retain(|down| *down != key);
+            self.arrows_down.push(key);
+            self.chord = Some((now, modifiers));
+            return if repeat || self.arrows_down.len() > 1 { self.end_chord(Some(sights)) } else { None };
+        }
+        if let Some((_, direction)) = DIRECTIONS.iter().find(|(keys, _)| keys.contains(&key)) {
+            return Some(Request::Command(sights.for_direction(*direction, modifiers)));
+        }
+        let request = match key {
+            Key::Tab => Request::Target(sights.next_target()),
+            Key::Escape if sights.armed().is_some() => Request::Arm(None),
+            Key::Escape => Request::Target(None),
+            _ => sights.for_key(key.name(), modifiers)?,
+        };
+        if matches!(&request, Request::Command(commands) if commands.iter().any(|it| it.phase == Phase::Begin)) {
+            self.holding = Some(key);
+        }
+        Some(request)
+    }
+
+    fn lift(&mut self, key: Key, sights: Option<Sights>) -> Option<Request> {
+        if self.holding.take_if(|held| *held == key).is_some() {
+            return Some(Request::Release);
+        }
+        let request = if self.arrows_down.contains(&key) { self.end_chord(sights) } else { None };
+        self.arrows_down.retain(|down| *down != key);
+        request
+    }
+
+    fn end_chord(&mut self, sights: Option<Sights>) -> Option<Request> {
+        let (_, modifiers) = self.chord.take()?;
+        let held = ARROWS.iter().filter(|(arrow, _)| self.arrows_down.contains(arrow));
+        let direction = held.fold(Cell::default(), |sum, (_, step)| sum.offset(step.x.into(), step.y.into()));
+        sights
+            .filter(|_| direction != Cell::default())
+            .map(|sights| Request::Command(sights.for_direction(direction, modifiers)))
+    }
+}

@@ -1,0 +1,42 @@
+use rustc_hash::FxHashMap;
+
+use crate::content::Look;
+use crate::script::View;
+use crate::session::{Action, Live, Piece};
+use crate::world::{EntityId, Name};
+
+/// What the scripts say of the fight. It is asked for again only after the fight has changed.
+#[derive(Default)]
+pub struct Scene {
+    pub player: Option<EntityId>,
+    pub view: View,
+    pub actions: Vec<Action>,
+    pub pieces: Vec<Piece>,
+    pub terrain: FxHashMap<Name, Look>,
+}
+
+impl Scene {
+    pub fn of(live: &mut Live) -> Self {
+        let player = live.player;
+        // After a failure the fight may have gone back to content that works, so it is worth asking twice.
+        let mut ask = || live.attempt(|session| session.view(player));
+        let view = ask().or_else(|_| ask()).unwrap_or_default();
+        let mut ask = || live.attempt(|session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
+        let actions = ask().or_else(|_| ask()).unwrap_or_default();
+        let Some(session) = &live.session else { return Self::default() };
+        let look = |key: &Name| {
+            (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
+        };
+        Self {
+            player,
+            view,
+            actions,
+            pieces: session.pieces(),
+            terrain: session.world().grid.palette.iter().map(look).collect(),
+        }
+    }
+
+    pub fn action(&self, id: &str) -> Option<&Action> {
+        self.actions.iter().find(|action| &*action.id == id)
+    }
+}

@@ -1,0 +1,143 @@
+//! `cargo bench`. `docs/speed.md` says what each figure means.
+
+use std::fs;
+
+use divan::Bencher;
+use mlua::{Function, HookTriggers, Lua, UserData, UserDataMethods, VmState};
+use pell::{Project, Session, Until};
+use rand::{Rng, SeedableRng};
+
+const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+fn main() {
+    divan::main();
+}
+
+fn start(scenario: &str) -> Session {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bench.yaml"), scenario).unwrap();
+    let project = Project::open(folder.path());
+    let mut session = project.start(&project.scenario("bench.yaml").unwrap(), None).unwrap();
+    session.set_tracing(false);
+    session
+}
+
+struct Fighter([f64; 3]);
+
+impl UserData for Fighter {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods.add_method("stat", |_, fighter, name: mlua::BorrowedStr| {
+            Ok(["strength", "evasion", "armor"].iter().position(|it| **it == *name).map(|index| fighter.0[index]))
+        });
+    }
+}
+
+/// The baseline: three hooks, four rolls and three stat reads through mlua, with an instruction hook on.
+#[divan::bench(sample_size = 1000)]
+fn bare_lua_strike(bencher: Bencher) {
+    let (lua, mut random) = (Lua::new(), rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1));
+    lua.set_hook(HookTriggers::new().every_nth_instruction(250), |_, _| Ok(VmState::Continue)).unwrap();
+    let roll = lua.create_function_mut(move |_, sides: u64| Ok(1 + random.next_u64() % sides)).unwrap();
+    let hooks = "local roll = ...
+        return {
+          function(strike) strike.margin = roll(20) + strike.attacker:stat('strength') end,
+          function(strike) strike.margin = strike.margin - roll(20) - strike.target:stat('evasion') end,
+          function(strike) strike.damage = roll(6) + roll(6) - strike.target:stat('armor') end,
+        }";
+    let hooks: Vec<Function> = lua.load(hooks).call(roll).unwrap();
+    let fighter = lua.create_userdata(Fighter([3.0, 2.0, 1.0])).unwrap();
+    bencher.bench_local(|| {
+        let strike = lua.create_table_from([("attacker", &fighter), ("target", &fighter)]).unwrap();
+        hooks.iter().for_each(|hook| hook.call::<()>(&strike).unwrap());
+    });
+}
+
+/// Neither the fighters nor their weapons ever wear out.
+fn duel(brain: &str) -> String {
+    let fighter = format!("{brain} stats: {{max_hp: 1e12}}, unarmed: {{is: fists, damage: 1d8, weight: 4}}");
+    format!("ruleset: weapons\nmap: Ha\nactors:\n  H: {{is: fighter, {fighter}}}\n  a: {{is: dummy, {fighter}}}")
+}
+
+/// One bump through the whole pipeline, as a transaction, and the wait for the next turn.
+#[divan::bench(sample_size = 100)]
+fn full_attack(bencher: Bencher) {
+    let mut session = start(&duel(""));
+    let (hero, bump) = (session.labelled("H").unwrap(), session.parse("move east").unwrap());
+    bencher.bench_local(|| {
+        session.await_turn(hero).unwrap();
+        session.submit(hero, &bump).unwrap();
+    });
+}
+
+/// Two chasers trade 100 blows.
+#[divan::bench]
+fn duel_of_brains(bencher: Bencher) {
+    let mut session = start(&duel("brain: chaser,"));
+    session.advance(Until::Tick(0), None).unwrap();
+    let recovery = session.next_turn(session.labelled("H").unwrap()).unwrap();
+    bencher
+        .counter(100usize)
+        .bench_local(|| session.advance(Until::Tick(session.now() + 50 * recovery), None).unwrap());
+}
+
+/// Reads and parses every pack from disk, and swaps one fight's ruleset in a new VM.
+#[divan::bench(args = ["weapons/arena"], sample_count = 30)]
+fn reload(bencher: Bencher, scenario: &str) {
+    let project = Project::open(REPOSITORY);
+    let mut session = project.start(&project.scenario(scenario).unwrap(), None).unwrap();
+    bencher.bench_local(|| {
+        let project = Project::open(REPOSITORY);
+        project.reload(&project.scenario(scenario).unwrap(), &mut session).unwrap()
+    });
+}
+
+#[cfg(feature = "window")]
+mod window {
+    use std::path::Path;
+
+    use pell::gui::App;
+
+    use super::*;
+
+    fn open(context: &egui::Context, root: &Path) -> App {
+        let mut app = App::new(context, root.into(), None, None);
+        draw(context, &mut app);
+        app
+    }
+
+    fn draw(context: &egui::Context, app: &mut App) {
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1360.0, 860.0)));
+        let mut output = context.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| app.show(ui));
+        output.textures_delta.clear();
+        divan::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    /// From nothing to the first frame's triangles. Opening the native window and OpenGL is not in it.
+    #[divan::bench(sample_count = 10)]
+    fn first_frame(bencher: Bencher) {
+        // The pause lets the last window's background check finish.
+        let fresh = || std::thread::sleep(std::time::Duration::from_millis(700));
+        bencher.with_inputs(fresh).bench_local_values(|()| open(&egui::Context::default(), Path::new(REPOSITORY)));
+    }
+
+    /// From writing a file to a drawn frame in which a live actor has the new value, through the real watcher.
+    #[divan::bench(sample_count = 10)]
+    fn save_to_effect(bencher: Bencher) {
+        let (folder, context, mut armor) = (tempfile::tempdir().unwrap(), egui::Context::default(), 0.0);
+        let file = folder.path().join("content/weapons/hide.yaml");
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        let mut app = open(&context, folder.path());
+        let hero = app.session().unwrap().labelled("H").unwrap();
+        let bare = app.session().unwrap().stat(hero, "armor").unwrap();
+        bencher.with_inputs(|| std::thread::sleep(std::time::Duration::from_millis(700))).bench_local_values(|()| {
+            armor += 1.0;
+            fs::write(&file, format!("rule: {{thick_hide: {{every: actor, modifiers: {{armor: {armor}}}}}}}")).unwrap();
+            while app.session().unwrap().stat(hero, "armor") != Some(bare + armor) {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+                if context.has_requested_repaint() {
+                    draw(&context, &mut app);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,70 @@
+local expect = require("probe.expect")
+
+return {
+  ids_are_never_reused = function()
+    local first = pell.spawn("blank")
+    first:remove()
+    expect.equal(first.exists, false)
+    assert(pell.spawn("blank").id > first.id)
+  end,
+
+  removal_takes_attachments_modifiers_and_timers = function(subject)
+    local ear = subject:attach({ is = "ear", note = "a" })
+    local ring = ear:attach("ring")
+    ear:after(5, "ring")
+    expect.equal(subject:stat("might"), 18) -- (10 + 2) × 1.5
+    ear:remove()
+    expect.equal(ring.exists, false)
+    expect.equal(ear:timer("ring"), nil)
+    expect.equal(subject:stat("might"), 10)
+  end,
+
+  an_attachment_moves_with_its_state = function(subject)
+    local ring, other = subject:attach("ring"), pell.spawn("blank")
+    ring.state.charges = 3
+    other:attach(ring)
+    expect.list({ subject:stat("might"), other:stat("might"), ring.state.charges }, "10 18 3")
+    expect.equal(ring.owner, other)
+    expect.failure("cannot be attached to itself", ring.attach, ring, other)
+  end,
+
+  a_dormant_attachment_does_nothing = function(subject)
+    subject:attach("ring"):set_dormant(true)
+    expect.list({ subject:stat("might"), subject:has("ring"), #subject:all("ring") }, "10 false 1")
+  end,
+
+  tags_come_and_go = function(subject)
+    local part = subject:attach("blank")
+    part:tag("hot")
+    expect.list({ subject:has("hot"), subject:is("hot"), part:is("hot") }, "true false true")
+    part:tag("hot", false)
+    expect.equal(subject:has("hot"), false)
+  end,
+
+  inheritance_merges_appends_and_replaces = function()
+    local child = pell.spawn("child")
+    expect.list({ child.params.size, child.params.table.a, child.params.table.b, child.description }, "2 1 3 Size2.")
+    expect.list(child.attachments, "Blank Units")
+    expect.list({ child:is("old"), child:is("young"), child:is("parent"), child:is("thing") }, "true true true true")
+    expect.equal(pell.spawn("parent"):is("young"), false)
+  end,
+
+  units_become_ticks_fractions_and_dice = function()
+    local it = pell.definition("units").params
+    expect.list(
+      { it.wait, it.turns, it.tiny, it.share, it.quoted + 1, it.flag, it.word },
+      "500 2000 1 0.25 4 false abc"
+    )
+    expect.list({ it.dice.count, it.dice.sides, it.dice.flat }, "2 6 1")
+  end,
+
+  misspelt_names_are_errors = function(subject)
+    expect.failure("did you mean `size`", function()
+      return pell.spawn("child").params["sise"]
+    end)
+    expect.failure("did you mean `owner`", function()
+      return subject.ownr
+    end)
+    expect.failure("did you mean `note`", pell.spawn, { is = "blank", nte = "a" })
+  end,
+}

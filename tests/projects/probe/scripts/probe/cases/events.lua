@@ -1,0 +1,74 @@
+local expect = require("probe.expect")
+
+local function ears(host, ...)
+  local made = {}
+  for index, note in ipairs({ ... }) do
+    made[index] = host:attach({ is = "ear", note = note })
+  end
+  return table.unpack(made)
+end
+
+return {
+  order_is_priority_then_role_then_attachment = function(subject)
+    local other, bystander = pell.spawn("blank"), pell.spawn({ is = "eager_ear", note = "any" })
+    ears(other, "c")
+    ears(subject, "a", "b")
+    pell.emit("ping", { sender = subject, receiver = other })
+    expect.list(pell.world.state.heard, "any a b c<")
+    bystander:remove()
+  end,
+
+  cancelling_stops_later_handlers = function(subject)
+    ears(subject, "a", "b")
+    local ping = pell.emit("ping", {
+      sender = subject,
+      a = function(_, ping)
+        ping:cancel("hush")
+      end,
+    })
+    expect.equal(ping.cancelled, "hush")
+    expect.list(pell.world.state.heard, "a")
+  end,
+
+  attaching_and_removing_in_mid_dispatch_is_safe = function(subject)
+    local _, second = ears(subject, "a", "b", "c")
+    pell.emit("ping", {
+      sender = subject,
+      a = function(self)
+        self:remove()
+        second:remove()
+        ears(subject, "d")
+      end,
+    })
+    pell.emit("ping", { sender = subject })
+    expect.list(pell.world.state.heard, "a c c d")
+  end,
+
+  an_event_knows_its_cause = function(subject)
+    ears(subject, "a")
+    local inner
+    local outer = pell.emit("ping", {
+      sender = subject,
+      a = function()
+        inner = pell.emit("ping")
+      end,
+    })
+    expect.equal(inner.cause, outer)
+    expect.equal(outer.cause, nil)
+  end,
+
+  numbers_do_not_depend_on_the_order_of_changes = function()
+    local ping = pell.event("ping")
+    ping:multiply("volume", 3)
+    ping:percent("volume", 0.5, "x")
+    ping:add("volume", 4)
+    ping:percent("volume", 0.5, "x")
+    ping:set("volume", 2)
+    expect.equal(ping:get("volume"), 36) -- (2 + 4) × 2 × 3
+    expect.failure("did you mean `volume`", ping.add, ping, "volum", 1)
+  end,
+
+  a_misspelt_event_is_an_error = function()
+    expect.failure("did you mean `ping`", pell.emit, "pign")
+  end,
+}

@@ -1,0 +1,45 @@
+local expect = require("probe.expect")
+
+local function modified(subject, ...)
+  subject:attach("blank"):modify("might", ...)
+  return subject:stat("might")
+end
+
+return {
+  each_operation_has_its_place = function(subject)
+    expect.equal(modified(subject, "multiply", 2), 20)
+    expect.equal(modified(subject, "add", 5), 30) -- (10 + 5) × 2
+    expect.equal(modified(subject, "highest", 3, "aura"), 36) -- (15 + 3) × 2
+    expect.equal(modified(subject, "highest", 1, "aura"), 36)
+    expect.equal(modified(subject, "percent", 0.25, "gear"), 45) -- 36 × 1.25
+    expect.equal(modified(subject, "percent", 0.25, "gear"), 54) -- 36 × 1.5
+    expect.equal(modified(subject, "percent", 1, "mood"), 108) -- 36 × 1.5 × 2
+    expect.equal(modified(subject, "override", 7), 7)
+    expect.equal(subject:base("might"), 10)
+  end,
+
+  derived_stats_follow_and_are_clamped = function(subject)
+    expect.equal(subject:stat("reach"), 7) -- 2 + 10 / 2
+    subject:set_stat("might", 100)
+    expect.equal(subject:stat("reach"), 12)
+  end,
+
+  formulas_keep_precedence_and_units = function(subject)
+    expect.equal(subject:stat("sums"), 502.5) -- -4 + 1 × 3 + 500 + 3 + 0.5
+  end,
+
+  a_changing_maximum_never_refills_a_pool = function(subject)
+    local booster = subject:attach("blank")
+    booster:modify("tank", "add", 50)
+    expect.equal(subject:stat("fuel"), 100)
+    booster:modify("tank", "add", -60)
+    expect.equal(subject:stat("fuel"), 40)
+    booster:remove()
+    expect.equal(subject:stat("fuel"), 40)
+  end,
+
+  a_number_must_be_finite = function(subject)
+    expect.failure("not finite", subject.set_stat, subject, "might", 0 / 0)
+    expect.failure("not finite", subject.modify, subject, "might", "add", 1 / 0)
+  end,
+}

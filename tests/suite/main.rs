@@ -1,0 +1,11 @@
+//! One binary for all the tests, as each takes seconds to link.
+
+mod check;
+mod cli;
+mod determinism;
+mod reload;
+mod sandbox;
+mod scenarios;
+mod support;
+#[cfg(feature = "window")]
+mod window;

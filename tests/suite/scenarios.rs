@@ -1,0 +1,66 @@
+//! Every scenario. `pell test` also replays each in a fresh VM and from a mid-fight snapshot, and compares hashes.
+
+use std::path::Path;
+
+use crate::support::{Folder, REPOSITORY, assert_holds, pell_in};
+
+fn assert_all_pass(root: &str, path: &str) {
+    let output = pell_in(&Path::new(REPOSITORY).join(root), &["test", path, "--json"]);
+    assert_eq!(output.status, 0, "{}", output.stderr);
+    assert!(output.json()["passed"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn the_shipped_packs_pass_their_scenarios() {
+    assert_all_pass(".", "tests/scenarios");
+}
+
+#[test]
+fn each_primitive_works_from_lua() {
+    assert_all_pass("tests/projects/probe", "tests");
+}
+
+#[test]
+fn a_game_without_combat_runs_without_core() {
+    assert_all_pass("tests/projects/boxes", "tests");
+    let output = pell_in(&Path::new(REPOSITORY).join("tests/projects/boxes"), &["run", "tests/boxes.yaml", "--json"]);
+    assert_eq!(output.json()["actors"]["P"]["stats"], serde_json::json!({"pushes": 2}), "no stat of `core` is there");
+}
+
+#[test]
+fn the_shipped_packs_have_no_problem() {
+    let output = pell_in(Path::new(REPOSITORY), &["check", "--json"]);
+    assert_eq!(output.json()["problems"], serde_json::json!([]));
+}
+
+#[test]
+fn every_playable_scenario_runs_for_a_minute() {
+    let project = pell::Project::built_in();
+    for scenario in project.scenarios() {
+        let mut session = project.start(&scenario, None).unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
+        session.advance(pell::Until::Tick(60_000), None).unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
+        session.view(session.labelled("H")).unwrap();
+        assert_eq!(session.now(), 60_000);
+    }
+}
+
+#[test]
+fn state_kept_in_a_file_level_local_fails_the_test() {
+    let folder = Folder::new(&[
+        (
+            "content/mine/pack.yaml",
+            "pack: {mine: {requires: core}}\nruleset: {mine: }\nability: {tally: {script: tally.lua}}",
+        ),
+        (
+            "scripts/mine/tally.lua",
+            "local count = 0\nreturn { on_acted = function(self) count = count + 1; self.state.count = count end }",
+        ),
+        (
+            "tests/leak.yaml",
+            "ruleset: mine\nmap: H\nactors: {H: {is: fighter, abilities: tally}}\nsteps: [H: wait, H: wait, H: wait]",
+        ),
+    ]);
+    let output = folder.pell(&["test"]);
+    assert_eq!(output.status, 1);
+    assert_holds(&output.stderr, "restored from a mid-fight snapshot ends in another state");
+}

@@ -1,0 +1,126 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pell::{EntityId, Error, Project, Session};
+use tempfile::TempDir;
+
+pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+pub const LUNGE_SCRIPT: &str = "scripts/weapons/movesets/lunge.lua";
+pub const LUNGE_RULE: &str = r#"strike:multiply("damage", self.params.multiplier)"#;
+pub const SPEAR: &str = "content/weapons/weapons/spear.yaml";
+
+/// With every die at its highest and no Strength, a bump deals 6 and a lunge 18.
+pub const DUEL: &str = "\
+name: Duel
+ruleset: weapons
+dice: max
+map: |
+  .......
+  .H.a...
+  .......
+actors:
+  H: {is: fighter, equip: [spear]}
+  a: {is: dummy, stats: {max_hp: 1000}}
+";
+
+/// A designer's project in a temporary folder.
+pub struct Folder(TempDir);
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::Builder::new().prefix("pell tést ").tempdir().unwrap());
+        files.iter().for_each(|(path, text)| folder.write(path, text));
+        folder
+    }
+
+    /// With its own copy of the `weapons` pack, and `DUEL` as `duel.yaml`.
+    pub fn with_weapons() -> Self {
+        let folder = Self::new(&[("duel.yaml", DUEL)]);
+        for part in ["content/weapons", "scripts/weapons"] {
+            for file in walkdir::WalkDir::new(Path::new(REPOSITORY).join(part))
+                .into_iter()
+                .flatten()
+                .filter(|it| it.path().is_file())
+            {
+                let path = file.path().strip_prefix(REPOSITORY).unwrap();
+                folder.write(path.to_str().unwrap(), &fs::read_to_string(file.path()).unwrap());
+            }
+        }
+        folder
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root().join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    pub fn replace(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} has no `{old}`");
+        self.write(path, &text.replace(old, new));
+    }
+
+    pub fn start(&self, scenario: &str) -> Result<Session, Error> {
+        let project = Project::open(self.root());
+        project.start(&project.scenario(scenario)?, None)
+    }
+
+    pub fn reload(&self, scenario: &str, session: &mut Session) -> Result<Vec<String>, Error> {
+        let project = Project::open(self.root());
+        project.reload(&project.scenario(scenario)?, session)
+    }
+
+    pub fn pell(&self, arguments: &[&str]) -> Output {
+        pell_in(self.root(), arguments)
+    }
+}
+
+pub fn pell_in(folder: &Path, arguments: &[&str]) -> Output {
+    let output = assert_cmd::cargo::cargo_bin_cmd!("pell").current_dir(folder).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+impl Output {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
+    }
+}
+
+pub fn actor(session: &Session, label: &str) -> EntityId {
+    session.labelled(label).unwrap()
+}
+
+pub fn health(session: &Session, label: &str) -> f64 {
+    session.stat(actor(session, label), "hp").unwrap()
+}
+
+/// As a scenario step would.
+pub fn give(session: &mut Session, label: &str, command: &str) -> Result<(), Error> {
+    session.await_turn(actor(session, label))?;
+    session.submit(actor(session, label), &session.parse(command)?)
+}
+
+#[track_caller]
+pub fn assert_holds(text: &str, part: &str) {
+    assert!(text.contains(part), "no `{part}` in:\n{text}");
+}

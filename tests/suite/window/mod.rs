@@ -1,0 +1,76 @@
+//! The window, driven through its widgets and keys, over real files and a real watcher.
+
+mod hot_reload;
+mod input;
+mod panels;
+
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use pell::gui::App;
+use pell::{Cell, Session};
+
+use crate::support::{Folder, actor};
+
+struct Window(Harness<'static, Option<App>>);
+
+impl Window {
+    fn open(folder: &Folder, scenario: &str) -> Self {
+        let (root, scenario) = (folder.root().to_path_buf(), scenario.to_string());
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            app.get_or_insert_with(|| App::new(ui.ctx(), root.clone(), Some(scenario.clone()), None)).show(ui);
+        };
+        let mut window =
+            Self(Harness::builder().with_size([1360.0, 860.0]).with_step_dt(0.02).build_ui_state(frame, None));
+        window.settle();
+        window
+    }
+
+    fn session(&self) -> &Session {
+        self.0.state().as_ref().unwrap().session().unwrap()
+    }
+
+    fn place_of(&self, label: &str) -> Cell {
+        self.session().position(actor(self.session(), label)).unwrap()
+    }
+
+    fn settle(&mut self) {
+        self.0.run_steps(3);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn click(&mut self, label: &str) {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, text: &str) {
+        assert!(self.shows(text), "the window does not show `{text}`: {:#?}", self.0.root());
+    }
+
+    /// Draws frames until the watcher has had its effect. The time limit is only there to end a failing test.
+    #[track_caller]
+    fn await_text(&mut self, text: &str) {
+        let start = Instant::now();
+        while !self.shows(text) && start.elapsed() < Duration::from_secs(30) {
+            std::thread::sleep(Duration::from_millis(20));
+            self.0.step();
+        }
+        self.assert_shows(text);
+    }
+}
