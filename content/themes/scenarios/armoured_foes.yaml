@@ -1,0 +1,9 @@
+name: 'Arena: armoured foes'
+description: Spells, axes and piercing arrows ignore half of their armour. Before the first blow, V picks another theme to compare.
+ruleset: {is: themes, rules+: [armoured_foes]}
+seed: 1
+player: H
+# The map and the foes are in environments/arenas.yaml.
+map: H
+actors:
+  H: {is: challenger, theme: energy}

@@ -1,0 +1,9 @@
+name: 'Arena: corridors'
+description: Bends leave no room to shoot. Before the first blow, V picks another theme to compare.
+ruleset: {is: themes, rules+: [corridors]}
+seed: 1
+player: H
+# The map and the foes are in environments/arenas.yaml.
+map: H
+actors:
+  H: {is: challenger, theme: armed}

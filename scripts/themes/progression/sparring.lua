@@ -1,0 +1,38 @@
+-- A bout with the master. It ends when either side would die.
+local campaign = require("themes.progression.campaign")
+local places = require("themes.environments.places")
+
+---@param headline string
+---@param color string
+local function finish(headline, color)
+  local master = campaign.stage().master
+  campaign.begin("visit")
+  campaign.announce(headline:format(master.name), master.params.lesson, color)
+end
+
+return {
+  ---@param self Entity
+  created = function(self)
+    local stage = campaign.stage()
+    local marks = places.load(self.owner, stage.environment.params.map)
+    self.state.master = campaign.spawn_foe(stage.master, marks.M[1], 1)
+    pell.log("{master} bows, and the bout begins.", self.state, "orange")
+  end,
+
+  ---@param self Entity
+  ---@param blow Damage
+  on_any_dying = function(self, blow)
+    if blow.target == self.state.master then
+      blow:cancel("it is only beaten")
+      self:after(0, "won")
+    end
+  end,
+
+  won = function()
+    finish("%s yields", "gold")
+  end,
+
+  lost = function()
+    finish("%s wins the bout", "red")
+  end,
+}

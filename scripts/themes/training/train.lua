@@ -1,0 +1,16 @@
+-- Starts a drill.
+local actions = require("core.actions")
+local campaign = require("themes.progression.campaign")
+local training = require("themes.training.training")
+
+return actions.script({
+  options = training.options("drill"),
+
+  plan = function(_, action)
+    return campaign.busy(action.actor)
+  end,
+
+  perform = function(_, action)
+    campaign.begin("drill." .. action.option)
+  end,
+})

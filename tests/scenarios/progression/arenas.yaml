@@ -1,0 +1,107 @@
+name: Fists win in the corridors
+ruleset: {is: themes, rules+: [corridors]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: unarmed}}
+steps:
+  - advance: 60s
+  - expect: {outcome: player}
+---
+name: A bow loses in the corridors
+ruleset: {is: themes, rules+: [corridors]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: ranged}}
+steps:
+  - advance: 60s
+  - expect: {outcome: enemy}
+---
+name: A bow wins in the open field
+ruleset: {is: themes, rules+: [open_field]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: ranged}}
+steps:
+  - advance: 60s
+  - expect: {outcome: player}
+---
+name: Fists lose in the open field
+ruleset: {is: themes, rules+: [open_field]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: unarmed}}
+steps:
+  - advance: 60s
+  - expect: {outcome: enemy}
+---
+name: Spells win against the swarm
+ruleset: {is: themes, rules+: [swarm]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: energy}}
+steps:
+  - advance: 60s
+  - expect: {outcome: player}
+---
+name: A sword loses to the swarm
+ruleset: {is: themes, rules+: [swarm]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: armed}}
+steps:
+  - advance: 60s
+  - expect: {outcome: enemy}
+---
+name: A sword outlasts the boss
+ruleset: {is: themes, rules+: [single_boss]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: armed}}
+steps:
+  - advance: 60s
+  - expect: {outcome: player}
+---
+name: Spells run dry against the boss
+ruleset: {is: themes, rules+: [single_boss]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: energy}}
+steps:
+  - advance: 60s
+  - expect: {outcome: enemy}
+---
+name: A bow catches moving targets within ten seconds
+ruleset: {is: themes, rules+: [moving_targets]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: ranged}}
+steps:
+  - advance: 10s
+  - expect: {outcome: player}
+---
+name: A sword does not catch moving targets within ten seconds
+ruleset: {is: themes, rules+: [moving_targets]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: armed}}
+steps:
+  - advance: 10s
+  - expect: {outcome: null}
+---
+name: Spells win against armour
+ruleset: {is: themes, rules+: [armoured_foes]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: energy}}
+steps:
+  - advance: 60s
+  - expect: {outcome: player}
+---
+name: Fists lose to armour
+ruleset: {is: themes, rules+: [armoured_foes]}
+seed: 1
+map: H
+actors: {H: {is: challenger, theme: unarmed}}
+steps:
+  - advance: 60s
+  - expect: {outcome: enemy}
