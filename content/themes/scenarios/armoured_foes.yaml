@@ -1,5 +1,5 @@
 name: 'Arena: armoured foes'
-description: Spells, axes and piercing arrows ignore half of their armour. Before the first blow, V picks another theme to compare.
+description: Spells, axes and piercing arrows halve armour. Before the first blow, V picks another theme to compare.
 ruleset: {is: themes, rules+: [armoured_foes]}
 seed: 1
 player: H

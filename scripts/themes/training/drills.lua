@@ -102,6 +102,7 @@ function drills.script(script)
   script.removed = function()
     training.set_drill(nil)
   end
+  ---@param self Entity
   script.lapse = function(self)
     drills.fail(self, "too slow")
   end
