@@ -7,5 +7,5 @@ brain:
     script: brains/skirmisher.lua
     params:
       distance: 3
-      # How many steps back it takes in a row before it stands and fights. Without a limit it could never be caught.
+      # How many steps back it takes before it stands and fights. Without a limit it could never be caught.
       retreats: 2

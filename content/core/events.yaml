@@ -106,7 +106,11 @@ event:
     description: An actor has gone long enough without making or receiving an attack.
     heard_by: {actor: on_combat_ended}
   tactic:
-    description: A brain has picked a foe. An attachment that knows a good use for itself gives the command now.
+    description: >-
+      A brain has picked a foe. An attachment that knows a good use for itself gives the command now.
+      Once an action has spent the turn, no more are asked.
     heard_by: {actor: on_tactic}
+  roll_call:
+    description: The fight may be over without a death, as when an actor is removed. Emit it to have that judged.
   victory:
     description: Only one team is left standing. Cancel to keep the fight going.

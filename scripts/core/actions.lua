@@ -1,6 +1,7 @@
 -- Carrying out a plan. An action pays once, winds up, steps, strikes each target, and recovers once.
 local channel = require("core.channel")
 local cooldowns = require("core.cooldowns")
+local equipment = require("core.equipment")
 local movement = require("core.movement")
 local plan = require("core.plan")
 local pools = require("core.pools")
@@ -26,6 +27,7 @@ end
 ---@param action Action
 ---@return boolean arrived
 local function walk(action)
+  local actor = action.actor
   for index, cell in ipairs(action.path) do
     local details = { action = action }
     if index > 1 then
@@ -36,7 +38,8 @@ local function walk(action)
         strike(action, 0)
       end
     end
-    if not movement.move(action.actor, cell, "step", details) then
+    local is_off_course = index > 1 and actor.at ~= action.path[index - 1]
+    if is_off_course or not movement.move(actor, cell, "step", details) then
       return false
     end
     action.moved = true
@@ -47,7 +50,9 @@ end
 ---@param action Action
 local function recover(action)
   local actor, has_attacked = action.actor, action.strikes[1] or action:is("attack")
-  if not action.by.params.recovery then
+  if not actor.exists then
+    return
+  elseif not action.by.params.recovery then
     if has_attacked then
       pell.world:find("recovery_policy"):call("apply", action)
     elseif not action.path[1] and action:get("recovery") == 0 then
@@ -58,20 +63,23 @@ local function recover(action)
     action:set("move_time", actor:stat("step_time"))
   end
   action:emit("recover")
-  if not action.free then
+  if actor.exists and not action.free then
     actor:delay(math.max(1, action:get("move_time"), action:get("recovery")))
   end
   action:emit("acted")
 end
 
 ---@param action Action
-local function resolve(action)
+---@param is_moot boolean? what `perform` would have worked on is gone
+local function resolve(action, is_moot)
   if action.cells[1] then
     pell.flash(action.cells, "orange")
   end
   -- A step that was vetoed fires nothing else, and still takes its time.
-  if walk(action) then
-    (action.performer or action.by):call("perform", action)
+  if walk(action) and action.actor.at then
+    if not is_moot then
+      (action.performer or action.by):call("perform", action)
+    end
     strike(action)
     if action.strikes[1] and action:emit("follow_up") then
       strike(action)
@@ -91,14 +99,36 @@ local function affected(action)
   return cells
 end
 
--- What a wind-up keeps of its action. Of the numbers, only `recovery` lasts.
-local KEPT = "actor by tags direction target cell option number weapon path blows cells performer free"
+-- A wind-up keeps all of its action but these, notes left by `plan` included. Of the numbers, only `recovery` lasts.
+local UNKEPT = { cause = true, tallies = true }
+
+---@param entity Entity?
+---@return boolean
+local function is_gone(entity)
+  return entity ~= nil and not entity.exists
+end
+
+---A copy of a plan or a blow, without whatever it names that has since been removed.
+---@param kept table
+---@return table
+local function surviving(kept)
+  local copy = {}
+  for field, value in pairs(kept) do
+    copy[field] = value
+  end
+  for field in ("target by weapon performer payer"):gmatch("%S+") do
+    copy[field] = not is_gone(kept[field]) and kept[field] or nil
+  end
+  return copy
+end
 
 ---@param action Action
 local function wind_up(action)
   local kept = { recovery = action:get("recovery") }
-  for field in KEPT:gmatch("%S+") do
-    kept[field] = action[field]
+  for field, value in pairs(action) do
+    if not UNKEPT[field] then
+      kept[field] = value
+    end
   end
   pell.log("{actor} winds up.", action, "orange")
   channel.start(
@@ -111,27 +141,33 @@ end
 ---@param kept table
 local function wound_up(_, kept)
   -- A copy, as `kept` is still the channel's state, which may hold only plain data.
-  local action = plan.Action.new({ strikes = {}, moved = false }) --[[@as Action]]
-  for field in KEPT:gmatch("%S+") do
-    action[field] = kept[field]
+  local action = plan.Action.new(surviving(kept)) --[[@as Action]]
+  action.strikes, action.blows = {}, {}
+  for _, blow in ipairs(kept.blows) do
+    action.blows[#action.blows + 1] = surviving(blow)
   end
-  action.weapon = action.weapon and action.weapon.exists and action.weapon or nil
+  action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
   action:set("recovery", kept.recovery)
-  resolve(action)
+  resolve(action, is_gone(kept.target) or is_gone(kept.performer) or is_gone(kept.item))
 end
 
 ---Pays for a plan and carries it out.
 ---@param action Action
 function actions.run(action)
   if action.pool then
-    pools.add(action.payer or action.actor, action.pool, -action:get("cost"))
+    pools.add(action.payer or action.actor, action.pool, -math.max(0, action:get("cost")))
   end
   cooldowns.start(action.by, action:get("cooldown"))
   action:emit("commit")
-  if action:get("wind_up") > 0 then
+  if action.actor.at and action:get("wind_up") > 0 then
     wind_up(action)
   else
     resolve(action)
+  end
+  -- Once one tactic has spent the turn or the foe, the others are not asked.
+  local cause = action.cause
+  if cause and cause.name == "tactic" and not (cause.actor.at and cause.actor.ready and cause.foe.at) then
+    cause:cancel("one has been used")
   end
 end
 

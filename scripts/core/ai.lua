@@ -9,11 +9,17 @@ local ai = {}
 -- What it is worth, in steps, to go round another actor rather than queue behind it.
 local DETOUR = 4
 
+---The nearest foe. One that is only next to the actor across a corner comes after one that it can touch.
 ---@param actor Entity
 ---@param sight number
 ---@return Entity?
 function ai.nearest_foe(actor, sight)
-  return teams.foes_near(actor, 1)[1] or teams.foes_near(actor, sight)[1]
+  for _, foe in ipairs(teams.foes_near(actor, 1)) do
+    if space.adjacent(actor.at, foe.at) then
+      return foe
+    end
+  end
+  return teams.foes_near(actor, sight)[1]
 end
 
 ---Offers the turn to the actor's own attachments, which know when a special or a spell is worth using.
@@ -22,7 +28,7 @@ end
 ---@return boolean
 function ai.use_tactics(actor, foe)
   pell.emit("tactic", { actor = actor, foe = foe })
-  return not actor.ready
+  return not (actor.at and actor.ready and foe.at)
 end
 
 ---Attacks with a bump if the foe is adjacent, and otherwise from where the actor stands.
@@ -55,7 +61,9 @@ function ai.approach(actor, goal)
     return false
   end
   local step = from + from:toward(goal)
-  if movement.refusal(actor, step, "step") or not space.open_for_blow(from, goal) then
+  -- Straight on only if all the way is clear, or it would step back into each dead end that it had just left.
+  local is_clear = pell.grid.sees(from, goal, "body") and space.open_for_blow(from, goal)
+  if not is_clear or movement.refusal(actor, step, "step") then
     local limit = 4 * from:distance(goal) + 40
     local path =
       pell.grid.path(from, goal, { blocked_by = "wall", corners = "wall", cost = cost_through, limit = limit })
@@ -66,10 +74,13 @@ end
 
 ---Takes the step that gains the most distance from a cell, if any gains some.
 ---@param actor Entity
----@param threat Cell
+---@param threat Cell?
 ---@return boolean
 function ai.retreat(actor, threat)
-  local from = actor.at --[[@as Cell]]
+  local from = actor.at
+  if not (from and threat) then
+    return false
+  end
   for _, turn in ipairs({ 0, 1, -1, 2, -2 }) do
     local direction = threat:toward(from):rotate(turn)
     local gains = (from + direction):distance(threat) > from:distance(threat)

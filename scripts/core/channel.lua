@@ -1,4 +1,4 @@
--- Things that take a while: wind-ups, beams, charges. Moving, being stunned or acting again interrupts them.
+-- Things that take a while: wind-ups, beams, charges. Moving, being stunned, dying or acting again interrupts them.
 --
 -- The ability that starts one is called back, if its script has the function:
 --   pulse(self, data, count)                at even intervals, the last at the very end
@@ -57,7 +57,7 @@ function channel.interrupt(actor, reason)
   local ability, elapsed = channel.current(actor)
   local left = ability and (actor:find("channelling").state.duration or elapsed) - elapsed
   local data = channel.stop(actor)
-  if ability and ability.exists then
+  if ability and ability.exists and ability.owner == actor then
     pell.log("{actor} is interrupted: {reason}.", { actor = actor, reason = reason }, "orange")
     ability:call("interrupted", data, reason, left)
   end

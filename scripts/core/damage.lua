@@ -2,6 +2,7 @@
 --
 -- The armour policy comes first, then whatever hears `incoming`. The amount is floored once, at the end.
 local pools = require("core.pools")
+local teams = require("core.teams")
 
 local damage = {}
 
@@ -29,10 +30,18 @@ end
 ---@param blow Damage
 local function die(blow)
   local target = blow.target
-  if not blow:emit("dying") then
-    target:set_stat("hp", math.max(1, target:stat("hp")))
+  if target:is("dead") or target:is("dying") then
     return
-  elseif target:is("dead") then
+  end
+  -- Tagged meanwhile, or two who hurt each other as they die would never finish.
+  target:tag("dying")
+  local is_spared = not blow:emit("dying")
+  if not target.exists then
+    return
+  end
+  target:tag("dying", false)
+  target:set_stat("hp", is_spared and math.max(1, target:stat("hp")) or 0)
+  if is_spared then
     return
   end
   blow.at = target.at or blow.at
@@ -40,9 +49,13 @@ local function die(blow)
   target:place(nil)
   target:set_dormant(true)
   pell.log("{target} dies.", blow, "red")
-  -- Deferred, as the action that it died in still spends its time.
+  -- Before `died`, whose handlers may start timers of their own.
+  stop_timers(target)
+  -- The action that it died in still spends its time, which would give it another turn.
   pell.defer(function()
-    stop_timers(target)
+    if target.exists and target:is("dead") then
+      target:cancel("turn")
+    end
   end)
   blow:emit("died")
 end
@@ -67,7 +80,7 @@ end
 function damage.deal(target, amount, details)
   local blow = Damage.new(details) --[[@as Damage]]
   blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, 0
-  if not target.at then
+  if not teams.is_standing(target) then
     return blow
   end
   blow:set("amount", amount)
@@ -77,6 +90,8 @@ function damage.deal(target, amount, details)
   if not blow:emit("incoming") then
     pell.log("{target} is unharmed: {cancelled}.", blow, "grey")
     return blow
+  elseif not target.at then
+    return blow
   end
   blow.dealt = math.floor(math.max(blow:get("amount"), blow:get("minimum"), 0) + EPSILON)
   blow.lost = -pools.add(target, "hp", -blow.dealt)
@@ -85,7 +100,7 @@ function damage.deal(target, amount, details)
     pell.measure("damage", blow.lost)
     blow:emit("damaged")
   end
-  if target:stat("hp") <= 0 and not target:is("dead") then
+  if target.exists and target:stat("hp") <= 0 then
     die(blow)
   end
   return blow
@@ -95,7 +110,7 @@ end
 ---@param target Entity
 ---@param details { source: Entity?, by: Entity?, strike: Strike? }?
 function damage.kill(target, details)
-  if target.at then
+  if teams.is_standing(target) then
     local blow = Damage.new(details) --[[@as Damage]]
     blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, target:stat("hp")
     target:set_stat("hp", 0)
@@ -107,7 +122,7 @@ end
 ---@param amount number
 ---@return number regained
 function damage.heal(target, amount)
-  local regained = target.at and pools.add(target, "hp", amount) or 0
+  local regained = teams.is_standing(target) and pools.add(target, "hp", amount) or 0
   if regained > 0 then
     pell.log("{target} regains {regained} health.", { target = target, regained = regained }, "green")
     pell.float(target.at, pell.format("+{regained}", { regained = regained }), "green")

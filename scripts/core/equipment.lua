@@ -7,7 +7,16 @@ local equipment = {}
 ---@param actor Entity
 ---@return Entity?
 function equipment.weapon(actor)
-  return actor:find("weapon")
+  local weapon = actor:find("weapon")
+  return weapon and weapon.params.slot ~= "hand" and equipment.in_slot(actor, "hand") or weapon
+end
+
+---Whether an item is still in an actor's use: not stowed, dropped, taken or broken.
+---@param actor Entity
+---@param item Entity
+---@return boolean
+function equipment.wields(actor, item)
+  return item.exists and not item.dormant and item.owner == actor
 end
 
 ---The item in use in a slot.
@@ -79,15 +88,23 @@ end
 ---@param what Entity|Reference
 ---@return Entity item
 function equipment.give(actor, what)
+  local giver = what.exists and what.host --[[@as Entity?]]
   local item = actor:attach(what)
+  if giver and giver ~= actor and giver:is("actor") then
+    equipment.arrange(giver, nil, not item.dormant)
+  end
   equipment.arrange(actor, item, true)
   return item
 end
 
+---Puts a carried item on the floor. A natural weapon stays where it is.
 ---@param item Entity
----@param cell Cell
+---@param cell Cell?
 function equipment.drop(item, cell)
-  local actor = item.host --[[@as Entity]]
+  local actor = item.exists and item.host
+  if not (actor and cell) or item:is("natural") then
+    return
+  end
   local was_in_use = not item.dormant
   item:set_dormant(true)
   item:place(cell)

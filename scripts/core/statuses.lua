@@ -1,5 +1,34 @@
 -- Timed conditions. A status lasts from its start up to, and not including, its end.
+local teams = require("core.teams")
+
 local statuses = {}
+
+---The status of this very definition that an actor has. One that only extends it is another status.
+---@param actor Entity
+---@param definition Definition
+---@return Entity?
+local function held_by(actor, definition)
+  for _, status in ipairs(actor:all(definition.key)) do
+    if status.definition.key == definition.key then
+      return status
+    end
+  end
+end
+
+---Makes a status last longer, and never shorter.
+---@param status Entity
+---@param duration number? none is for ever
+---@param adds boolean? to what is left, rather than in its place
+local function renew(status, duration, adds)
+  local left = status:timer("expire")
+  if not duration then
+    status:cancel("expire")
+  elseif left then
+    local gain = adds and duration or math.max(0, duration - left)
+    status:after(left + gain, "expire")
+    status:call("renewed", gain)
+  end
+end
 
 ---Gives an actor a status, following that status's `stacking`.
 ---@param target Entity
@@ -7,21 +36,19 @@ local statuses = {}
 ---@param source Entity? who is to blame
 ---@return Entity? status nil if the target is dead or immune, or already has one that ignores repeats
 function statuses.apply(target, what, source)
-  local definition = pell.definition(what)
-  if not target.at or pell.emit("afflict", { target = target, status = definition, source = source }).cancelled then
+  local definition = pell.definition(what.key or what)
+  local afflict = pell.event("afflict", { target = target, status = definition, source = source })
+  if not (teams.is_standing(target) and afflict:emit() and target.at) then
     return nil
   end
-  local held, stacking = target:find(definition.key), definition.params.stacking
+  local own = type(what) == "table" and what or {}
+  local held, stacking = held_by(target, definition), own.stacking or definition.params.stacking
   if not held or stacking == "stack" then
     return target:attach(what, source)
   elseif stacking == "ignore" then
     return nil
   end
-  local duration = type(what) == "table" and what.duration or definition.params.duration
-  if duration then
-    local left = held:timer("expire") or 0
-    held:after(stacking == "extend" and left + duration or math.max(left, duration), "expire")
-  end
+  renew(held, own.duration or definition.params.duration, stacking == "extend")
   return held
 end
 
@@ -39,6 +66,7 @@ end
 ---@class StatusScript
 ---@field started fun(self: Entity)?
 ---@field tick fun(self: Entity)? runs every `period`, the last time as it ends
+---@field renewed fun(self: Entity, gain: number)? runs when a repeat has added some ticks to it
 ---@field expired fun(self: Entity)? runs when its time is up, and not if it is removed sooner
 ---@field [string] any
 

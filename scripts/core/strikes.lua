@@ -1,5 +1,6 @@
 -- One blow at one target: declare, hit, defend, crit, base damage, scale, damage, and what follows.
 local damage = require("core.damage")
+local dice = require("core.dice")
 local equipment = require("core.equipment")
 local space = require("core.space")
 local teams = require("core.teams")
@@ -84,6 +85,14 @@ function strikes.refusal(from, blow, action)
   })
 end
 
+---@param attacker Entity
+---@param blow Blow
+---@param action Action?
+---@return boolean
+local function is_possible(attacker, blow, action)
+  return (not blow.weapon or equipment.wields(attacker, blow.weapon)) and not strikes.refusal(attacker.at, blow, action)
+end
+
 ---@param policy string
 ---@param strike Strike
 ---@return any
@@ -113,14 +122,14 @@ local function land(strike)
   end
 end
 
----Strikes now, if both sides are still standing and in reach.
+---Strikes now, if both sides are still standing and in reach, and the weapon is still in hand.
 ---@param attacker Entity
 ---@param blow Blow
 ---@param action Action?
 ---@return Strike?
 function strikes.make(attacker, blow, action)
   local from, target, weapon = attacker.at, blow.target, blow.weapon
-  if not (from and target) or (weapon and not weapon.exists) or strikes.refusal(from, blow, action) then
+  if not (from and target and is_possible(attacker, blow, action)) then
     return nil
   end
   local at = target.at --[[@as Cell]]
@@ -138,19 +147,21 @@ function strikes.make(attacker, blow, action)
     direction = from:toward(at),
     landed = false,
   })
-  local dice = blow.dice or weapon and weapon.params.damage
-  strike:set("dice", dice.count)
-  strike:set("sides", dice.sides)
-  strike:add("damage", dice.flat)
+  local base = blow.dice or weapon and weapon.params.damage
+  strike:set("dice", base.count)
+  strike:set("sides", base.sides)
+  strike:add("damage", base.flat)
   strike:set("strength", attacker:is("actor") and attacker:stat("strength") or 0)
-  -- Whoever strikes first may have killed or moved either side.
-  if not strike:emit() or strikes.refusal(attacker.at, blow, action) then
+  -- Whoever strikes first may have killed, moved or disarmed either side.
+  if not (strike:emit() and is_possible(attacker, blow, action)) then
     return nil
   end
   pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
   strike.landed = apply("hit_policy", strike) and strike:emit("defend")
   strike.blocked = strike.cancelled
-  if strike.landed then
+  if not (attacker.exists and target.exists) then
+    return nil
+  elseif strike.landed then
     land(strike)
   else
     miss(strike)
@@ -189,7 +200,7 @@ end
 ---@param strike Strike
 ---@return integer
 function strikes.roll(strike)
-  return pell.roll("damage", math.max(0, math.floor(strike:get("dice"))), math.max(0, math.floor(strike:get("sides"))))
+  return dice.roll("damage", strike)
 end
 
 return strikes

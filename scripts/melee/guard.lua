@@ -1,4 +1,5 @@
 -- The cells next to an actor, and the steps that its foes take through them.
+local equipment = require("core.equipment")
 local space = require("core.space")
 local strikes = require("core.strikes")
 
@@ -17,7 +18,7 @@ function guard.answer(ability, move, from, to)
     return nil
   end
   -- Somebody else's answer to the same step may have knocked the mover away.
-  local weapon = ability.owner:find("weapon")
+  local weapon = equipment.weapon(ability.owner)
   if mover.at == (starts and move.from or move.to) and not (weapon and weapon:is("ranged")) then
     return strikes.react(ability, mover)
   end

@@ -5,7 +5,10 @@ local equipment = require("core.equipment")
 ---@param action Action
 ---@return Entity?
 local function next_weapon(action)
-  local weapons = equipment.carried(action.actor, "weapon")
+  local weapons = {}
+  for _, weapon in ipairs(equipment.carried(action.actor, "weapon")) do
+    weapons[#weapons + 1] = weapon.params.slot == "hand" and weapon or nil
+  end
   for index, weapon in ipairs(weapons) do
     if weapon == action.weapon then
       return weapons[2] and weapons[index % #weapons + 1]

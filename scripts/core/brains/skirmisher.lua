@@ -7,6 +7,11 @@ return ai.brain(function(self, actor, foe)
     self.state.retreats = retreats + 1
     return true
   end
+  local has_attacked = ai.use_tactics(actor, foe) or ai.attack(actor, foe)
+  -- Closing in earns no new retreats, or one with a short reach would go back and forth for ever.
+  if not has_attacked and ai.approach(actor, foe.at) then
+    return true
+  end
   self.state.retreats = nil
-  return ai.use_tactics(actor, foe) or ai.attack(actor, foe) or (not is_too_close and ai.approach(actor, foe.at))
+  return has_attacked
 end)

@@ -1,21 +1,21 @@
 -- Protection is rolled for every hit. A strike's `penetration` is the share of it that does not count.
+local dice = require("core.dice")
 
 ---@param target Entity
 ---@param piece Entity the target itself, or an item of its
 ---@return integer
 local function roll(target, piece)
-  local dice = not piece.dormant and piece.params.protection
-  if not dice then
+  local base = not piece.dormant and piece.params.protection
+  if not base then
     return 0
   end
   local protect = pell.event("protect", { target = target, piece = piece })
-  protect:set("dice", dice.count)
-  protect:set("sides", dice.sides)
+  protect:set("dice", base.count)
+  protect:set("sides", base.sides)
   if not protect:emit() then
     return 0
   end
-  local count, sides = math.floor(protect:get("dice")), math.floor(protect:get("sides"))
-  return pell.roll("protection", math.max(0, count), math.max(0, sides)) + dice.flat
+  return dice.roll("protection", protect) + base.flat
 end
 
 return {

@@ -16,11 +16,21 @@ local function judge()
   end
 end
 
+---Judges once, when the command is done, as the same action may kill several and on both sides.
+---@param self Entity
+local function judge_soon(self)
+  if not self.state.is_due then
+    self.state.is_due = true
+    pell.defer(function()
+      self.state.is_due = nil
+      judge()
+    end)
+  end
+end
+
 return {
-  on_any_died = function()
-    -- Deferred, as the same action may kill on both sides.
-    pell.defer(judge)
-  end,
+  on_any_died = judge_soon,
+  on_any_roll_call = judge_soon,
 
   ---@param view View
   display = function(_, view)

@@ -12,10 +12,19 @@ local function enter_combat(self)
   end
 end
 
+---For health that is gone by other ways than damage, such as a cost.
+---@param self Entity
+local function die_if_drained(self)
+  if self.exists and self.owner:stat("hp") <= 0 then
+    damage.kill(self.owner)
+  end
+end
+
 return {
   priority = { on_strike = "first", on_targeted = "first" },
   on_strike = enter_combat,
   on_targeted = enter_combat,
+  on_edited = die_if_drained,
 
   ---@param self Entity
   created = function(self)
@@ -23,9 +32,20 @@ return {
   end,
 
   ---@param self Entity
-  on_edited = function(self)
-    if self.owner:stat("hp") <= 0 then
-      damage.kill(self.owner)
+  removed = function(self)
+    if self.owner.at then
+      pell.emit("roll_call")
+    end
+  end,
+
+  ---@param self Entity
+  ---@param spent Event
+  on_spent = function(self, spent)
+    if spent.pool == "hp" and self.owner:stat("hp") <= 0 then
+      -- Deferred, so that a blow gets the blame first, and what was paid for still happens.
+      pell.defer(function()
+        die_if_drained(self)
+      end)
     end
   end,
 
@@ -33,15 +53,15 @@ return {
   on_died = function(self)
     -- A scenario may still ask after an actor that it has named.
     if not self.owner.label then
-      pell.defer(function()
-        self:after(self.params.corpse_time, "decay")
-      end)
+      self:after(self.params.corpse_time, "decay")
     end
   end,
 
   ---@param self Entity
   decay = function(self)
-    self.owner:remove()
+    if self.owner:is("dead") then
+      self.owner:remove()
+    end
   end,
 
   ---@param self Entity

@@ -1,5 +1,6 @@
 -- The running half of `core.channel`. Its source is the ability that started it.
 local channel = require("core.channel")
+local equipment = require("core.equipment")
 
 return {
   ---Schedules what follows the pulse of this count.
@@ -17,8 +18,8 @@ return {
   ---@param count integer
   beat = function(self, count)
     local state, ability = self.state, self.source
-    if not (ability and ability.exists) then
-      return self:remove()
+    if not (ability and equipment.wields(self.owner, ability) and ability.active) then
+      return channel.interrupt(self.owner, "it has lost the means")
     elseif state.pulses then
       ability:call("pulse", state.data, count)
     end
@@ -33,6 +34,11 @@ return {
   ---@param self Entity
   on_moved = function(self)
     channel.interrupt(self.owner, "it has moved")
+  end,
+
+  ---@param self Entity
+  on_died = function(self)
+    channel.interrupt(self.owner, "it is dead")
   end,
 
   ---@param self Entity

@@ -8,4 +8,8 @@ return statuses.script({
     channel.interrupt(self.owner, "it is stunned")
     self.owner:delay(self.params.duration)
   end,
+
+  renewed = function(self, gain)
+    self.owner:delay(gain)
+  end,
 })

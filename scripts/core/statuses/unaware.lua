@@ -1,5 +1,6 @@
 -- Being asleep or unwary. While it lasts, the owner's `alert` lies dormant, and its brain is not asked.
 local ai = require("core.ai")
+local channel = require("core.channel")
 local skills = require("core.skills")
 local statuses = require("core.statuses")
 local teams = require("core.teams")
@@ -45,6 +46,9 @@ return statuses.script({
 
   started = function(self)
     set_alert(self.owner, false)
+    if self.params.helpless then
+      channel.interrupt(self.owner, "it is " .. self.name:lower())
+    end
   end,
 
   ---@param self Entity

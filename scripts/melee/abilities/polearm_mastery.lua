@@ -1,11 +1,12 @@
 -- Better aim with a polearm. Waiting sets it, so that a foe who steps up is struck on arrival.
+local equipment = require("core.equipment")
 local footing = require("melee.footing")
 local guard = require("melee.guard")
 
 ---@param self Entity
 ---@return boolean
 local function holds_polearm(self)
-  local weapon = self.owner:find("weapon")
+  local weapon = equipment.weapon(self.owner)
   return weapon ~= nil and weapon:is("polearm")
 end
 
@@ -38,7 +39,7 @@ return {
   ---@param tactic Event
   on_tactic = function(self, tactic)
     local actor = self.owner
-    local is_closing = actor.ready and actor.at and tactic.foe.at and actor.at:distance(tactic.foe.at) == 2
+    local is_closing = actor.at:distance(tactic.foe.at) == 2
     if is_closing and holds_polearm(self) and not footing.waiting_since(actor) then
       actor:try("wait")
     end

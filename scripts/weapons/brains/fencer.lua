@@ -18,20 +18,11 @@ local function best_move(self, actor)
   return best ~= nil and actor:try("move", { direction = best })
 end
 
-return {
-  ---@param self Entity
-  ---@param actor Entity
-  think = function(self, actor)
-    local foe = ai.nearest_foe(actor, self.params.sight)
-    if not foe then
-      return ai.wait(actor)
-    end
-    local distance = actor.at:distance(foe.at)
-    return ai.use_tactics(actor, foe)
-      or (distance <= 2 and best_move(self, actor))
-      or ai.attack(actor, foe)
-      or ai.approach(actor, foe.at)
-      or (distance == 1 and ai.retreat(actor, foe.at))
-      or ai.wait(actor)
-  end,
-}
+return ai.brain(function(self, actor, foe)
+  local distance = actor.at:distance(foe.at)
+  return ai.use_tactics(actor, foe)
+    or (distance <= 2 and best_move(self, actor))
+    or ai.attack(actor, foe)
+    or ai.approach(actor, foe.at)
+    or (distance == 1 and ai.retreat(actor, foe.at))
+end)

@@ -1,12 +1,13 @@
 -- Ctrl and a direction: an attack that carries the weapon's specials, and spends its special points.
 local actions = require("core.actions")
+local equipment = require("core.equipment")
 local teams = require("core.teams")
 
 ---The specials tagged "bump" that an actor has, on its weapon or of its own.
 ---@param actor Entity
 ---@return Entity[]
 local function specials_of(actor)
-  local specials, weapon = actor:all("bump"), actor:find("weapon")
+  local specials, weapon = actor:all("bump"), equipment.weapon(actor)
   for _, special in ipairs(weapon and weapon:all("bump") or {}) do
     specials[#specials + 1] = special
   end
@@ -57,11 +58,12 @@ return actions.script({
   ---@param tactic Event
   on_tactic = function(_, tactic)
     local actor, foe = tactic.actor, tactic.foe
-    if not (actor.ready and actor:has("bump") and foe.at) then
+    local weapon = equipment.weapon(actor)
+    if not (weapon and actor:has("bump")) then
       return
     end
     for _, special in ipairs(specials_of(actor)) do
-      if actor:find("weapon"):stat("sp") >= (special.params.cost or 0) and not special:call("is_wasted_on", foe) then
+      if weapon:stat("sp") >= (special.params.cost or 0) and not special:call("is_wasted_on", foe) then
         return actor:try("special", { direction = actor.at:toward(foe.at) })
       end
     end
