@@ -1,0 +1,3 @@
+return require("rig.hearing")(function(self, event)
+  event:add(self.params.number, self.params.amount)
+end)

@@ -1,0 +1,3 @@
+return require("rig.hearing")(function(_, event)
+  event:cancel("it is vetoed")
+end)
