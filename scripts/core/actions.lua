@@ -69,15 +69,22 @@ local function recover(action)
   action:emit("acted")
 end
 
+---@param entity Entity?
+---@return boolean
+local function is_gone(entity)
+  return entity ~= nil and not entity.exists
+end
+
 ---@param action Action
----@param is_moot boolean? what `perform` would have worked on is gone
-local function resolve(action, is_moot)
+---@param planned table? the plan from before its wind-up
+local function resolve(action, planned)
+  planned = planned or action
   if action.cells[1] then
     pell.flash(action.cells, "orange")
   end
   -- A step that was vetoed fires nothing else, and still takes its time.
   if walk(action) and action.actor.at then
-    if not is_moot then
+    if not (is_gone(planned.target) or is_gone(planned.performer) or is_gone(planned.item)) then
       (action.performer or action.by):call("perform", action)
     end
     strike(action)
@@ -101,12 +108,6 @@ end
 
 -- A wind-up keeps all of its action but these, notes left by `plan` included. Of the numbers, only `recovery` lasts.
 local UNKEPT = { cause = true, tallies = true }
-
----@param entity Entity?
----@return boolean
-local function is_gone(entity)
-  return entity ~= nil and not entity.exists
-end
 
 ---A copy of a plan or a blow, without whatever it names that has since been removed.
 ---@param kept table
@@ -148,7 +149,7 @@ local function wound_up(_, kept)
   end
   action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
   action:set("recovery", kept.recovery)
-  resolve(action, is_gone(kept.target) or is_gone(kept.performer) or is_gone(kept.item))
+  resolve(action, kept)
 end
 
 ---Pays for a plan and carries it out.

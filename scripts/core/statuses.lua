@@ -63,6 +63,13 @@ function statuses.display(status, view)
   end
 end
 
+---@param status Entity
+local function start_period(status)
+  if status.params.period then
+    status:after(status.params.period, "period")
+  end
+end
+
 ---@class StatusScript
 ---@field started fun(self: Entity)?
 ---@field tick fun(self: Entity)? runs every `period`, the last time as it ends
@@ -76,18 +83,14 @@ end
 function statuses.script(script)
   script.display = script.display or statuses.display
   script.created = function(self)
-    if self.params.period then
-      self:after(self.params.period, "period")
-    end
+    start_period(self)
     if self.params.duration then
       self:after(self.params.duration, "expire")
     end
     self:call("started")
   end
   script.period = function(self)
-    if self.params.period then
-      self:after(self.params.period, "period")
-    end
+    start_period(self)
     self:call("tick")
   end
   script.expire = function(self)

@@ -14,8 +14,11 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_hit = function(self, strike)
+    if not (wield.is_special(strike) and strike.target.at) then
+      return
+    end
     local health = strike.target:stat("hp") + (self.params.after_damage and 0 or strike.damage.lost)
-    if wield.is_special(strike) and is_doomed(self, strike.target, health) then
+    if is_doomed(self, strike.target, health) then
       damage.kill(strike.target, { source = strike.attacker, by = self, strike = strike })
     end
   end,

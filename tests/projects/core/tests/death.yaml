@@ -76,6 +76,16 @@ steps:
   - advance: 5turns
   - expect: {a: {hp: 30}, H: {next_turn: null, lacks: channelling}}
 ---
+name: An action whose target is removed as it commits does nothing, and takes its time
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, abilities: [{is: beam, recovery: 1turn}, {is: trigger, hears: commit, does: erase, whom: target}]}
+  a: dummy
+steps:
+  - H: beam a
+  - expect: {H: {lacks: channelling, next_turn: 1000}}
+---
 name: One who dies as it declares a strike does not land it
 ruleset: rig
 map: Ha
