@@ -33,8 +33,10 @@ mod world;
 pub use content::{
     ActionSpec, Argument, Binding, Color, Explanation, Location, Look, Problem, Severity, Shape, Term, Trigger, Unit,
 };
-pub use script::{Badge, Banner, Entry, EntryKind, ItemState, Meter, Overlay, Panel, PanelItem, Trace, View};
+pub use script::{
+    Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Overlay, Panel, PanelItem, Trace, View, Working,
+};
 pub use session::{
-    Action, Command, Error, Inspection, Phase, Piece, Project, Scenario, Session, Snapshot, StatReading, Until,
+    Action, Command, Error, Inspection, Loaded, Phase, Piece, Project, Scenario, Session, Snapshot, StatReading, Until,
 };
 pub use world::{Cell, EntityId, Operation, Tick};

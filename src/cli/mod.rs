@@ -15,7 +15,7 @@ use crate::session::Project;
 use output::wrong_call;
 
 const EXAMPLES: &str = "Examples:
-  pell                              open the default fight
+  pell                              go on with the last fight, or open the default one
   pell play arena                   open a pack's scenario by name
   pell check                        list every problem in every pack
   pell run fight.yaml --explain     play a scenario and show how each number came about
@@ -48,7 +48,7 @@ struct Options {
 enum Command {
     /// Open the window (the default)
     Play {
-        /// A file, or the name of a scenario in a pack
+        /// A scenario file, the name of a scenario in a pack, or a save
         scenario: Option<String>,
         /// Also print the fight's log, and each notice, on standard output
         #[arg(long)]
@@ -105,7 +105,10 @@ fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
         return wrong_call(&reason);
     }
     #[cfg(feature = "window")]
-    let opened = crate::gui::open(options.root, scenario, options.seed, log.then_some(|line| output::print(line)));
+    let opened = {
+        let echo = log.then_some((|line| output::print(line)) as fn(&str));
+        crate::gui::open(crate::gui::Options { root: options.root, scenario, seed: options.seed, memory: None, echo })
+    };
     #[cfg(not(feature = "window"))]
     let opened: Result<(), String> = Err("this pell was built without the `window` feature".into());
     opened.map_or_else(

@@ -53,8 +53,11 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
     let log = trace.messages().map(|(index, message)| {
         let mut line = json!({"tick": message.tick, "text": message.text});
         if explain {
-            line["working"] =
-                trace.working(index).iter().map(|it| json!({"text": it.text, "by": it.credit()})).collect();
+            line["working"] = trace
+                .working(index)
+                .iter()
+                .map(|it| json!({"text": it.entry.text, "effect": it.effect, "by": it.entry.credit()}))
+                .collect();
         }
         line
     });
@@ -64,7 +67,7 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
         "outcome": world.outcome,
         "refused": playback.refused,
         "actors": world.labels.iter().map(|(label, id)| (label.to_string(), entity(session, *id))).collect::<Map<_, _>>(),
-        "metrics": world.metrics,
+        "metrics": Value::map(world.metrics.iter().map(|(name, total)| (name.clone(), Value::number(*total)))).to_json(),
         "board": session.board().lines().collect::<Vec<_>>(),
         "log": log.collect::<Vec<_>>(),
         "problems": problems,

@@ -38,14 +38,14 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
 
 fn run_once(options: &Options, paths: &[PathBuf]) -> ExitCode {
     let (mut verdicts, mut shown) = (Vec::new(), Vec::new());
-    lab::run_tests(&Project::open(&options.root), paths, options.seed, |verdict| {
+    for verdict in lab::run_tests(&Project::open(&options.root), paths, options.seed, true) {
         if !verdict.passed {
             // Broken content fails every scenario in the same way, which is worth reading once.
             show_failure(&verdict, verdict.problems != shown);
             shown.clone_from(&verdict.problems);
         }
         verdicts.push(verdict);
-    });
+    }
     if verdicts.is_empty() {
         return wrong_call("found no scenarios; a test is a .yaml file with `steps`");
     }

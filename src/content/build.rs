@@ -57,7 +57,7 @@ impl Library {
         let stat = |it: &Patched| Stat::read(&it.merged(), &it.first.origin, &stat_names, &content, problems);
         content.stats = under("stat").map(|it| it.first.id.clone()).zip(under("stat").map(stat)).collect();
         content.events = under("event").map(|it| (it.first.id.clone(), Event::read(&it.merged(), problems))).collect();
-        content.declare(&declared, problems);
+        content.declare(self, &declared, problems);
         content.inherit(&declared, &kinds, problems);
         content.read_definitions(problems);
         content.check_cycles(problems);
@@ -136,12 +136,14 @@ impl Content {
     }
 
     /// Makes every definition findable by name, before any is read.
-    fn declare(&mut self, declared: &Table<Patched>, problems: &mut Problems) {
+    fn declare(&mut self, library: &Library, declared: &Table<Patched>, problems: &mut Problems) {
         for (key, patched) in declared.iter().filter(|(_, it)| !SCHEMA.contains(&&*it.first.heading)) {
             let Declaration { pack, heading, id, origin, heading_origin, .. } = patched.first.clone();
             let Some(kinds) = self.kinds.get(&heading).cloned() else {
                 let known = self.kinds.keys().map(|it| &**it).chain(SCHEMA).chain(["pack"]);
-                heading_origin.report(problems, unknown("kind", &heading, known));
+                let elsewhere = library.declarations.iter().find(|it| &*it.heading == "kind" && it.id == heading);
+                let help = elsewhere.map(|it| format!("the kind `{heading}` is in the pack `{0}`; write `pack: {{{pack}: {{requires: [{0}]}}}}` in content/{pack}/pack.yaml", it.pack));
+                heading_origin.report(problems, help.unwrap_or_else(|| unknown("kind", &heading, known)));
                 continue;
             };
             self.by_id.entry(id.clone()).or_default().push(key.clone());

@@ -4,7 +4,7 @@ use crate::world::Name;
 /// A declared event.
 #[derive(Debug)]
 pub struct Event {
-    /// Which field of the payload hears it through which handler, as in `target: on_struck`.
+    /// Which field of the payload hears it through which handler, as in `target: on_targeted`.
     pub heard_by: Vec<(Name, Name)>,
     /// The numbers that handlers may change, with their starting values.
     pub numbers: Vec<(Name, f64, Unit)>,

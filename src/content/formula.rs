@@ -139,7 +139,12 @@ impl Parser<'_> {
     }
 
     fn close(&mut self) -> Result<(), String> {
-        if self.eat(")") { Ok(()) } else { Err("the formula lacks a `)`; close each bracket that it opens".into()) }
+        if self.eat(")") {
+            Ok(())
+        } else {
+            Err("the formula lacks a `)`; close each bracket, and inside { } put quotes around a formula with a comma"
+                .into())
+        }
     }
 
     fn eat(&mut self, token: &str) -> bool {

@@ -22,7 +22,7 @@ pub struct Declaration {
 /// Every pack's YAML, parsed but not yet given a meaning, which depends on the ruleset.
 pub struct Library {
     pub sources: Arc<Sources>,
-    pub(super) declarations: Vec<Declaration>,
+    pub declarations: Vec<Declaration>,
     /// Each pack, with those that it requires.
     pub packs: BTreeMap<Name, Vec<Name>>,
     /// Each with the pack that it breaks, if it belongs to one.

@@ -13,6 +13,12 @@ pub struct Map {
 }
 
 impl Map {
+    /// The key of the terrain that lies under marks, and replaces one that is no longer defined.
+    pub fn ground(content: &Content) -> Result<Name, String> {
+        let map = Self::read(&GROUND.to_string(), content, |_| false).map_err(|(_, message)| message)?;
+        Ok(map.grid.palette.concat().into())
+    }
+
     /// An error comes with the cell where it lies, counted in the text as written.
     pub fn read(text: &str, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Self, (Cell, String)> {
         let symbols: Vec<(&Name, &Name)> = (content.definitions.values().filter(|it| !it.is_abstract))

@@ -34,7 +34,7 @@ pub use look::{Color, Look, Shape};
 pub use map::Map;
 pub use node::{Data, Node, Origin};
 pub use problem::{Location, Problem, Problems, Severity, suggest, unknown};
-pub use sources::{File, Sources, is_litter};
+pub use sources::{File, Sources, decode, encode, is_litter};
 pub use stat::{Explanation, Stat, Term};
 pub use units::Unit;
 pub use yaml::parse;

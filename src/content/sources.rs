@@ -49,14 +49,7 @@ impl File {
             return Err(fail(format!("it is over {} MiB; split it into smaller files", MAX_FILE_BYTES >> 20)));
         }
         let bytes = fs::read(path).map_err(|error| fail(error.to_string()))?;
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
-        };
-        let text = match bytes[..] {
-            [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-            _ => str::from_utf8(&bytes).ok().map(String::from),
-        };
+        let text = decode(&bytes);
         text.map(|text| Self::new(shown, &text)).ok_or_else(|| {
             let lossy = Self::new(shown, &String::from_utf8_lossy(&bytes));
             let line = lossy.text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0);
@@ -149,6 +142,27 @@ impl Sources {
             }
         }
         dir.dirs().for_each(|dir| self.add_built_in(folder, dir, replaced));
+    }
+}
+
+/// UTF-8 or, after a byte-order mark, UTF-16. The mark stays in the text.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => str::from_utf8(bytes).ok().map(String::from),
+    }
+}
+
+/// In the encoding of `original`.
+pub fn encode(text: &str, original: &[u8]) -> Vec<u8> {
+    match original {
+        [0xff, 0xfe, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xfe, 0xff, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into(),
     }
 }
 

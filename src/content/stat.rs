@@ -13,6 +13,8 @@ pub struct Stat {
     pub unit: Unit,
     /// A pool takes its base once, when its entity is made, and then changes only when it is set.
     pub is_pool: bool,
+    /// Where its base is written, or else where it is declared.
+    pub base_origin: Origin,
     base: Formula,
     min: Option<Formula>,
     max: Option<Formula>,
@@ -51,6 +53,10 @@ pub struct Term {
     pub operation: Operation,
     /// A fraction, for a percentage.
     pub amount: f64,
+    pub(crate) bucket: Option<Name>,
+    /// Where it was declared; none if a script made it.
+    pub(crate) origin: Option<Origin>,
+    pub(crate) holder: Name,
 }
 
 impl Stat {
@@ -70,6 +76,7 @@ impl Stat {
             min: formula("min"),
             max: formula("max"),
             origin: origin.clone(),
+            base_origin: node.get("base").map_or(origin, |base| &base.origin).clone(),
             description: node.read("description", problems, Node::text).unwrap_or_default(),
             of: node.read("of", problems, |node| content.kind_named(node)),
             is_pool: node.read("pool", problems, Node::boolean).unwrap_or(false),
@@ -101,6 +108,13 @@ impl DeclaredModifier {
                 let mut amounts: Vec<_> =
                     Operation::NAMES.iter().filter_map(|(name, it)| Some((*it, item.get(name)?))).collect();
                 if item.entries_or_none().is_empty() {
+                    if stat.unit != Unit::Percent && item.quantity().is_ok_and(|(_, unit)| unit == Unit::Percent) {
+                        let written = item.scalar_text().unwrap_or_default();
+                        item.origin.report(
+                            problems,
+                            format!("this would add a fraction of one point; write `{{percent: {written}}}`"),
+                        );
+                    }
                     amounts.push((Operation::Add, item));
                 } else {
                     item.allow_only(&["add", "highest", "percent", "multiply", "override", "bucket"], problems);
@@ -190,12 +204,21 @@ impl Content {
         for holder in holders {
             let held = holder.modifiers.iter().filter(|it| &*it.stat == name);
             let declared = self.definition_of(holder)?.modifiers.iter().filter(|it| &*it.stat == name);
-            let declared = declared.map(|it| (it.operation, &it.bucket, self.amount(world, id, holder, &it.amount)));
-            for (operation, bucket, amount) in declared.chain(held.map(|it| (it.operation, &it.bucket, Ok(it.amount))))
+            let declared = declared
+                .map(|it| (it.operation, &it.bucket, self.amount(world, id, holder, &it.amount), Some(&it.origin)));
+            for (operation, bucket, amount, origin) in
+                declared.chain(held.map(|it| (it.operation, &it.bucket, Ok(it.amount), None)))
             {
                 let amount = amount?;
                 tally.include(operation, bucket.as_deref(), amount);
-                terms.extend(explain.then(|| Term { source: self.name_of(holder), operation, amount }));
+                terms.extend(explain.then(|| Term {
+                    source: self.name_of(holder),
+                    operation,
+                    amount,
+                    bucket: bucket.clone(),
+                    origin: origin.cloned(),
+                    holder: holder.definition.clone(),
+                }));
             }
         }
         let unclamped = tally.apply(base);

@@ -7,8 +7,10 @@ use egui::{
 use super::aim::Sights;
 use super::effects::Effects;
 use super::preview::Preview;
+use super::stage::Brush;
 use super::{Request, pieces, status, theme};
 use crate::script::View;
+use crate::session::Session;
 use crate::world::{Cell, EntityId};
 
 const CELL_SIZES: std::ops::RangeInclusive<f32> = 22.0..=72.0;
@@ -55,8 +57,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(fight: usize) -> Self {
-        Self { effects: Effects::default(), fight, is_pressed: false }
+    pub fn new(fight: usize, session: Option<&Session>) -> Self {
+        let mut effects = Effects::default();
+        session.inspect(|session| effects.skip_to(&session.trace()));
+        Self { effects, fight, is_pressed: false }
     }
 
     /// Gives the cell under the mouse.
@@ -65,6 +69,7 @@ impl Board {
         ui: &mut Ui,
         sights: Sights,
         preview: &Preview,
+        brush: Option<&Brush>,
         inspected: Option<EntityId>,
         requests: &mut Vec<Request>,
     ) -> Option<Cell> {
@@ -123,7 +128,16 @@ impl Board {
         self.effects.paint_floats(&painter, camera, now);
         show_captions(ui, &painter, response.rect, &scene.view);
 
-        self.read_mouse(ui, sights, hovered, requests);
+        preview.show(ui, &painter, camera, response.rect);
+        if let Some(brush) = brush {
+            let caption = response.rect.center_bottom() - vec2(0.0, 2.0);
+            painter.text(caption, Align2::CENTER_BOTTOM, brush.hint(), FontId::proportional(12.5), theme::WARNING);
+            let (is_down, is_new) = ui.input(|input| (input.pointer.primary_down(), input.pointer.primary_pressed()));
+            let cell = hovered.filter(|_| is_new || (is_down && response.is_pointer_button_down_on()));
+            requests.extend(cell.map(|cell| brush.stroke(sights, cell, is_new)).unwrap_or_default());
+        } else {
+            self.read_mouse(ui, sights, hovered, requests);
+        }
         if let Some(id) = hovered.and_then(|cell| sights.entity_on(cell)).filter(|id| Some(*id) != scene.player) {
             response.on_hover_ui_at_pointer(|ui| status::summary(ui, session, &scene.view, id));
         }

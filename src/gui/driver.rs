@@ -1,6 +1,7 @@
 //! Lets game time pass, and gives the player's commands when their turn comes.
 
-use crate::session::{Command, Error, Live, Phase, Session, Until};
+use crate::lab::workbench::Workbench;
+use crate::session::{Command, Error, Phase, Session, Until};
 use crate::world::{EntityId, Tick};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -11,7 +12,7 @@ const LONGEST_FRAME: f64 = 0.1;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {
     No,
-    /// At the start of running time, and after an error: the next command ends it.
+    /// At the start of running time, after an error and after rewinding: the next command ends it.
     UntilCommand,
     Yes,
 }
@@ -54,25 +55,27 @@ impl Driver {
     }
 
     /// Gives the first of the commands that would be accepted, now or when the player's turn comes.
-    pub fn command(&mut self, live: &mut Live, commands: &[Command]) {
-        let Some(player) = live.player else { return };
+    pub fn command(&mut self, bench: &mut Workbench, commands: &[Command]) {
+        let Some(player) = bench.player() else { return };
         let is_accepted =
-            |command: &&Command| matches!(live.attempt(|session| session.refusal(player, command)), Ok(None));
+            |command: &&Command| matches!(bench.attempt(|session| session.refusal(player, command)), Ok(None));
         let chosen = if commands.len() > 1 { commands.iter().find(is_accepted) } else { None };
-        let (Some(command), Some(session)) = (chosen.or(commands.first()), &live.session) else { return };
+        let (Some(command), Some(session)) = (chosen.or(commands.first()), bench.session()) else { return };
         if self.pause == Pause::UntilCommand {
             self.pause = Pause::No;
         }
-        let is_anytime = session
-            .content()
-            .definitions
-            .values()
-            .any(|it| *it.id == *command.action && it.action.as_ref().is_some_and(|it| it.anytime));
-        if !is_anytime && !session.is_ready(player) && session.next_turn(player).is_some() {
+        if command.needs_turn(session.content()) && !session.is_ready(player) && session.next_turn(player).is_some() {
             self.queued = Some(command.clone());
-            self.await_player(live);
+            self.await_player(bench);
         } else {
-            self.submit(live, command.clone());
+            self.submit(bench, command.clone());
+        }
+    }
+
+    /// Pauses until the next command, unless it is paused already.
+    pub fn hold_on(&mut self) {
+        if self.pause == Pause::No {
+            self.pause = Pause::UntilCommand;
         }
     }
 
@@ -80,27 +83,27 @@ impl Driver {
         (self.queued, self.holding) = (None, None);
     }
 
-    pub fn release(&mut self, live: &mut Live) {
+    pub fn release(&mut self, bench: &mut Workbench) {
         if let Some(unbegun) = self.queued.as_mut().filter(|queued| queued.phase == Phase::Begin) {
             unbegun.phase = Phase::Run;
         }
         if let Some(held) = self.holding.take() {
-            self.submit(live, Command { phase: Phase::Release, ..held });
+            self.submit(bench, Command { phase: Phase::Release, ..held });
         }
     }
 
-    pub fn step(&mut self, live: &mut Live) {
-        let player = live.player;
+    pub fn step(&mut self, bench: &mut Workbench) {
+        let player = bench.player();
         self.pause = Pause::Yes;
-        self.attempt(live, |session| session.step(player));
-        self.submit_queued(live);
+        self.attempt(bench, |session| session.step(player));
+        self.submit_queued(bench);
     }
 
     /// Moves time on for a frame at `now`, in seconds. Says whether the fight may have changed.
-    pub fn update(&mut self, live: &mut Live, now: f64) -> bool {
-        let has_waited = self.await_player(live);
-        let (player, previous) = (live.player, self.flow.take());
-        let Some(session) = live.session.as_ref().filter(|session| self.should_flow(session, player)) else {
+    pub fn update(&mut self, bench: &mut Workbench, now: f64) -> bool {
+        let has_waited = self.await_player(bench);
+        let (player, previous) = (bench.player(), self.flow.take());
+        let Some(session) = bench.session().filter(|session| self.should_flow(session, player)) else {
             return has_waited;
         };
         let (since, leftover) = previous.unwrap_or((now, 0.0));
@@ -108,11 +111,11 @@ impl Driver {
         let limit = session.now() + ticks as Tick;
         self.flow = Some((now, ticks.fract()));
         if self.queued.is_some() {
-            self.attempt(live, |session| session.advance(Until::Ready(limit), player));
-            self.submit_queued(live);
+            self.attempt(bench, |session| session.advance(Until::Ready(limit), player));
+            self.submit_queued(bench);
         }
         if self.pause == Pause::No {
-            self.attempt(live, |session| session.advance(Until::Tick(limit), player));
+            self.attempt(bench, |session| session.advance(Until::Tick(limit), player));
         }
         true
     }
@@ -127,48 +130,47 @@ impl Driver {
     }
 
     /// When time waits for input, jumps to the player's turn. Says whether it had to.
-    fn await_player(&mut self, live: &mut Live) -> bool {
+    fn await_player(&mut self, bench: &mut Workbench) -> bool {
         let is_awaited = |player: &EntityId| {
-            live.session.as_ref().is_some_and(|it| !it.is_ready(*player) && it.next_turn(*player).is_some())
+            bench.session().is_some_and(|it| !it.is_ready(*player) && it.next_turn(*player).is_some())
         };
-        let awaited = live.player.filter(is_awaited).filter(|_| !self.is_running && self.pause == Pause::No);
+        let awaited = bench.player().filter(is_awaited).filter(|_| !self.is_running && self.pause == Pause::No);
         if let Some(player) = awaited {
-            self.attempt(live, |session| session.await_turn(player));
-            if live.session.as_ref().is_some_and(|it| it.next_turn(player).is_some() && !it.is_ready(player)) {
+            self.attempt(bench, |session| session.await_turn(player));
+            if bench.session().is_some_and(|it| it.next_turn(player).is_some() && !it.is_ready(player)) {
                 self.pause = Pause::UntilCommand;
             }
-            self.submit_queued(live);
+            self.submit_queued(bench);
         }
         awaited.is_some()
     }
 
-    fn submit_queued(&mut self, live: &mut Live) {
-        let is_due = live
-            .session
-            .as_ref()
-            .zip(live.player)
+    fn submit_queued(&mut self, bench: &mut Workbench) {
+        let is_due = bench
+            .session()
+            .zip(bench.player())
             .is_some_and(|(it, player)| it.is_ready(player) || it.next_turn(player).is_none());
         if let Some(command) = self.queued.take_if(|_| is_due) {
-            self.submit(live, command);
+            self.submit(bench, command);
         }
     }
 
-    fn submit(&mut self, live: &mut Live, command: Command) {
-        let Some(player) = live.player else { return };
-        if self.attempt(live, |session| session.submit(player, &command)) {
+    fn submit(&mut self, bench: &mut Workbench, command: Command) {
+        let Some(player) = bench.player() else { return };
+        if self.attempt(bench, |session| session.submit(player, &command)) {
             self.holding = (command.phase == Phase::Begin).then_some(command).or(self.holding.take());
-            self.await_player(live);
+            self.await_player(bench);
         }
     }
 
     /// Says whether it went well. A script's failure pauses the fight.
-    pub fn attempt<T>(&mut self, live: &mut Live, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
-        match live.attempt(act) {
+    pub fn attempt<T>(&mut self, bench: &mut Workbench, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
+        match bench.attempt(act) {
             Ok(_) => return true,
             Err(Error::Refused(reason)) => self.refusal = Some(reason),
             Err(_) => {
                 (self.queued, self.flow) = (None, None);
-                self.pause = if self.pause == Pause::Yes { Pause::Yes } else { Pause::UntilCommand };
+                self.hold_on();
             }
         }
         false

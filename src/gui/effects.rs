@@ -34,6 +34,11 @@ impl Effects {
         !self.playing.is_empty()
     }
 
+    /// Plays nothing of what has happened so far.
+    pub fn skip_to(&mut self, trace: &Trace) {
+        (self.seen, self.playing) = (trace.end(), Vec::new());
+    }
+
     pub fn update(&mut self, trace: &Trace, now: f64) {
         self.playing.retain(|it| now - it.start < if it.text.is_some() { FLOAT_SECONDS } else { FLASH_SECONDS });
         let (mut last_tick, mut start): (Option<Tick>, _) = (None, now);

@@ -2,13 +2,13 @@
 
 use egui::{CollapsingHeader, DragValue, Grid, RichText, Ui};
 
-use super::scene::Scene;
-use super::{Request, status, theme};
+use super::why::Question;
+use super::{Request, source, status, theme};
 use crate::content::{Explanation, Term, Unit};
-use crate::session::{Inspection, Session, StatReading};
+use crate::session::{Input, Inspection, Session, StatReading};
 use crate::world::{EntityId, Operation, show_number};
 
-pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, id: Option<EntityId>, requests: &mut Vec<Request>) {
+pub fn show(ui: &mut Ui, session: &Session, id: Option<EntityId>, requests: &mut Vec<Request>) {
     let Some(entity) = id.and_then(|id| session.inspect(id)) else {
         ui.weak("Right-click anything on the board to inspect it.");
         return;
@@ -17,36 +17,36 @@ pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, id: Option<EntityId>,
         status::portrait(ui, session, entity.id, 28.0);
         ui.heading(&*entity.name);
         ui.weak(&entity.kind);
-        let is_player = scene.player == Some(entity.id);
+        let is_player = session.player == Some(entity.id);
         if session.next_turn(entity.id).is_some()
             && ui.small_button(if is_player { "Let go" } else { "Take control" }).clicked()
         {
-            requests.push(Request::Control((!is_player).then_some(entity.id)));
+            requests.push(Request::Stage(Input::Control((!is_player).then(|| session.handle_of(entity.id)))));
         }
     });
-    body(ui, &entity, requests);
+    body(ui, session, &entity, requests);
     if let Some(world) = session.inspect(EntityId::WORLD) {
         theme::section(ui, "Ruleset");
-        attachment(ui, &world, requests);
+        attachment(ui, session, &world, requests);
     }
 }
 
-fn body(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
+fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<Request>) {
     if !entity.description.is_empty() {
         ui.label(&entity.description);
     }
     if let Some(script) = &entity.script {
-        ui.add(egui::Label::new(RichText::new(script).monospace().small().color(theme::ACCENT)).selectable(true));
+        source::link(ui, script, script, 1, requests);
     }
     let (rules, own): (Vec<_>, Vec<_>) = entity.attachments.iter().partition(|it| it.automatic);
     if !own.is_empty() {
         theme::section(ui, "Attachments");
-        own.into_iter().for_each(|it| attachment(ui, it, requests));
+        own.into_iter().for_each(|it| attachment(ui, session, it, requests));
     }
     if !entity.stats.is_empty() {
         theme::section(ui, "Stats");
         Grid::new((entity.id, "stats")).striped(true).num_columns(3).min_col_width(70.0).show(ui, |ui| {
-            entity.stats.iter().for_each(|reading| stat(ui, entity.id, reading, requests));
+            entity.stats.iter().for_each(|reading| stat(ui, session, entity.id, reading, requests));
         });
     }
     let timers: Vec<_> = entity.timers.iter().map(|(name, left)| (name.clone(), theme::seconds(*left))).collect();
@@ -67,11 +67,11 @@ fn body(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
         let header = CollapsingHeader::new(RichText::new(format!("What every {} has", entity.kind)).weak());
         header
             .id_salt((entity.id, "rules"))
-            .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, it, requests)));
+            .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, session, it, requests)));
     }
 }
 
-fn attachment(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
+fn attachment(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<Request>) {
     let timers = entity.timers.iter().map(|(name, left)| format!(", {name} {}", theme::seconds(*left)));
     let note = format!(
         "{}{}{}",
@@ -84,12 +84,21 @@ fn attachment(ui: &mut Ui, entity: &Inspection, requests: &mut Vec<Request>) {
     } else {
         theme::TEXT
     });
-    CollapsingHeader::new(title).id_salt(entity.id).show(ui, |ui| body(ui, entity, requests));
+    CollapsingHeader::new(title).id_salt(entity.id).show(ui, |ui| {
+        body(ui, session, entity, requests);
+        if entity.id != EntityId::WORLD && ui.small_button(format!("Remove {}", entity.name)).clicked() {
+            requests.push(Request::Stage(Input::Remove(session.handle_of(entity.id))));
+        }
+    });
 }
 
 /// The name, the base as a field to drag, and the value if modifiers change it; then a row for each modifier.
-fn stat(ui: &mut Ui, id: EntityId, reading: &StatReading, requests: &mut Vec<Request>) {
-    let label = ui.label(&*reading.name);
+fn stat(ui: &mut Ui, session: &Session, id: EntityId, reading: &StatReading, requests: &mut Vec<Request>) {
+    let label = ui
+        .add(egui::Label::new(&*reading.name).sense(egui::Sense::click()))
+        .on_hover_cursor(egui::CursorIcon::PointingHand);
+    let explain = || Request::Explain(Question::Stat(id, reading.name.clone()));
+    requests.extend(label.clicked().then(explain));
     let label = if reading.description.is_empty() { label } else { label.on_hover_text(&*reading.description) };
     let (unit, Explanation { base, terms, unclamped, value }) = match &reading.explanation {
         Ok(explanation) => (reading.unit, explanation),
@@ -112,17 +121,16 @@ fn stat(ui: &mut Ui, id: EntityId, reading: &StatReading, requests: &mut Vec<Req
     if ui.add(field).labelled_by(label.id).changed() {
         // Dragging a whole number keeps it whole; typing may give any.
         let is_whole = unit == Unit::Plain && base.fract() == 0.0 && ui.input(|input| input.pointer.any_down());
-        requests.push(Request::SetStat(id, reading.name.clone(), if is_whole { shown.round() } else { shown / scale }));
+        let value = if is_whole { shown.round() } else { shown / scale };
+        requests.extend(
+            (value != *base)
+                .then(|| Request::Stage(Input::SetStat(session.handle_of(id), reading.name.clone(), value))),
+        );
     }
     let limited = if value == unclamped { "" } else { " (at its limit)" };
-    ui.label(
-        RichText::new(if value == base && limited.is_empty() {
-            String::new()
-        } else {
-            format!("= {}{limited}", unit.show(*value))
-        })
-        .color(theme::ACCENT),
-    );
+    let result =
+        if value == base && limited.is_empty() { String::new() } else { format!("= {}{limited}", unit.show(*value)) };
+    requests.extend(ui.link(RichText::new(result).color(theme::ACCENT)).clicked().then(explain));
     ui.end_row();
     for term in terms {
         ui.label("");
@@ -132,7 +140,7 @@ fn stat(ui: &mut Ui, id: EntityId, reading: &StatReading, requests: &mut Vec<Req
     }
 }
 
-fn show_term(term: &Term, unit: Unit) -> String {
+pub fn show_term(term: &Term, unit: Unit) -> String {
     let sign = if term.amount < 0.0 { "" } else { "+" };
     match term.operation {
         Operation::Add => format!("{sign}{}", unit.show(term.amount)),

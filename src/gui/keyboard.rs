@@ -41,9 +41,9 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Takes the frame's keys away from the widgets, unless one of them is being typed into.
+    /// Takes the frame's keys away from the widgets, unless one is being typed into or a menu is open.
     pub fn capture(&mut self, context: &Context) {
-        if context.text_edit_focused() {
+        if context.text_edit_focused() || egui::Popup::is_any_open(context) {
             return;
         }
         context.memory_mut(|memory| {
@@ -83,6 +83,11 @@ impl Keyboard {
     ) -> Option<Request> {
         match key {
             Key::F5 => return Some(Request::Restart),
+            Key::F6 => return Some(Request::Save(super::saves::QUICK.into())),
+            Key::F9 => return Some(Request::QuickLoad),
+            Key::Z if modifiers.ctrl || modifiers.command => {
+                return Some(Request::Wind(if modifiers.shift { 1 } else { -1 }));
+            }
             Key::F10 => return Some(Request::Step),
             Key::P if !repeat => return Some(Request::TogglePause),
             Key::Plus | Key::Equals if !modifiers.command => return Some(Request::Speed(1)),
@@ -105,8 +110,7 @@ impl Keyboard {
         }
         let request = match key {
             Key::Tab => Request::Target(sights.next_target()),
-            Key::Escape if sights.armed().is_some() => Request::Arm(None),
-            Key::Escape => Request::Target(None),
+            Key::Escape => Request::Cancel,
             _ => sights.for_key(key.name(), modifiers)?,
         };
         if matches!(&request, Request::Command(commands) if commands.iter().any(|it| it.phase == Phase::Begin)) {

@@ -6,13 +6,14 @@ use super::theme;
 
 const COMPASSES: [&str; 2] = ["y k u\nh · l\nb j n", "7 8 9\n4 · 6\n1 2 3"];
 
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 8] = [
     ("Click", "step or attack"),
     ("Right-click", "inspect"),
     ("Tab, Esc", "pick, drop a target"),
-    ("P", "pause"),
-    ("F10", "single step"),
+    ("Ctrl+Z", "undo; with Shift, redo"),
+    ("P, F10", "pause, single step"),
     ("- +", "speed"),
+    ("F6, F9", "save, load"),
     ("F5", "restart"),
 ];
 

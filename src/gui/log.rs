@@ -1,6 +1,7 @@
-use egui::{Label, RichText, ScrollArea, Ui};
+use egui::{Label, RichText, ScrollArea, Sense, Ui};
 
-use super::theme;
+use super::why::Question;
+use super::{Request, theme};
 use crate::script::{EntryKind, Trace};
 
 const ROW_HEIGHT: f32 = 17.0;
@@ -15,6 +16,7 @@ pub struct Log {
 
 impl Log {
     pub fn catch_up(&mut self, trace: &Trace, echo: Option<fn(&str)>) {
+        self.messages.truncate(self.messages.partition_point(|index| *index < trace.end()));
         for (index, entry) in trace.since(self.seen).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_))) {
             self.messages.push(index);
             echo.inspect(|echo| echo(&entry.text));
@@ -23,7 +25,7 @@ impl Log {
         self.seen = trace.end();
     }
 
-    pub fn show(&self, ui: &mut Ui, trace: &Trace, description: &str) {
+    pub fn show(&self, ui: &mut Ui, trace: &Trace, description: &str, requests: &mut Vec<Request>) {
         if self.messages.is_empty() {
             ui.weak(description);
         }
@@ -37,23 +39,13 @@ impl Log {
                     if let EntryKind::Message(Some(color)) = entry.kind { theme::paint(color) } else { theme::TEXT };
                 ui.horizontal(|ui| {
                     ui.label(RichText::new(format!("{:>8}", theme::seconds(entry.tick))).monospace().size(11.0).weak());
-                    let line = ui.add(Label::new(RichText::new(&entry.text).color(color)).truncate());
-                    if line.hovered() && !trace.working(index).is_empty() {
-                        line.on_hover_ui(|ui| show_working(ui, trace, index));
+                    let line =
+                        ui.add(Label::new(RichText::new(&entry.text).color(color)).truncate().sense(Sense::click()));
+                    if line.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                        requests.push(Request::Explain(Question::Message(index)));
                     }
                 });
             }
         });
     }
-}
-
-fn show_working(ui: &mut Ui, trace: &Trace, message: usize) {
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    egui::Grid::new("working").min_row_height(0.0).spacing([18.0, 2.0]).show(ui, |ui| {
-        for entry in trace.working(message).into_iter().take(40) {
-            ui.monospace(&entry.text);
-            ui.label(RichText::new(entry.credit()).small().weak());
-            ui.end_row();
-        }
-    });
 }

@@ -1,70 +1,68 @@
-//! The window. Each panel reads the [`Scene`](scene::Scene) and pushes [`Request`]s, which the [`App`] carries out.
+//! The window. Each panel reads the fight and pushes [`Request`]s, which the [`App`] carries out.
 
 mod action_bar;
 mod aim;
 mod app;
 mod board;
+mod checker;
+mod compare;
 mod driver;
 mod effects;
 mod inspector;
 mod keyboard;
+mod layout;
 mod legend;
+mod library;
 mod log;
+mod memory;
 mod pack_panel;
 mod pieces;
 mod preview;
 mod problems;
+mod request;
+mod saves;
 mod scene;
+mod source;
+mod stage;
 mod status;
 mod theme;
+mod timeline;
 mod toast;
 mod toolbar;
 mod turn_order;
+mod why;
 
 use std::path::PathBuf;
 
 pub use app::App;
+use request::Request;
 
-use crate::session::Command;
-use crate::world::{EntityId, Name};
-
-/// What a panel or a key asks for.
-#[derive(Clone, Debug)]
-enum Request {
-    /// Of these commands for the player, the first that would be accepted.
-    Command(Vec<Command>),
-    /// A command written as in a scenario step.
-    Text(String),
-    /// End the hold that is under way.
-    Release,
-    /// Choose an action, to be aimed with the next click or direction.
-    Arm(Option<Name>),
-    Target(Option<EntityId>),
-    Inspect(EntityId),
-    Control(Option<EntityId>),
-    SetStat(EntityId, Name, f64),
-    Choose(String),
-    Restart,
-    PlaySteps,
-    SetRunning(bool),
-    TogglePause,
-    Step,
-    /// Faster or slower, by this many notches.
-    Speed(isize),
+/// What a window opens on.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The folder that holds `scripts/` and `content/`.
+    pub root: PathBuf,
+    /// A scenario or a save. Without one, the last fight or else the default scenario.
+    pub scenario: Option<String>,
+    /// Instead of the scenario's own.
+    pub seed: Option<u64>,
+    /// The folder in which the last fight and the layout are kept.
+    pub memory: Option<PathBuf>,
+    /// Given each line of the log, and each notice.
+    pub echo: Option<fn(&str)>,
 }
 
-/// Runs the window until it is closed. `echo` is given each line of the log and each notice.
-pub fn open(root: PathBuf, scenario: Option<String>, seed: Option<u64>, echo: Option<fn(&str)>) -> Result<(), String> {
-    let viewport =
-        egui::ViewportBuilder::default().with_inner_size([1360.0, 860.0]).with_min_inner_size([900.0, 600.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let start = |context: &eframe::CreationContext| {
-        let mut app = App::new(&context.egui_ctx, root, scenario, seed);
-        app.echo = echo;
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Pell", options, Box::new(start)).map_err(|error| match error {
-        eframe::Error::WinitEventLoop(_) => "there is no display".into(),
-        other => other.to_string(),
-    })
+/// Runs the window until it is closed.
+pub fn open(options: Options) -> Result<(), String> {
+    let options = Options { memory: memory::folder_for(&options.root), ..options };
+    let size = options.memory.as_deref().map(memory::read_layout).unwrap_or_default().window;
+    let viewport = egui::ViewportBuilder::default().with_inner_size(size).with_min_inner_size([1000.0, 600.0]);
+    let start =
+        |context: &eframe::CreationContext| Ok(Box::new(App::new(&context.egui_ctx, options)) as Box<dyn eframe::App>);
+    eframe::run_native("Pell", eframe::NativeOptions { viewport, ..Default::default() }, Box::new(start)).map_err(
+        |error| match error {
+            eframe::Error::WinitEventLoop(_) => "there is no display".into(),
+            other => other.to_string(),
+        },
+    )
 }

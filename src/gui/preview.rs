@@ -1,46 +1,114 @@
+//! What the command under the mouse would do.
+
+use egui::{Painter, Rect, RichText, Stroke, Ui, vec2};
+
 use super::aim::{Aim, Sights, is_aimed};
+use super::board::Camera;
 use super::scene::Scene;
+use super::theme;
 use crate::content::Argument;
-use crate::session::{Command, Live};
-use crate::world::{Cell, shapes};
+use crate::lab::workbench::Forecast;
+use crate::session::{Action, Command, Session};
+use crate::world::{Cell, EntityId, shapes};
 
 /// How far around the player cells are tried, for an action that can be aimed at any.
 const RADIUS: i32 = 12;
+const MOST_LINES: usize = 12;
 
-/// The cells that the command under the mouse would affect, and those that the chosen action can be aimed at.
 #[derive(Default)]
 pub struct Preview {
     pub affected: Vec<Cell>,
+    /// Where the chosen action can be aimed.
     pub choices: Vec<Cell>,
+    /// With the name of its action.
+    forecast: Option<(String, Forecast)>,
 }
 
 impl Preview {
     /// A script that fails here shows nothing; it is reported when the command is really given.
-    pub fn of(live: &Live, aim: &Aim, scene: &Scene, hovered_action: Option<&str>) -> Self {
-        let (Some(session), Some(player)) = (&live.session, scene.player) else { return Self::default() };
+    pub fn update(
+        &mut self,
+        session: &mut Session,
+        aim: &Aim,
+        scene: &Scene,
+        hovered_action: Option<&str>,
+        samples_anew: bool,
+    ) {
+        let Some(player) = scene.player else { return *self = Self::default() };
         let sights = Sights { aim, scene, session };
         let action = sights.armed().or(hovered_action.and_then(|id| scene.action(id)));
-        // The first failure ends the search, as each may take as long as the limit allows.
-        let accepted = |command: &Command| session.refusal(player, command).ok().map(|refusal| refusal.is_none());
+        self.choices =
+            action.filter(|action| is_aimed(action)).map(|action| choices(sights, player, action)).unwrap_or_default();
 
         let commands = match (aim.hovered, action) {
             (Some(cell), _) => sights.for_click(cell, egui::Modifiers::NONE),
             (None, Some(action)) => sights.unaimed(action),
             (None, None) => Vec::new(),
         };
-        let command = commands.iter().map_while(|it| Some((it, accepted(it)?))).find(|(_, is_accepted)| *is_accepted);
-        let affected = command.and_then(|(command, _)| session.aim(player, command).ok()).unwrap_or_default();
-
-        let Some((action, origin)) = action.filter(|action| is_aimed(action)).zip(sights.origin()) else {
-            return Self { affected, ..Self::default() };
+        let Some(command) = accepted(session, player, commands.into_iter().map(|it| (it.clone(), it))).next() else {
+            return (self.affected, self.forecast) = (Vec::new(), None);
         };
-        let cells: Vec<Cell> = match () {
-            () if action.spec.accepts(Argument::Target) => scene.pieces.iter().map(|piece| piece.at).collect(),
-            () if action.spec.accepts(Argument::Cell) => shapes::disc(origin, RADIUS).collect(),
-            () => origin.neighbours().collect(),
-        };
-        let on_map = cells.into_iter().filter(|cell| session.world().grid.contains(*cell));
-        let tried = on_map.map_while(|cell| Some((cell, accepted(&sights.aimed_at(action, Some(cell)))?)));
-        Self { affected, choices: tried.filter(|(_, is_accepted)| *is_accepted).map(|(cell, _)| cell).collect() }
+        self.affected = session.aim(player, &command).unwrap_or_default();
+        if samples_anew {
+            let name = scene.action(&command.action).map(|action| action.name.to_string()).unwrap_or_default();
+            self.forecast = Some((name, Forecast::of(session, player, &command)));
+        }
+        self.affected.extend(self.forecast.iter().flat_map(|(_, forecast)| &forecast.cells));
+        self.affected.sort();
+        self.affected.dedup();
     }
+
+    /// Arrows for the moves, and a card in the corner for the rest.
+    pub fn show(&self, ui: &mut Ui, painter: &Painter, camera: Camera, area: Rect) {
+        let Some((name, forecast)) = self.forecast.as_ref().filter(|(_, forecast)| !forecast.lines.is_empty()) else {
+            return;
+        };
+        for (from, to) in
+            forecast.moves.iter().map(|(from, to)| (camera.rect(*from).center(), camera.rect(*to).center()))
+        {
+            let heading = (to - from).normalized() * camera.cell_size;
+            let stroke = Stroke::new(2.0, theme::TEXT.gamma_multiply(0.8));
+            painter.line_segment([from + heading * 0.42, to], stroke);
+            painter.line(
+                vec![to - heading * 0.16 + heading.rot90() * 0.12, to, to - heading * 0.16 - heading.rot90() * 0.12],
+                stroke,
+            );
+        }
+        let mut ui = ui.new_child(
+            egui::UiBuilder::new().max_rect(Rect::from_min_size(area.min + vec2(8.0, 8.0), vec2(300.0, 300.0))),
+        );
+        egui::Frame::new()
+            .fill(theme::PANEL.gamma_multiply(0.94))
+            .stroke((1.0, theme::LINE))
+            .corner_radius(6)
+            .inner_margin(7)
+            .show(&mut ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                let sampled =
+                    if forecast.samples > 1 { format!(", sampled {} times", forecast.samples) } else { String::new() };
+                ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
+                forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
+            });
+    }
+}
+
+fn choices(sights: Sights, player: EntityId, action: &Action) -> Vec<Cell> {
+    let Some(origin) = sights.origin() else { return Vec::new() };
+    let cells: Vec<Cell> = match () {
+        () if action.spec.accepts(Argument::Target) => sights.scene.pieces.iter().map(|piece| piece.at).collect(),
+        () if action.spec.accepts(Argument::Cell) => shapes::disc(origin, RADIUS).collect(),
+        () => origin.neighbours().collect(),
+    };
+    let on_map = cells.into_iter().filter(|cell| sights.session.world().grid.contains(*cell));
+    accepted(sights.session, player, on_map.map(|cell| (cell, sights.aimed_at(action, Some(cell))))).collect()
+}
+
+/// The first failure ends the search, as each may take as long as the limit allows.
+fn accepted<T>(
+    session: &Session,
+    player: EntityId,
+    candidates: impl Iterator<Item = (T, Command)>,
+) -> impl Iterator<Item = T> {
+    let tried = candidates.map_while(move |(it, command)| Some((it, session.refusal(player, &command).ok()?)));
+    tried.filter(|(_, refusal)| refusal.is_none()).map(|(it, _)| it)
 }

@@ -1,8 +1,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::content::Look;
+use crate::lab::workbench::Workbench;
 use crate::script::View;
-use crate::session::{Action, Live, Piece};
+use crate::session::{Action, Piece};
 use crate::world::{EntityId, Name};
 
 /// What the scripts say of the fight. It is asked for again only after the fight has changed.
@@ -16,14 +17,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(live: &mut Live) -> Self {
-        let player = live.player;
+    pub fn of(bench: &mut Workbench) -> Self {
+        let player = bench.player();
         // After a failure the fight may have gone back to content that works, so it is worth asking twice.
-        let mut ask = || live.attempt(|session| session.view(player));
+        let mut ask = || bench.attempt(|session| session.view(player));
         let view = ask().or_else(|_| ask()).unwrap_or_default();
-        let mut ask = || live.attempt(|session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
+        let mut ask = || bench.attempt(|session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
         let actions = ask().or_else(|_| ask()).unwrap_or_default();
-        let Some(session) = &live.session else { return Self::default() };
+        let Some(session) = bench.session() else { return Self::default() };
         let look = |key: &Name| {
             (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Color32, Frame, Rect, RichText, Ui, vec2};
 
 use super::theme;
-use crate::session::Notice;
+use crate::lab::workbench::Notice;
 
 #[derive(Default)]
 pub struct Toast {
@@ -28,6 +28,8 @@ impl Toast {
                 (format!("Reloaded {}. Gone from the fight: {}", file_list(&files), gone.join(", ")), theme::WARNING)
             }
             Notice::NeedsRestart => ("The scenario has changed. F5 starts it again.".into(), theme::WARNING),
+            Notice::Done(text) => (text, theme::GOOD),
+            Notice::Declined(text) => (text, theme::WARNING),
             Notice::Started => return self.shown = None,
             Notice::Broken => ("That does not load. The fight stays on the last good content.".into(), theme::ERROR),
             Notice::Failed(true) => {

@@ -3,20 +3,30 @@
 use egui::{Align, ComboBox, Layout, RichText, Ui};
 
 use super::driver::{Driver, Pause};
+use super::saves::Saves;
 use super::{Request, theme};
-use crate::session::{Live, Scenario};
+use crate::lab::workbench::Workbench;
+use crate::session::Scenario;
 
-pub fn show(ui: &mut Ui, live: &Live, scenarios: &[Scenario], driver: &Driver, requests: &mut Vec<Request>) {
-    let mut mode = None;
+pub fn show(
+    ui: &mut Ui,
+    bench: &Workbench,
+    scenarios: &[Scenario],
+    driver: &Driver,
+    saves: &mut Saves,
+    requests: &mut Vec<Request>,
+) {
+    let (mut mode, scenario) = (None, bench.fight.as_ref().map(|fight| &fight.scenario));
     ui.horizontal(|ui| {
         ui.label(RichText::new("Pell").heading().color(theme::ACCENT));
         ui.add_space(8.0);
-        show_picker(ui, live.scenario.as_ref(), scenarios, requests);
+        show_picker(ui, scenario, scenarios, requests);
+        saves.show(ui, &bench.root, requests);
         let mut button = |ui: &mut Ui, text: &str, hint: &str, request: Request| {
             requests.extend(ui.button(text).on_hover_text(hint).clicked().then_some(request));
         };
         button(ui, "Restart", "F5", Request::Restart);
-        if live.scenario.as_ref().is_some_and(|scenario| scenario.node.get("steps").is_some()) {
+        if scenario.is_some_and(|scenario| scenario.node.get("steps").is_some()) {
             button(
                 ui,
                 "Play its steps",
@@ -24,7 +34,8 @@ pub fn show(ui: &mut Ui, live: &Live, scenarios: &[Scenario], driver: &Driver, r
                 Request::PlaySteps,
             );
         }
-        let Some(session) = &live.session else { return };
+        let Some(session) = bench.session() else { return };
+        button(ui, "Pin", "Write this fight as a test under tests/pinned/", Request::Pin);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(RichText::new(format!("{:>8}", theme::seconds(session.now()))).monospace());
             ui.separator();
@@ -51,7 +62,7 @@ pub fn show(ui: &mut Ui, live: &Live, scenarios: &[Scenario], driver: &Driver, r
 
 fn show_picker(ui: &mut Ui, current: Option<&Scenario>, scenarios: &[Scenario], requests: &mut Vec<Request>) {
     let picker = ComboBox::from_id_salt("scenario").selected_text(current.map_or("Choose a scenario", |it| &it.name));
-    let picker = picker.width(230.0).height(600.0).truncate().show_ui(ui, |ui| {
+    let picker = picker.width(190.0).height(600.0).truncate().show_ui(ui, |ui| {
         let pack =
             |scenario: &Scenario| scenario.file().and_then(|file| file.pack().map(String::from)).unwrap_or_default();
         for group in scenarios.chunk_by(|a, b| pack(a) == pack(b)) {

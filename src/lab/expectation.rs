@@ -51,7 +51,7 @@ impl Expectation {
         for entry in node.entries_or_none() {
             let node = &entry.value;
             match &*entry.name {
-                label if label == "world" || label.starts_with('#') || labels.contains(&entry.name) => {
+                label if label == "world" || label.starts_with(['#', '@']) || labels.contains(&entry.name) => {
                     reader.entity(&[label.into()], node)
                 }
                 "tick" => reader.ticks(&[], Probe::Tick, node),
@@ -110,9 +110,10 @@ impl Expectation {
 
     fn subject(&self, session: &Session) -> Result<EntityId, String> {
         let Some((label, path)) = self.subject.split_first() else { return Ok(EntityId::WORLD) };
-        let top = if &**label == "world" { EntityId::WORLD } else { session.entity_named(label)? };
-        path.iter()
-            .try_fold(top, |host, name| attachment(session, host, name).ok_or_else(|| format!("it has no `{name}`")))
+        let top = session.entity_named(label)?;
+        path.iter().try_fold(top, |host, name| {
+            session.attachment_named(host, name).ok_or_else(|| format!("it has no `{name}`"))
+        })
     }
 }
 
@@ -265,15 +266,6 @@ fn known_name(content: &Content, name: Name) -> Result<Name, String> {
         || content.sources.files.values().any(|file| file.is_script() && file.text.contains(&format!("\"{name}\"")));
     let bare = names.iter().map(|it| &**it).filter(|it| !it.contains('.'));
     if names.contains(&name) || is_in_a_script() { Ok(name) } else { Err(unknown("definition or tag", &name, bare)) }
-}
-
-/// The first that answers to a name, nearest the host first, dormant or not.
-fn attachment(session: &Session, host: EntityId, name: &str) -> Option<EntityId> {
-    let own = session.world().get(host).ok()?.attachments.clone();
-    own.iter()
-        .copied()
-        .find(|id| session.answers_to(*id, name))
-        .or_else(|| own.iter().find_map(|id| attachment(session, *id, name)))
 }
 
 /// A scenario knows entities by their labels.

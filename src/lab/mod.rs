@@ -5,6 +5,8 @@ mod generate;
 mod step;
 mod suite;
 mod verify;
+#[cfg(feature = "window")]
+pub mod workbench;
 
 pub use generate::generate;
 pub use step::{Playback, Step};

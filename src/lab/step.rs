@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::expectation::Expectation;
 use crate::content::{Content, Node, Origin, Problem, Problems, unknown};
-use crate::session::{Command, Error, Input, Phase, Placement, Project, Scenario, Session, Setup, Until, read_rolls};
-use crate::world::{EntityId, Name, Tick, Value};
+use crate::session::{Command, Error, Input, Placement, Project, Scenario, Session, Setup, Until, read_rolls};
+use crate::world::{Name, Tick};
 
-const KEYWORDS: [&str; 7] = ["expect", "advance", "await", "set", "spawn", "attach", "rolls"];
+const KEYWORDS: &str = "expect advance until await step control set spawn attach place remove paint lua rolls";
 
 /// One item of a scenario's `steps`.
 pub struct Step {
@@ -20,13 +20,14 @@ enum StepKind {
     Command {
         actor: Name,
         text: Name,
+        input: Input,
         refused: Option<Name>,
     },
     Advance(Tick),
+    Until(Tick),
     Await(Name),
+    Single(i64),
     Expect(Vec<Expectation>),
-    Set(Vec<(Name, Name, f64)>),
-    Attach(Vec<(Name, Value)>),
     Inputs(Vec<Input>),
 }
 
@@ -76,17 +77,17 @@ impl Step {
             return None;
         };
         let (node, origin) = (&entry.value, entry.value.origin.clone());
-        let known = |label: &str| match labels.iter().any(|it| **it == *label) || label.starts_with('#') {
+        let is_known =
+            |name: &str| name == "world" || name.starts_with(['#', '@']) || labels.iter().any(|it| **it == *name);
+        let known = |label: &str| match label.split('/').next().is_some_and(is_known) {
             true => Ok(Name::from(label)),
             false => Err(unknown("actor", label, labels.iter().map(|it| &**it))),
         };
-        let each_actor = |problems: &mut Problems| -> Vec<(Name, &Node)> {
-            let entries = node.entries(problems).iter();
-            entries.filter_map(|it| Some((it.origin.check(problems, known(&it.name))?, &it.value))).collect()
-        };
+        let actor = |node: &Node| node.text().and_then(|label| known(&label));
         let kind = match &*entry.name {
             "advance" => StepKind::Advance(origin.check(problems, node.duration())?),
-            "await" => StepKind::Await(origin.check(problems, node.text().and_then(|label| known(&label)))?),
+            "until" => StepKind::Until(origin.check(problems, node.duration())?),
+            "await" => StepKind::Await(origin.check(problems, actor(node))?),
             "expect" => StepKind::Expect(Expectation::read_all(node, labels, content, problems)),
             "rolls" => {
                 StepKind::Inputs(read_rolls(node, problems).into_iter().map(|(a, b)| Input::ForceRolls(a, b)).collect())
@@ -94,43 +95,52 @@ impl Step {
             "spawn" => {
                 let placements = Placement::read_all(node, &[], content, problems);
                 labels.extend(placements.iter().map(|placement| placement.label.clone()));
-                StepKind::Inputs(placements.into_iter().map(Input::Spawn).collect())
+                let spawn = |Placement { label, reference, at, .. }| Input::Spawn { label, reference, at };
+                StepKind::Inputs(placements.into_iter().map(spawn).collect())
             }
-            "set" => {
-                let mut changes = Vec::new();
-                for (actor, stats) in each_actor(problems) {
-                    changes.extend(
-                        content.read_stats(None, stats, problems).into_iter().map(|(a, b)| (actor.clone(), a, b)),
-                    );
+            "step" => StepKind::Single(origin.check(problems, node.integer())?),
+            "control" if node.is_null() => StepKind::Inputs(vec![Input::Control(None)]),
+            "control" => StepKind::Inputs(vec![Input::Control(Some(origin.check(problems, actor(node))?))]),
+            "lua" => StepKind::Inputs(vec![Input::Lua(origin.check(problems, node.text())?)]),
+            "remove" => {
+                StepKind::Inputs(item.read_all("remove", problems, actor).into_iter().map(Input::Remove).collect())
+            }
+            "paint" => {
+                let mut inputs = Vec::new();
+                for terrain in node.entries(problems) {
+                    terrain.origin.check(problems, content.find(&terrain.name, Some("terrain"), None));
+                    let cells = node.read_all(&terrain.name, problems, Node::cell);
+                    inputs.extend(cells.into_iter().map(|cell| Input::Paint(terrain.name.clone(), cell)));
                 }
-                StepKind::Set(changes)
+                StepKind::Inputs(inputs)
             }
-            "attach" => {
-                let items = each_actor(problems)
-                    .into_iter()
-                    .flat_map(|(actor, node)| node.items().iter().map(move |it| (actor.clone(), it)));
-                StepKind::Attach(
-                    items
-                        .filter_map(|(actor, it)| Some((actor, content.read_reference(it, None, &[], problems)?)))
-                        .collect(),
-                )
+            "set" | "attach" | "place" => {
+                let mut inputs = Vec::new();
+                for it in node.entries(problems) {
+                    let Some(who) = it.origin.check(problems, known(&it.name)) else { continue };
+                    inputs.extend(read_staging(&entry.name, &who, &it.value, content, problems));
+                }
+                StepKind::Inputs(inputs)
             }
             label if known(label).is_err() => {
-                entry
-                    .origin
-                    .report(problems, unknown("actor or step", label, labels.iter().map(|it| &**it).chain(KEYWORDS)));
+                entry.origin.report(
+                    problems,
+                    unknown("actor or step", label, labels.iter().map(|it| &**it).chain(KEYWORDS.split(' '))),
+                );
                 return None;
             }
             label => {
                 let text = origin.check(problems, node.text())?;
-                origin.check(problems, Command::parse(&text, content, |word| known(word).map(|_| EntityId::WORLD)))?;
+                let (command, target) = origin.check(problems, Command::parse(&text, content))?;
+                let target = origin.check(problems, target.map(known).transpose())?;
+                let input = Input::Command { actor: label.into(), command, target };
                 let refused = item.read("refused", problems, |node| match node.boolean() {
                     Ok(is_refused) => Ok(is_refused.then(Name::default)),
                     Err(_) => node.text().map(Some),
                 });
                 return Some(Self {
                     origin,
-                    kind: StepKind::Command { actor: label.into(), text, refused: refused.flatten() },
+                    kind: StepKind::Command { actor: label.into(), text, input, refused: refused.flatten() },
                 });
             }
         };
@@ -151,21 +161,19 @@ impl Step {
     fn perform(&self, index: usize, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
         let entity = |session: &Session, label: &str| session.entity_named(label).map_err(Error::Refused);
         match &self.kind {
-            StepKind::Advance(ticks) => session.advance(Until::Tick(session.now().saturating_add(*ticks)), None),
+            StepKind::Advance(ticks) => {
+                session.advance(Until::Tick(session.now().saturating_add(*ticks)), session.player)
+            }
+            StepKind::Until(tick) => session.advance(Until::Tick(*tick), session.player),
             StepKind::Await(actor) => session.await_turn(entity(session, actor)?).map(drop),
             StepKind::Inputs(inputs) => inputs.iter().try_for_each(|input| session.apply(input.clone())),
-            StepKind::Set(all) => {
-                all.iter().try_for_each(|(actor, stat, to)| session.set_stat(entity(session, actor)?, stat, *to))
-            }
-            StepKind::Attach(all) => all
-                .iter()
-                .try_for_each(|(actor, what)| session.apply(Input::Attach(entity(session, actor)?, what.clone()))),
+            StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.player)),
             StepKind::Expect(expectations) => {
                 playback.failures.extend(expectations.iter().filter_map(|expectation| expectation.failure(session)));
                 Ok(())
             }
-            StepKind::Command { actor, text, refused } => {
-                let failure = match (give(session, actor, text), refused) {
+            StepKind::Command { actor, text, input, refused } => {
+                let failure = match (session.apply_in_turn(input.clone()), refused) {
                     (Ok(()), None) => None,
                     (Ok(()), Some(_)) => Some("expected this command to be refused, and it was accepted".to_string()),
                     (Err(Error::Refused(reason)), expected) => {
@@ -193,13 +201,18 @@ impl Step {
     }
 }
 
-/// Runs time until the actor may give the command, and gives it.
-fn give(session: &mut Session, actor: &str, text: &str) -> Result<(), Error> {
-    let actor = session.entity_named(actor).map_err(Error::Refused)?;
-    let (command, spec) =
-        Command::parse(text, session.content(), |word| session.entity_named(word)).map_err(Error::Refused)?;
-    if !spec.anytime && command.phase != Phase::Release {
-        session.await_turn(actor)?;
+/// What `set`, `attach` or `place` says of one entity.
+fn read_staging(step: &str, who: &Name, node: &Node, content: &Content, problems: &mut Problems) -> Vec<Input> {
+    match step {
+        "set" => content
+            .read_stats(None, node, problems)
+            .into_iter()
+            .map(|(stat, to)| Input::SetStat(who.clone(), stat, to))
+            .collect(),
+        "attach" => {
+            let references = node.items().iter().filter_map(|item| content.read_reference(item, None, &[], problems));
+            references.map(|reference| Input::Attach(who.clone(), reference)).collect()
+        }
+        _ => node.origin.check(problems, node.cell()).map(|cell| Input::Place(who.clone(), cell)).into_iter().collect(),
     }
-    session.submit(actor, &command)
 }

@@ -12,7 +12,7 @@ use crate::session::{Error, Project, Scenario, Session};
 const LOG_LINES_SHOWN: usize = 12;
 
 /// How one scenario did as a test.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Verdict {
     pub id: String,
     pub name: String,
@@ -43,22 +43,31 @@ pub fn check(project: &Project) -> Vec<Problem> {
     problems.into_sorted()
 }
 
-/// Runs every scenario in the given files and folders, and reports each as it ends.
-pub fn run_tests(project: &Project, paths: &[PathBuf], seed: Option<u64>, mut report: impl FnMut(Verdict)) {
-    for path in paths.iter().flat_map(|path| scenario_files(path)) {
+/// Runs the scenarios in the given files and folders, one each time that it is asked for a verdict.
+/// `replays` also proves each by a replay and from a snapshot.
+pub fn run_tests(
+    project: &Project,
+    paths: &[PathBuf],
+    seed: Option<u64>,
+    replays: bool,
+) -> impl Iterator<Item = Verdict> {
+    paths.iter().flat_map(|path| scenario_files(path)).flat_map(move |path| {
         let shown = path.strip_prefix("./").unwrap_or(&path).to_string_lossy().into_owned();
         let mut problems = Problems::default();
         let file = File::read(&path, &shown).map_err(|problem| problems.push(problem));
         let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
-        if problems.has_errors() {
-            report(Verdict { id: shown.clone(), name: shown, problems: problems.into_sorted(), ..Verdict::default() });
-        } else {
-            scenarios.iter().for_each(|scenario| report(test(project, scenario, seed)));
-        }
-    }
+        let unreadable = problems.has_errors().then(|| Verdict {
+            id: shown.clone(),
+            name: shown,
+            problems: problems.into_sorted(),
+            ..Verdict::default()
+        });
+        let scenarios = if unreadable.is_some() { Vec::new() } else { scenarios };
+        unreadable.into_iter().chain(scenarios.into_iter().map(move |scenario| test(project, &scenario, seed, replays)))
+    })
 }
 
-fn test(project: &Project, scenario: &Scenario, seed: Option<u64>) -> Verdict {
+fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool) -> Verdict {
     let mut verdict = Verdict { id: scenario.id.clone(), name: scenario.name.clone(), ..Verdict::default() };
     let mut play = || {
         let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
@@ -71,7 +80,7 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>) -> Verdict {
                 return played.and(Err(Error::Content(playback.failures)));
             }
         }
-        verify(&content, &setup, &session)
+        if replays { verify(&content, &setup, &session) } else { Ok(()) }
     };
     let problems = play().err().map(Error::into_problems).unwrap_or_default();
     Verdict { passed: problems.is_empty(), problems, ..verdict }
@@ -85,7 +94,10 @@ pub fn log_lines(session: &Session, explain: bool, count: usize) -> Vec<String> 
     for (index, message) in &messages[messages.len().saturating_sub(count)..] {
         lines.push(format!("{:>7}  {}", message.tick, message.text));
         let working = if explain { trace.working(*index) } else { Vec::new() };
-        lines.extend(working.iter().map(|entry| format!("{:11}{:<44} {}", "", entry.text, entry.credit())));
+        lines.extend(working.iter().map(|line| {
+            let effect = line.effect.as_ref().map(|(before, after)| format!("{before} -> {after}")).unwrap_or_default();
+            format!("{:11}{:<36} {effect:<16} {}", "", line.entry.text, line.entry.credit())
+        }));
     }
     lines
 }

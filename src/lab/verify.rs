@@ -8,7 +8,7 @@ use crate::session::{Error, Input, Session, Setup};
 /// Plays a fight's inputs again in a fresh VM, and their second half in another that starts from a saved snapshot.
 /// Both must reach the fight's own hash. They run without a trace, which must make no difference either.
 pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Result<(), Error> {
-    let (first_half, second_half) = original.history().split_at(original.history().len() / 2);
+    let (first_half, second_half) = original.history.split_at(original.history.len() / 2);
     let play =
         |session: &mut Session, inputs: &[Input]| inputs.iter().try_for_each(|input| session.apply(input.clone()));
     let fail = |message: String| Error::Script(Problem::new(message));

@@ -4,9 +4,10 @@ use mlua::{BorrowedStr, Error, Lua, Result};
 
 use super::binder::Binder;
 use super::convert::{Finite, Word};
-use super::{Entry, EntryKind, Shared};
+use super::working::Step;
+use super::{Change, Entry, EntryKind, Shared};
 use crate::content::{Color, Unit};
-use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Value, show_number};
+use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Operation, Value, show_number};
 
 const MAX_TEXT_CHARS: usize = 1000;
 
@@ -65,29 +66,24 @@ fn bind_trace(binder: &Binder) -> Result<()> {
         Ok(shared.trace.borrow_mut().open())
     })?;
     binder.function("close", |_, shared, cause| Ok(shared.trace.borrow_mut().cause = cause))?;
-    binder.function("note", |lua, shared, (by, text): (_, String)| {
-        Ok(record(lua, shared, EntryKind::Change, by, || text))
+    binder.function("trace_end", |_, shared, ()| Ok(shared.trace.borrow().end()))?;
+    binder.function("retract", |_, shared, end| {
+        let mut trace = shared.trace.borrow_mut();
+        let cause = trace.get(end).and_then(|entry| entry.cause);
+        trace.truncate(end);
+        Ok(trace.cause = cause)
     })?;
-    type Change = (Option<EntityId>, Word, Word, Word, f64, Option<Vec<f64>>);
-    binder.function(
-        "note_change",
-        |lua, shared, (by, Word(event), Word(number), Word(operation), amount, terms): Change| {
-            let declared = shared.content.events.get(&event).and_then(|it| it.numbers.iter().find(|it| it.0 == number));
-            let unit = declared.map_or(Unit::Plain, |it| it.2);
-            let sign = if amount < 0.0 { "" } else { "+" };
-            let change = match (&*operation, terms.as_deref()) {
-                (_, Some(&[base, added, factor])) => {
-                    format!("= {} = {}", show_sum(base, added, factor, unit), unit.show(amount))
-                }
-                ("add", _) => format!("{sign}{}", unit.show(amount)),
-                ("percent", _) => format!("{sign}{}", Unit::Percent.show(amount)),
-                ("multiply", _) => format!("×{}", show_number(amount)),
-                ("set", _) => format!("starts at {}", unit.show(amount)),
-                _ => format!("is fixed at {}", unit.show(amount)),
-            };
-            Ok(record(lua, shared, EntryKind::Change, by, || format!("{number} {change}")))
-        },
-    )?;
+    binder.function("writes", |_, shared, ()| Ok(shared.writes.get()))?;
+    binder.function("finding", |lua, shared, (Word(handler), Word(what), blame): (_, _, String)| {
+        Ok(record(lua, shared, EntryKind::Finding(handler, what), None, || blame))
+    })?;
+    binder.function("observe", |lua, shared, (text, came_about): (String, bool)| {
+        Ok(record(lua, shared, EntryKind::Observation(came_about), None, || text))
+    })?;
+    binder.function("note_cancel", |lua, shared, (by, text): (_, String)| {
+        Ok(record(lua, shared, EntryKind::Cancel, by, || text))
+    })?;
+    binder.function("note_change", note_change)?;
     binder.function("log", |lua, shared, (text, name): (String, _)| {
         Ok(record(lua, shared, EntryKind::Message(color(name)?), None, || text))
     })?;
@@ -97,6 +93,29 @@ fn bind_trace(binder: &Binder) -> Result<()> {
     binder.function("float", |lua, shared, (cell, text, name): (_, String, _)| {
         Ok(record(lua, shared, EntryKind::Float(cell, color(name)?.unwrap_or_default()), None, || text))
     })
+}
+
+/// Who, the number's first entry, the event, the number, the operation, its amount, its bucket, and for a total
+/// the base, sum and factor.
+type Note = (Option<EntityId>, usize, Word, Word, Word, f64, Option<Word>, Option<Vec<f64>>);
+
+fn note_change(lua: &Lua, shared: &Shared, note: Note) -> Result<()> {
+    let (by, first, Word(event), Word(number), Word(operation), amount, bucket, terms) = note;
+    let declared = shared.content.events.get(&event).and_then(|it| it.numbers.iter().find(|it| it.0 == number));
+    let (unit, sign) = (declared.map_or(Unit::Plain, |it| it.2), if amount < 0.0 { "" } else { "+" });
+    let modify = |operation| Step::Modify(operation, bucket.map(|it| it.0));
+    let (step, text) = match (&*operation, terms.as_deref()) {
+        (_, Some(&[base, added, factor])) => {
+            (Step::Total, format!("= {} = {}", show_sum(base, added, factor, unit), unit.show(amount)))
+        }
+        ("add", _) => (modify(Operation::Add), format!("{sign}{}", unit.show(amount))),
+        ("percent", _) => (modify(Operation::Percent), format!("{sign}{}", Unit::Percent.show(amount))),
+        ("multiply", _) => (modify(Operation::Multiply), format!("×{}", show_number(amount))),
+        ("set", _) => (Step::Base, format!("starts at {}", unit.show(amount))),
+        _ => (modify(Operation::Override), format!("is fixed at {}", unit.show(amount))),
+    };
+    record(lua, shared, EntryKind::Change(Change { first, step, amount, unit }), by, || format!("{number} {text}"));
+    Ok(())
 }
 
 /// As in `(4 + 4) × 3`.

@@ -50,7 +50,10 @@ impl Binder<'_> {
         name: &str,
         body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |_, shared, arguments| shared.change(|world| body(&shared.content, world, arguments)))
+        self.function(name, move |_, shared, arguments| {
+            shared.writes.set(shared.writes.get() + 1);
+            shared.change(|world| body(&shared.content, world, arguments))
+        })
     }
 }
 

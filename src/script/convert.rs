@@ -48,7 +48,10 @@ impl FromLua for Word {
     fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
         match &value {
             LuaValue::String(text) if text.as_bytes().len() <= MAX_NAME_BYTES => Ok(Self((*text.to_str()?).into())),
-            _ => Err(Error::runtime(format!("expected a short name, found {}", describe(&value)))),
+            _ => Err(Error::runtime(format!(
+                "expected a name of at most {MAX_NAME_BYTES} bytes, found {}",
+                describe(&value)
+            ))),
         }
     }
 }
@@ -61,6 +64,9 @@ impl FromLua for Finite {
             LuaValue::Integer(number) => Ok(Self(number as f64)),
             LuaValue::Number(number) if number.is_finite() => Ok(Self(number)),
             LuaValue::Number(_) => Err(Error::runtime("this number is not finite; look for a division by zero")),
+            LuaValue::String(_) => Err(Error::runtime(
+                "expected a number, found text; units belong in YAML, and Lua counts 1000 ticks to a second",
+            )),
             _ => Err(Error::runtime(format!("expected a number, found {}", describe(&value)))),
         }
     }

@@ -1,6 +1,6 @@
 //! Making entities from definitions, and keeping them in step with those definitions over a reload.
 
-use crate::content::Content;
+use crate::content::{Content, Map};
 use crate::world::{Cell, Entity, EntityId, Fields, Name, Value, World};
 
 /// Makes an entity from a checked reference, with all that it grants. Pushes the new ids, each after its attachments.
@@ -29,7 +29,8 @@ pub fn create(
     }
     world.set_position(id, at)?;
     for grant in &grants {
-        add_grant(content, world, id, grant, created)?;
+        let granted = add_grant(content, world, id, grant, created)?;
+        world.get_mut(id)?.grants.extend(granted);
     }
     created.push(id);
     Ok(id)
@@ -52,10 +53,15 @@ pub struct Reconciled {
 
 pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, String> {
     let mut changes = Reconciled::default();
-    if let Some(terrain) =
-        world.grid.cells().filter_map(|it| world.grid.terrain(it)).find(|it| !content.definitions.contains_key(*it))
-    {
-        return Err(format!("the map still has the terrain `{terrain}`; bring it back, or restart the fight"));
+    let is_gone = |terrain: &Name| !content.definitions.contains_key(terrain);
+    if world.grid.palette.iter().any(is_gone) {
+        let ground = Map::ground(content)?;
+        for cell in world.grid.cells() {
+            if let Some(terrain) = world.grid.terrain(cell).filter(|terrain| is_gone(terrain)) {
+                changes.vanished.push(terrain.clone());
+                world.grid.set_terrain(cell, &ground)?;
+            }
+        }
     }
     if world.get(EntityId::WORLD)?.definition != content.ruleset {
         return Err("this fight began under another ruleset; restart it".into());
@@ -66,24 +72,34 @@ pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, Str
             world.remove(id)?;
         }
     }
+    let stats = world.entities.values().flat_map(|entity| entity.stats.keys());
+    let stale: Vec<_> = stats.filter(|stat| !content.stats.contains_key(*stat)).cloned().collect();
+    for id in world.entities.keys().copied().filter(|_| !stale.is_empty()).collect::<Vec<_>>() {
+        world.get_mut(id)?.stats.retain(|stat, _| !stale.contains(stat));
+    }
+    changes.vanished.extend(stale.iter().map(|stat| format!("stat.{stat}").into()));
     changes.vanished.sort();
     changes.vanished.dedup();
     for id in world.entities.keys().copied().collect::<Vec<_>>() {
         let entity = world.get(id)?;
         let wanted = content.definition_of(entity)?.grants(&entity.overrides);
-        let mut old = std::mem::take(&mut world.get_mut(id)?.grants);
+        let (mut old, mut kept) = (entity.grants.clone(), Vec::new());
         old.retain(|(key, _)| content.definitions.contains_key(key));
         for grant in &wanted {
             let (key, overrides) = split(grant)?;
             match old.iter().position(|(granted, _)| *granted == key).map(|found| old.remove(found)) {
-                Some(kept) => {
-                    if let Ok(child) = world.get_mut(kept.1) {
-                        child.overrides = overrides;
+                Some((key, child)) => {
+                    if world.get(child).is_ok_and(|child| child.overrides != overrides) {
+                        world.get_mut(child)?.overrides = overrides;
                     }
-                    world.get_mut(id)?.grants.push(kept);
+                    kept.push((key, child));
                 }
-                None => add_grant(content, world, id, grant, &mut changes.created)?,
+                None => kept.extend(add_grant(content, world, id, grant, &mut changes.created)?),
             }
+        }
+        // Only what differs is touched, so that the rest stays shared with earlier snapshots.
+        if world.get(id)?.grants != kept {
+            world.get_mut(id)?.grants = kept;
         }
         changes.revoked.extend(
             old.iter().map(|(_, child)| *child).filter(|it| world.get(*it).is_ok_and(|it| it.host == Some(id))),
@@ -98,14 +114,13 @@ fn add_grant(
     host: EntityId,
     grant: &Value,
     created: &mut Vec<EntityId>,
-) -> Result<(), String> {
+) -> Result<Option<(Name, EntityId)>, String> {
     let (key, _) = split(grant)?;
     // An instance's own overrides can name a definition that a reload has since taken away.
-    if content.definitions.contains_key(&key) {
-        let child = create(content, world, grant, Entity { host: Some(host), ..Entity::default() }, created)?;
-        world.get_mut(host)?.grants.push((key, child));
+    if !content.definitions.contains_key(&key) {
+        return Ok(None);
     }
-    Ok(())
+    Ok(Some((key, create(content, world, grant, Entity { host: Some(host), ..Entity::default() }, created)?)))
 }
 
 fn split(reference: &Value) -> Result<(Name, Fields), String> {

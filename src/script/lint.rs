@@ -1,6 +1,9 @@
 //! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
 
-use crate::content::{Content, Definition, File, Problem, Problems, unknown};
+use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
+
+/// The functions that the engine calls by name.
+const HOOKS: [&str; 7] = ["created", "removed", "think", "display", "validate", "options", "release"];
 
 type Check = fn(&Content, &str) -> Result<(), String>;
 
@@ -71,6 +74,19 @@ pub fn check_script(
         let handlers: Vec<_> = by_role.clone().chain(content.events.keys().map(|it| format!("on_any_{it}"))).collect();
         let message = unknown("event handler", name, handlers.iter().map(String::as_str));
         problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
+    }
+
+    for name in
+        functions.iter().filter(|name| !HOOKS.contains(&name.as_str()) && !code.contains(&format!("\"{name}\"")))
+    {
+        if let Some(hook) = HOOKS.iter().find(|hook| strsim::damerau_levenshtein(hook, name) == 1) {
+            let problem = problem_at(
+                file,
+                code.find(name).unwrap_or(0),
+                format!("nothing calls `{name}`; did you mean `{hook}`?"),
+            );
+            problems.push(Problem { severity: Severity::Warning, ..problem });
+        }
     }
 
     const PARAMS: &str = "self.params.";

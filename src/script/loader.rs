@@ -12,7 +12,7 @@ use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budge
 use crate::content::{File, Problem, Problems, unknown};
 
 /// Each after the modules that it requires.
-const PRELUDE: [(&str, &str); 15] = [
+const PRELUDE: [(&str, &str); 16] = [
     ("frozen", include_str!("pell/frozen.lua")),
     ("cell", include_str!("pell/cell.lua")),
     ("definition", include_str!("pell/definition.lua")),
@@ -27,6 +27,7 @@ const PRELUDE: [(&str, &str); 15] = [
     ("api", include_str!("pell/api.lua")),
     ("strings", include_str!("pell/strings.lua")),
     ("sandbox", include_str!("pell/sandbox.lua")),
+    ("watch", include_str!("pell/watch.lua")),
     ("host", include_str!("pell/host.lua")),
 ];
 
@@ -66,6 +67,9 @@ fn bind_modules(binder: &Binder) -> Result<()> {
             let modules: Vec<_> = scripts(shared).map(module_of).collect();
             Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
         })
+    })?;
+    binder.function("compile_line", |lua, _, (code, environment): (String, Table)| {
+        lua.load(code).set_name("@pell/console").set_mode(ChunkMode::Text).set_environment(environment).into_function()
     })?;
     binder.function("compile", |lua, shared, (path, environment): (String, Table)| {
         let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;

@@ -16,6 +16,7 @@ mod lint;
 mod loader;
 mod trace;
 mod view;
+mod working;
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
@@ -27,6 +28,7 @@ use rustc_hash::FxHashSet;
 pub use instance::{create, reconcile};
 pub use trace::{Entry, EntryKind, Trace};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View};
+pub use working::{Change, Working};
 
 use crate::content::{Content, Problem, Problems};
 use crate::world::{EntityId, Name, World};
@@ -42,6 +44,9 @@ struct Shared {
     budget: Budget,
     /// Set while a script may look at the world and not change it.
     read_only: Cell<bool>,
+    /// Counts the changes that scripts have made to the world.
+    writes: Cell<u64>,
+    watched: Cell<Option<EntityId>>,
 }
 
 /// One version of the content, loaded into Lua, with the world that it runs on.
@@ -64,6 +69,8 @@ impl Vm {
             problems: RefCell::default(),
             budget: Budget::default(),
             read_only: Cell::new(false),
+            writes: Cell::new(0),
+            watched: Cell::new(None),
         });
         let (lua, host) = loader::start(&shared).map_err(|error| Problem::new(format!("cannot start Lua: {error}")))?;
         let mut vm = Self { lua, host, shared, brains: FxHashSet::default() };
@@ -104,6 +111,12 @@ impl Vm {
         self.forget();
     }
 
+    /// Has the trace say what each of an entity's handlers does.
+    pub fn watch(&self, entity: Option<EntityId>) {
+        self.shared.watched.set(entity);
+        self.forget();
+    }
+
     pub fn has_brain(&self, id: EntityId) -> bool {
         let mut found = false;
         self.world().visit_active(id, &mut |_, entity| found |= self.brains.contains(&entity.definition));
@@ -127,7 +140,8 @@ impl Vm {
         self.shared.read_only.set(false);
         let tracing = self.shared.trace.borrow().enabled;
         // It only drops tables; under a renewed budget and no memory limit that cannot fail.
-        let _ = self.unlimited(|| self.host.raw_get::<Function>("forget")?.call::<()>(tracing));
+        let _ = self
+            .unlimited(|| self.host.raw_get::<Function>("forget")?.call::<()>((tracing, self.shared.watched.get())));
     }
 
     fn unlimited<R>(&self, run: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use super::Change;
 use crate::content::Color;
 use crate::world::{Cell, Name, Tick};
 
@@ -13,8 +14,15 @@ pub enum EntryKind {
     Command,
     /// An event that something heard.
     Event,
-    /// A number of an event was changed, or the event was cancelled.
-    Change,
+    /// A number of an event was changed or read.
+    Change(Change),
+    /// An event was cancelled.
+    Cancel,
+    /// Something that a preview should count came about, or did not.
+    Observation(bool),
+    /// What a watched handler did, by that handler's name.
+    #[doc(hidden)]
+    Finding(Name, Name),
     /// A random result.
     Roll,
     /// A line for the log.
@@ -44,11 +52,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it is a step in working out a number.
-    pub fn is_working(&self) -> bool {
-        matches!(self.kind, EntryKind::Change | EntryKind::Roll)
-    }
-
     /// Who did it and where, as in `Lunge, lunge.lua:12`.
     pub fn credit(&self) -> String {
         let place =
@@ -79,23 +82,14 @@ impl Trace {
     }
 
     /// The entries from an index on, each with its index.
-    pub fn since(&self, index: usize) -> impl Iterator<Item = (usize, &Entry)> {
+    pub fn since(&self, index: usize) -> impl DoubleEndedIterator<Item = (usize, &Entry)> {
         let first = index.clamp(self.dropped, self.end());
-        (first..).zip(self.entries.range(first - self.dropped..))
+        (first..self.end()).zip(self.entries.range(first - self.dropped..))
     }
 
     /// The log's lines, each with its index.
-    pub fn messages(&self) -> impl Iterator<Item = (usize, &Entry)> {
+    pub fn messages(&self) -> impl DoubleEndedIterator<Item = (usize, &Entry)> {
         self.since(0).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_)))
-    }
-
-    /// The rolls and changes that led to a message: those since the last message or command.
-    pub fn working(&self, message: usize) -> Vec<&Entry> {
-        let earlier = (0..message).rev().map_while(|index| self.get(index));
-        let led_to_it = earlier.take_while(|entry| !matches!(entry.kind, EntryKind::Message(_) | EntryKind::Command));
-        let mut working: Vec<_> = led_to_it.filter(|entry| entry.is_working()).collect();
-        working.reverse();
-        working
     }
 
     pub(crate) fn push(&mut self, entry: Entry) {
@@ -110,6 +104,14 @@ impl Trace {
     pub(super) fn open(&mut self) -> Option<usize> {
         let last = self.end().checked_sub(1);
         std::mem::replace(&mut self.cause, last)
+    }
+
+    /// Moves its end to an index, taking entries from the front of `later` or putting them there.
+    pub(crate) fn wind_to(&mut self, end: usize, later: &mut VecDeque<Entry>) {
+        while self.end() > end.max(self.dropped) {
+            self.entries.pop_back().into_iter().for_each(|entry| later.push_front(entry));
+        }
+        self.entries.extend(later.drain(..end.saturating_sub(self.end()).min(later.len())));
     }
 
     pub(crate) fn truncate(&mut self, end: usize) {

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use crate::content::{ActionSpec, Argument, Content, unknown};
 use crate::world::{Cell, DIRECTIONS, EntityId, Value};
 
 /// Which part of an action a command gives.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// All of it at once.
     #[default]
@@ -14,7 +17,7 @@ pub enum Phase {
 }
 
 /// An action by name, with its arguments.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Command {
     /// The id of the definition that offers it.
@@ -39,12 +42,8 @@ impl Command {
         Self { action: action.into(), ..Self::default() }
     }
 
-    /// Reads `[use|begin|release] ACTION ARGUMENTS`, as in `move east`. Also gives the action's declaration.
-    pub(crate) fn parse<'c>(
-        text: &str,
-        content: &'c Content,
-        entity_named: impl Fn(&str) -> Result<EntityId, String>,
-    ) -> Result<(Self, &'c ActionSpec), String> {
+    /// Reads `[use|begin|release] ACTION ARGUMENTS`, as in `move east`. Its target is given apart, by name.
+    pub(crate) fn parse<'t>(text: &'t str, content: &Content) -> Result<(Self, Option<&'t str>), String> {
         let mut words =
             text.split(|c: char| c.is_whitespace() || "[],".contains(c)).filter(|it| !it.is_empty()).peekable();
         let phase = match words.next_if(|word| ["use", "begin", "release"].contains(word)) {
@@ -53,15 +52,7 @@ impl Command {
             _ => Phase::Run,
         };
         let name = words.next().ok_or("this command names no action; write one such as `wait`")?;
-        let actions = || {
-            content.definitions.values().filter(|it| !it.is_abstract).filter_map(|it| Some((it, it.action.as_ref()?)))
-        };
-        let is_named = |it: &crate::content::Definition| {
-            *it.id == *name || (name.contains('.') && it.names().any(|n| *n == *name))
-        };
-        let found = actions().rfind(|(it, _)| is_named(it));
-        let (_, spec) = found.ok_or_else(|| unknown("action", name, actions().map(|(it, _)| &*it.id)))?;
-
+        let (spec, mut target) = (declaration(name, content)?, None);
         let mut command = Self { phase, ..Self::new(name) };
         let usage = || {
             spec.takes.iter().fold(name.to_string(), |usage, (it, _)| format!("{usage} {}", it.name().to_uppercase()))
@@ -75,7 +66,7 @@ impl Command {
             };
             match argument {
                 Argument::Direction => command.direction = Some(direction(word)?),
-                Argument::Target => command.target = Some(entity_named(word)?),
+                Argument::Target => target = Some(word),
                 Argument::Option => command.option = Some(word.into()),
                 Argument::Cell => {
                     let cell =
@@ -88,11 +79,36 @@ impl Command {
                 }
             }
         }
-        words.next().map_or(Ok((command, spec)), |extra| Err(format!("unexpected `{extra}`; write `{}`", usage())))
+        words.next().map_or(Ok((command, target)), |extra| Err(format!("unexpected `{extra}`; write `{}`", usage())))
+    }
+
+    /// As [`Self::parse`] reads it.
+    pub(crate) fn text(&self, target: Option<&str>, content: &Content) -> String {
+        let phase = match self.phase {
+            Phase::Run => None,
+            Phase::Begin => Some("begin".to_string()),
+            Phase::Release => Some("release".to_string()),
+        };
+        let word = |(argument, _): &(Argument, bool)| match argument {
+            Argument::Direction => {
+                DIRECTIONS.iter().find(|(_, it)| Some(*it) == self.direction).map(|(name, _)| name.to_string())
+            }
+            Argument::Target => target.map(String::from),
+            Argument::Cell => self.cell.map(|cell| format!("{},{}", cell.x, cell.y)),
+            Argument::Option => self.option.clone(),
+            Argument::Number => self.number.map(|number| number.to_string()),
+        };
+        let arguments = declaration(&self.action, content).map_or(&[][..], |spec| &spec.takes).iter().map_while(word);
+        phase.into_iter().chain([self.action.clone()]).chain(arguments).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether it has to wait for its actor's turn.
+    pub(crate) fn needs_turn(&self, content: &Content) -> bool {
+        self.phase != Phase::Release && !declaration(&self.action, content).is_ok_and(|spec| spec.anytime)
     }
 
     /// As the script receives them.
-    pub(super) fn arguments(&self) -> Value {
+    pub(super) fn arguments(&self, target: Option<EntityId>) -> Value {
         let phase = match self.phase {
             Phase::Run => "run",
             Phase::Begin => "begin",
@@ -101,13 +117,22 @@ impl Command {
         let all = [
             ("phase", Some(Value::text(phase))),
             ("direction", self.direction.map(Value::Cell)),
-            ("target", self.target.map(Value::Entity)),
+            ("target", target.map(Value::Entity)),
             ("cell", self.cell.map(Value::Cell)),
             ("option", self.option.as_deref().map(Value::text)),
             ("number", self.number.map(Value::number)),
         ];
         Value::map(all.into_iter().filter_map(|(name, value)| Some((name, value?))))
     }
+}
+
+/// Of several with one id, that of the last pack.
+fn declaration<'c>(name: &str, content: &'c Content) -> Result<&'c ActionSpec, String> {
+    let actions =
+        || content.definitions.values().filter(|it| !it.is_abstract).filter_map(|it| Some((it, it.action.as_ref()?)));
+    let found =
+        actions().rfind(|(it, _)| *it.id == *name || (name.contains('.') && it.names().any(|known| *known == *name)));
+    found.map(|(_, spec)| spec).ok_or_else(|| unknown("action", name, actions().map(|(it, _)| &*it.id)))
 }
 
 fn direction(word: &str) -> Result<Cell, String> {

@@ -1,10 +1,11 @@
 //! A fight in progress, and the project that it comes from: the API that a game embeds.
 
 mod command;
+mod input;
 mod inspect;
-mod live;
 mod project;
 mod query;
+mod save;
 mod scenario;
 mod time;
 mod watch;
@@ -13,17 +14,18 @@ use std::cell::Ref;
 use std::sync::Arc;
 
 pub use command::{Command, Phase};
+pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
-pub use live::{Live, Notice};
 pub use project::Project;
 pub use query::Action;
+pub use save::{LOG_LINES_KEPT, Loaded, write_atomically};
 pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use time::Until;
 pub use watch::Watcher;
 
 use crate::content::{Content, Problem, Problems};
 use crate::script::{self, Trace, Vm};
-use crate::world::{Entity, EntityId, Name, Tick, Value, World};
+use crate::world::{EntityId, Tick, World};
 
 /// Why a session did not do what it was asked. In every case it is as it was before.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -56,29 +58,23 @@ impl From<Problems> for Error {
     }
 }
 
-/// Anything from outside that changes a fight. The same inputs on the same content and seed give the same hash.
-#[derive(Clone, Debug)]
-pub(crate) enum Input {
-    Command(EntityId, Command),
-    Advance { until: Until, held: Option<EntityId>, max_steps: usize },
-    SetStat(EntityId, Name, f64),
-    Spawn(Placement),
-    Attach(EntityId, Value),
-    ForceRolls(Name, Vec<u32>),
-}
-
 /// The whole state of a fight at one moment.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub(crate) world: World,
     pub(crate) history: Vec<Input>,
+    pub(crate) player: Option<EntityId>,
 }
 
 /// One fight.
 pub struct Session {
-    vm: Vm,
+    pub(crate) vm: Vm,
     /// Every input since the start that was not refused or undone.
-    history: Vec<Input>,
+    pub(crate) history: Vec<Input>,
+    /// Whom the person at the window controls.
+    pub(crate) player: Option<EntityId>,
+    /// Counts the inputs applied, and is never taken back.
+    pub(crate) revision: u64,
 }
 
 impl Session {
@@ -94,17 +90,21 @@ impl Session {
         let mut problems = Problems::default();
         let vm = Vm::new(content, &mut problems).map_err(Error::Script)?;
         vm.set_tracing(tracing);
-        if problems.has_errors() { Err(problems.into()) } else { Ok(Self { vm, history: Vec::new() }) }
+        if problems.has_errors() {
+            Err(problems.into())
+        } else {
+            Ok(Self { vm, history: Vec::new(), player: None, revision: 0 })
+        }
     }
 
     /// Gives an entity a command. It must be that entity's turn, unless the action says otherwise.
     pub fn submit(&mut self, actor: EntityId, command: &Command) -> Result<(), Error> {
-        self.apply(Input::Command(actor, command.clone()))
+        self.apply(self.command_input(actor, command))
     }
 
     /// Sets the base of a stat, as a designer does from outside the rules.
     pub fn set_stat(&mut self, entity: EntityId, stat: &str, value: f64) -> Result<(), Error> {
-        self.apply(Input::SetStat(entity, stat.into(), value))
+        self.apply(Input::SetStat(self.handle_of(entity), stat.into(), value))
     }
 
     /// The current tick.
@@ -139,13 +139,14 @@ impl Session {
 
     /// The present state, to come back to.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { world: self.world().clone(), history: self.history.clone() }
+        Snapshot { world: self.world().clone(), history: self.history.clone(), player: self.player }
     }
 
     /// Goes to a state that was taken under the same content.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.vm.edit(|world| *world = snapshot.world.clone());
         self.history.clone_from(&snapshot.history);
+        self.player = snapshot.player;
     }
 
     /// An independent copy, with an empty trace.
@@ -153,22 +154,47 @@ impl Session {
         self.fork_on(self.content().clone()).map(|(fork, _)| fork)
     }
 
-    /// A copy that runs on other content, with the definitions that this has instances of and the other lacks.
-    fn fork_on(&self, content: Arc<Content>) -> Result<(Self, Vec<Name>), Error> {
-        let mut fork = Self::empty(content, self.trace().enabled)?;
-        fork.restore(&self.snapshot());
-        let changes = fork.vm.edit(|world| script::reconcile(fork.content(), world));
+    /// A copy that runs on other content, with what this has and the other no longer defines.
+    pub(crate) fn fork_on(&self, content: Arc<Content>) -> Result<(Self, Vec<String>), Error> {
+        let mut fork = Self { revision: self.revision, ..Self::empty(content, self.trace().enabled)? };
+        let gone = fork.adopt(&self.snapshot())?;
+        Ok((fork, gone))
+    }
+
+    /// Goes to a state that was taken under any version of the content, and brings it up to this one.
+    fn adopt(&mut self, snapshot: &Snapshot) -> Result<Vec<String>, Error> {
+        self.restore(snapshot);
+        self.reconcile()
+    }
+
+    /// Brings the world in step with the content. Gives what the content no longer defines.
+    pub(crate) fn reconcile(&mut self) -> Result<Vec<String>, Error> {
+        let changes = self.vm.edit(|world| script::reconcile(self.content(), world));
         let changes = changes.map_err(|message| Error::Content(vec![Problem::new(message)]))?;
-        fork.introduce(changes.created, changes.revoked)?;
-        Ok((fork, changes.vanished))
+        self.introduce(changes.created, changes.revoked)?;
+        Ok(changes.vanished.iter().map(|name| name.to_string()).collect())
+    }
+
+    /// Runs anything on this fight, with an empty history and trace, and then puts it all back. It needs no new VM.
+    pub(crate) fn on_fork<R>(&mut self, run: impl FnOnce(&mut Self) -> R) -> R {
+        let (world, history, player, revision) =
+            (self.vm.world().clone(), std::mem::take(&mut self.history), self.player, self.revision);
+        let trace = self.vm.trace().take();
+        self.vm.set_tracing(true);
+        let result = run(self);
+        self.vm.trace().replace(trace);
+        self.vm.watch(None);
+        self.vm.edit(|current| *current = world);
+        (self.history, self.player, self.revision) = (history, player, revision);
+        result
     }
 
     /// Swaps the content under the fight, or fails and changes nothing.
-    pub(crate) fn swap_content(&mut self, content: Arc<Content>) -> Result<Vec<Name>, Error> {
-        let (next, vanished) = self.fork_on(content)?;
+    pub(crate) fn swap_content(&mut self, content: Arc<Content>) -> Result<Vec<String>, Error> {
+        let (next, gone) = self.fork_on(content)?;
         next.vm.trace().swap(self.vm.trace());
         *self = next;
-        Ok(vanished)
+        Ok(gone)
     }
 
     pub(crate) fn content(&self) -> &Arc<Content> {
@@ -177,56 +203,6 @@ impl Session {
 
     pub(crate) fn world(&self) -> Ref<'_, World> {
         self.vm.world()
-    }
-
-    pub(crate) fn history(&self) -> &[Input] {
-        &self.history
-    }
-
-    /// Applies an input as a transaction, and records it.
-    pub(crate) fn apply(&mut self, input: Input) -> Result<(), Error> {
-        let before = (self.world().clone(), self.trace().end());
-        let mut steps_done = 0;
-        let Err(error) = self.perform(&input, &mut steps_done) else {
-            time::record(&mut self.history, input);
-            return Ok(());
-        };
-        self.vm.edit(|world| *world = before.0);
-        self.vm.trace().borrow_mut().truncate(before.1);
-        // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
-        if let (Input::Advance { until, held, .. }, 1..) = (input, steps_done) {
-            self.apply(Input::Advance { until, held, max_steps: steps_done })?;
-        }
-        Err(error)
-    }
-
-    fn perform(&self, input: &Input, steps_done: &mut usize) -> Result<(), Error> {
-        match input {
-            Input::Command(actor, command) => {
-                let refusal: Option<String> = self.call("give", (*actor, &*command.action, command.arguments()))?;
-                refusal.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
-            }
-            Input::Advance { until, held, max_steps } => self.run(*until, *held, *max_steps, steps_done),
-            Input::SetStat(_, _, value) if !value.is_finite() => Err(Error::Refused("a stat must be finite".into())),
-            Input::SetStat(id, stat, value) => {
-                self.vm.edit(|world| self.content().set_stat(world, *id, stat, *value)).map_err(Error::Refused)?;
-                self.call("edited", (*id, &**stat))
-            }
-            Input::Spawn(placement) => self.create(&placement.reference, placement.template()),
-            Input::Attach(host, reference) => self.create(reference, Entity { host: Some(*host), ..Entity::default() }),
-            Input::ForceRolls(stream, results) => {
-                self.vm.edit_uncached(|world| world.random.force(stream.clone(), results));
-                Ok(())
-            }
-        }
-    }
-
-    fn create(&self, reference: &Value, template: Entity) -> Result<(), Error> {
-        let mut created = Vec::new();
-        self.vm
-            .edit(|world| script::create(self.content(), world, reference, template, &mut created))
-            .map_err(Error::Refused)?;
-        self.introduce(created, Vec::new())
     }
 
     /// In batches, so that a large scenario does not count against one budget.

@@ -12,7 +12,7 @@ type Selection = (Name, Vec<Name>);
 
 /// All packs as they were on disk at one moment, over those built into the binary.
 pub struct Project {
-    root: Option<PathBuf>,
+    pub(crate) root: Option<PathBuf>,
     pub(crate) library: Library,
     resolved: Mutex<BTreeMap<Selection, (Arc<Content>, Problems)>>,
 }
@@ -29,7 +29,11 @@ impl Project {
     }
 
     fn new(root: Option<PathBuf>) -> Self {
-        Self { library: Library::new(Sources::read(root.as_deref())), root, resolved: Mutex::default() }
+        Self::from_sources(Sources::read(root.as_deref()), root)
+    }
+
+    pub(crate) fn from_sources(sources: Sources, root: Option<PathBuf>) -> Self {
+        Self { library: Library::new(sources), root, resolved: Mutex::default() }
     }
 
     /// Starts a fight, with the scenario's own seed unless another is given. Its steps are not played.
@@ -42,7 +46,7 @@ impl Project {
     /// instances have been removed. On an error the fight stays as it was.
     pub fn reload(&self, scenario: &Scenario, session: &mut Session) -> Result<Vec<String>, Error> {
         let (content, _) = self.prepare(scenario, None)?;
-        Ok(session.swap_content(content)?.iter().map(Name::to_string).collect())
+        session.swap_content(content)
     }
 
     /// The scenarios in the packs' `scenarios/` folders that can be read.
@@ -53,8 +57,7 @@ impl Project {
     /// Finds a scenario by path, or by its name in a pack: `arena` or `weapons/arena`. `#2` at the end picks the
     /// second of a file's documents.
     pub fn scenario(&self, name: &str) -> Result<Scenario, Error> {
-        let numbered = name.rsplit_once('#').and_then(|(name, number)| Some((name, number.parse().ok()?)));
-        let (name, number) = numbered.unwrap_or((name, 1usize));
+        let (name, number) = Scenario::split_id(name);
         let (file, mut problems) = (self.scenario_file(name)?, Problems::default());
         let all = Scenario::read_all(&file, &mut problems);
         match all.into_iter().nth(number.wrapping_sub(1)) {

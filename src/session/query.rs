@@ -1,7 +1,7 @@
 //! Questions for the scripts. While they answer, the world is read-only and no die can be rolled.
 
 use super::{Command, Error, Session};
-use crate::content::{ActionSpec, Argument, unknown};
+use crate::content::{ActionSpec, Argument};
 use crate::script::View;
 use crate::world::{Cell, DIRECTIONS, EntityId, Name};
 
@@ -29,25 +29,21 @@ pub struct Action {
 impl Session {
     /// Reads a command as a scenario step gives it, as in `move east` or `attack a`.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
-        Command::parse(text, self.content(), |word| self.entity_named(word)).map(|(it, _)| it).map_err(Error::Refused)
-    }
-
-    /// By label, or as `#id`.
-    pub(crate) fn entity_named(&self, word: &str) -> Result<EntityId, String> {
-        let by_id = || word.strip_prefix('#')?.parse().ok().map(EntityId);
-        self.labelled(word)
-            .or_else(by_id)
-            .ok_or_else(|| unknown("actor", word, self.world().labels.keys().map(|it| &**it)))
+        let (command, target) = Command::parse(text, self.content()).map_err(Error::Refused)?;
+        Ok(Command {
+            target: target.map(|name| self.entity_named(name)).transpose().map_err(Error::Refused)?,
+            ..command
+        })
     }
 
     /// Why a command would be refused on the entity's turn, if it would.
     pub fn refusal(&self, actor: EntityId, command: &Command) -> Result<Option<String>, Error> {
-        self.call("check", (actor, &*command.action, command.arguments(), true))
+        self.call("check", (actor, &*command.action, command.arguments(command.target), true))
     }
 
     /// The cells that a command would affect. None, if it would be refused.
     pub fn aim(&self, actor: EntityId, command: &Command) -> Result<Vec<Cell>, Error> {
-        self.call("aim", (actor, &*command.action, command.arguments()))
+        self.call("aim", (actor, &*command.action, command.arguments(command.target)))
     }
 
     /// What the scripts want drawn, for someone who controls `player`.

@@ -42,7 +42,7 @@ pub struct Scenario {
 pub struct Placement {
     pub label: Name,
     pub reference: Value,
-    at: Option<Cell>,
+    pub at: Option<Cell>,
     origin: Origin,
 }
 
@@ -84,6 +84,11 @@ impl Scenario {
     pub(crate) fn short_name(file: &File) -> String {
         let path = file.path.trim_start_matches("content/").replacen("/scenarios/", "/", 1);
         path.rsplit_once('.').map_or(&*path, |(stem, _)| stem).into()
+    }
+
+    /// `file.yaml#2` as the file and the number of its document.
+    pub(crate) fn split_id(id: &str) -> (&str, usize) {
+        id.rsplit_once('#').and_then(|(file, number)| Some((file, number.parse().ok()?))).unwrap_or((id, 1))
     }
 
     pub(crate) fn file(&self) -> Option<&Arc<File>> {
@@ -143,7 +148,7 @@ impl Placement {
         placements
     }
 
-    pub(super) fn template(&self) -> Entity {
+    fn template(&self) -> Entity {
         Entity { label: Some(self.label.clone()), at: self.at, ..Entity::default() }
     }
 }

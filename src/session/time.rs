@@ -10,7 +10,8 @@ const MAX_STEPS_A_TICK: usize = 2000;
 const MAX_STEPS_TO_A_TURN: usize = 100_000;
 
 /// Where running time stops.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Until {
     /// At this tick, after everything that is due by then.
     Tick(Tick),
@@ -23,14 +24,14 @@ pub enum Until {
 impl Session {
     /// Lets time pass. The brain of `held`, if it has one, gives no commands.
     pub fn advance(&mut self, until: Until, held: Option<EntityId>) -> Result<(), Error> {
-        self.apply(Input::Advance { until, held, max_steps: usize::MAX })
+        self.advance_by(until, held, None)
     }
 
     /// Lets time pass until an entity may act. Says whether it now may.
     pub fn await_turn(&mut self, actor: EntityId) -> Result<bool, Error> {
         if !self.is_ready(actor) {
             let until = Until::Ready(Tick::MAX);
-            self.apply(Input::Advance { until, held: Some(actor), max_steps: MAX_STEPS_TO_A_TURN })?;
+            self.advance_by(until, Some(actor), Some(MAX_STEPS_TO_A_TURN))?;
         }
         Ok(self.is_ready(actor))
     }
@@ -38,7 +39,11 @@ impl Session {
     /// Runs the one next timer or turn.
     pub fn step(&mut self, held: Option<EntityId>) -> Result<(), Error> {
         let until = Until::Tick(self.next_due(held).unwrap_or(self.now()));
-        self.apply(Input::Advance { until, held, max_steps: 1 })
+        self.advance_by(until, held, Some(1))
+    }
+
+    fn advance_by(&mut self, until: Until, held: Option<EntityId>, max_steps: Option<usize>) -> Result<(), Error> {
+        self.apply(Input::Advance { until, held: held.map(|id| self.handle_of(id)), max_steps })
     }
 
     /// Whether an entity's turn has come and is unspent.
@@ -117,16 +122,4 @@ impl Session {
             None => definition.origin.problem(message),
         }
     }
-}
-
-/// Running time arrives a frame at a time, and is kept as one span.
-pub(super) fn record(history: &mut Vec<Input>, input: Input) {
-    let span = |input: &Input| match *input {
-        Input::Advance { until: Until::Tick(tick), held, max_steps: usize::MAX } => Some((tick, held)),
-        _ => None,
-    };
-    if history.last().and_then(span).zip(span(&input)).is_some_and(|(old, new)| old.1 == new.1 && old.0 <= new.0) {
-        history.pop();
-    }
-    history.push(input);
 }

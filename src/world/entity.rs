@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Fields, Modifier, Name, Timer, Value, World};
 
 const MAX_ENTITIES: usize = 200_000;
-const MAX_NESTING: usize = 32;
+pub(super) const MAX_NESTING: usize = 32;
 
 /// Names one entity for the length of a fight. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -29,6 +29,13 @@ impl Grid {
         grid
     }
 
+    pub(super) fn is_whole(&self) -> bool {
+        let (width, height) = (usize::from(self.width), usize::from(self.height));
+        width.max(height) <= MAX_SIDE
+            && self.terrain.len() == width * height
+            && self.cells().all(|it| self.terrain(it).is_some())
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.index(cell).is_some()
     }

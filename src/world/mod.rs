@@ -41,6 +41,27 @@ impl World {
         Self { random, ..Self::default() }
     }
 
+    /// Whether the links in a world that was read from a file hold together.
+    pub fn check_structure(&self) -> Result<(), String> {
+        self.get(EntityId::WORLD)?;
+        for (id, entity) in &self.entities {
+            let is_hosted =
+                entity.host.is_none_or(|host| self.get(host).is_ok_and(|host| host.attachments.contains(id)));
+            let hosts_its_own = entity.attachments.iter().all(|it| self.get(*it).is_ok_and(|it| it.host == Some(*id)));
+            if id.0 > self.last_id || !is_hosted || !hosts_its_own || self.hosts(*id).nth(entity::MAX_NESTING).is_some()
+            {
+                return Err(format!("the attachments of entity {id} do not add up"));
+            }
+        }
+        let is_in_place =
+            |(cell, id)| self.grid.contains(cell) && self.get(id).is_ok_and(|entity| entity.at == Some(cell));
+        if self.grid.is_whole() && self.grid.all_occupants().all(is_in_place) {
+            Ok(())
+        } else {
+            Err("its map does not add up".into())
+        }
+    }
+
     /// Equal for equal worlds, in any process.
     pub fn hash(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).unwrap_or_default())

@@ -46,6 +46,11 @@ impl Random {
         Self { seed, dice, chance, ..Self::default() }
     }
 
+    /// The same settings on other streams, so that a trial reveals no real roll.
+    pub fn reseeded(&self, seed: u64) -> Self {
+        Self::new(seed, self.dice, self.chance)
+    }
+
     /// Queues the next results of a stream: a face for a die or a pick, and 1 or 0 for a chance.
     pub fn force(&mut self, stream: Name, results: &[u32]) {
         self.forced.entry(stream).or_default().extend(results);

@@ -95,12 +95,12 @@ fn reload(bencher: Bencher, scenario: &str) {
 mod window {
     use std::path::Path;
 
-    use pell::gui::App;
+    use pell::gui::{App, Options};
 
     use super::*;
 
     fn open(context: &egui::Context, root: &Path) -> App {
-        let mut app = App::new(context, root.into(), None, None);
+        let mut app = App::new(context, Options { root: root.into(), ..Options::default() });
         draw(context, &mut app);
         app
     }

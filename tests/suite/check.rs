@@ -174,6 +174,7 @@ fn ambiguous_forms_name_their_fix() {
         ("item:\n  rock:\n    weight: .nan\n", "expected a finite number"),
         ("actor:\n  imp:\n    max_hp: 3\n", "write it under `stats`"),
         ("ability:\n  hex:\n    params: {wait: 2scs}\n", "unknown unit `scs`"),
+        ("ability:\n  hex:\n    modifiers: {max_hp: 50%}\n", "write `{percent: 50%}`"),
         (&"[".repeat(100_000), "brackets nest over"),
     ] {
         assert_reports(&[("content/mine/a.yaml", yaml)], &[expected]);
@@ -196,4 +197,21 @@ fn ordinary_files_and_litter_are_no_problem() {
         ],
         &[],
     );
+}
+
+#[test]
+fn a_pack_that_forgets_to_require_another_is_told_which() {
+    assert_reports(
+        &[("content/new/a.yaml", "ability: {hex: }")],
+        &["write `pack: {new: {requires: [core]}}` in content/new/pack.yaml"],
+    );
+}
+
+#[test]
+fn a_misspelt_hook_is_a_warning() {
+    let files = [
+        ("content/mine/a.yaml", "ability: {hex: {script: hex.lua}}"),
+        ("scripts/mine/hex.lua", "return { create = print }"),
+    ];
+    assert_reports(&files, &["hex.lua:1:10 nothing calls `create`; did you mean `created`?"]);
 }

@@ -3,8 +3,10 @@
 mod check;
 mod cli;
 mod determinism;
+mod packs;
 mod reload;
 mod sandbox;
+mod saves;
 mod scenarios;
 mod support;
 #[cfg(feature = "window")]

@@ -63,6 +63,7 @@ fn state_has_nowhere_to_hide() {
     for target in ["pell.count", "math.count", "self.params.cost", "strike.at.x"] {
         assert_stopped(&format!("{target} = 1"), "read-only");
     }
+    assert_stopped("strike.dice = 10", "change it with `:set`");
     assert_stopped("self.count = 1", "keep data in its `state`");
     assert_eq!(assert_stopped("self.state.later = print", "a function cannot be kept").location.unwrap().line, 2);
     assert_stopped("self.state.loop = self.state", "a table that holds itself");
@@ -110,10 +111,10 @@ fn events_that_trigger_each_other_stop_and_name_the_chain() {
 
 #[test]
 fn a_check_cannot_change_the_world_or_spend_a_roll() {
-    for body in ["self.owner:set_stat('hp', 1)", "pell.roll('luck', 1, 6)"] {
+    for body in ["self.owner:set_stat('hp', 1)", "pell.roll('luck', 1, 6)", "self.state.seen = true"] {
         let mut session =
             folder_with(&format!("return {{ on_check = function(self) {body} end }}")).start("duel.yaml").unwrap();
-        assert_holds(&give(&mut session, "H", "wait").unwrap_err().to_string(), "cannot be changed, or dice rolled");
+        assert_holds(&give(&mut session, "H", "wait").unwrap_err().to_string(), "while checking, aiming");
     }
 }
 

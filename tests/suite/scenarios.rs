@@ -16,6 +16,11 @@ fn the_shipped_packs_pass_their_scenarios() {
 }
 
 #[test]
+fn the_core_pack_keeps_its_promises_to_new_abilities() {
+    assert_all_pass("tests/projects/core", "tests");
+}
+
+#[test]
 fn each_primitive_works_from_lua() {
     assert_all_pass("tests/projects/probe", "tests");
 }

@@ -169,6 +169,16 @@ function api.format(template, values)
   return text
 end
 
+---Says that something came about, or did not. A preview shows how often it does, as in "Hit on Goblin: 80%".
+---@param template string
+---@param values table?
+---@param came_about boolean
+function api.observe(template, values, came_about)
+  if dispatch.tracing then
+    raw.observe(api.format(template, values), came_about)
+  end
+end
+
 ---Lights up cells for a moment.
 ---@param cells Cell[]
 ---@param color string?

@@ -109,7 +109,7 @@ end
 ---@param other Cell
 ---@return integer
 function Cell:distance(other)
-  local from, to = cell.key(self), cell.key(other)
+  local from, to = keys[self] or cell.key(self), keys[other] or cell.key(other)
   local across, down = (from & 0xffff) - (to & 0xffff), (from >> 16) - (to >> 16)
   across, down = across < 0 and -across or across, down < 0 and -down or down
   return across > down and across or down

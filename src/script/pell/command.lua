@@ -109,9 +109,9 @@ function command.check(actor, name, given, ignore_turn)
   elseif not (ignore_turn or spec.anytime or given.phase == "release" or actor.ready) then
     return "it is not its turn"
   end
-  local was_read_only = raw.read_only(true)
+  local was_read_only = handle.set_read_only(true)
   local refusal = argument_refusal(provider, given) or dispatch.call(provider, "check", given)
-  raw.read_only(was_read_only)
+  handle.set_read_only(was_read_only)
   if refusal and type(refusal) ~= "string" then
     dispatch.running, dispatch.doing = provider, "check"
     error("`check` returned neither a reason nor nothing; return text to refuse, and nothing to accept", 0)
@@ -125,12 +125,17 @@ end
 ---@param given table
 ---@return string? refusal
 function command.give(actor, name, given)
+  -- Opened before the check, as planning is part of the command's story.
+  local trace_end = dispatch.tracing and raw.trace_end()
+  local traced_cause = dispatch.tracing and raw.open(string.format("%s: %s", actor, name), true)
   local refusal = command.check(actor, name, given)
   if refusal then
+    if trace_end then
+      raw.retract(trace_end)
+    end
     return refusal
   end
   accepted = accepted + 1
-  local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(actor.name, name), true)
   dispatch.call(command.provider(actor, name) --[[@as Entity]], given.phase, given)
   if dispatch.tracing then
     raw.close(traced_cause)

@@ -34,15 +34,13 @@ definition.modules = {}
 ---@param fields string[]
 ---@return table<string, any>
 function definition.params(values, fields)
-  local params = frozen.deep(values)
+  local params, is_field = frozen.deep(values), { description = true }
+  for _, field in ipairs(fields) do
+    is_field[field] = true
+  end
   setmetatable(values, {
     __index = function(_, name)
-      for _, field in ipairs(fields) do
-        if field == name then
-          return nil
-        end
-      end
-      if name ~= "description" then
+      if not is_field[name] then
         error(raw.unknown("parameter", tostring(name), fields), 2)
       end
     end,

@@ -21,6 +21,9 @@ local dispatch = {
   ---@type Event?
   cause = nil,
   depth = 0,
+  ---Set by `pell.watch`.
+  ---@type function?
+  spy = nil,
 }
 
 ---@class Listener
@@ -69,7 +72,7 @@ end
 ---@param name string
 ---@return Listener[]
 function dispatch.listeners(entity, name)
-  local fields = handle.fields(entity)
+  local fields = memory[entity] or handle.fields(entity)
   if not fields.exists then
     return {}
   end
@@ -106,8 +109,12 @@ end
 ---@type table<string, { roles: string[][], any: string?, numbers: table<string, number> }>
 dispatch.events = setmetatable({}, {
   __index = function(known, name)
-    local event = raw.event(name)
-    known[name] = { roles = event.heard_by, any = "on_any_" .. name, numbers = event.numbers }
+    local event, roles, any = raw.event(name), {}, "on_any_" .. name
+    -- Only what some script listens for is worth looking up.
+    for _, role in ipairs(event.heard_by) do
+      roles[#roles + 1] = dispatch.defined[role[2]] and role or nil
+    end
+    known[name] = { roles = roles, any = dispatch.defined[any] and any or nil, numbers = event.numbers }
     return known[name]
   end,
 })
@@ -150,19 +157,21 @@ end
 ---@param name string
 ---@return boolean went_ahead
 function dispatch.emit(event, name)
-  local spec, defined, listeners = dispatch.events[name], dispatch.defined, nil
-  event.cancelled = nil
-  for index = 1, #spec.roles do
-    local role = spec.roles[index]
-    local participant = defined[role[2]] and event[
-      role[1] --[[@as any]]
-    ]
-    if participant then
-      listeners = merge(listeners, dispatch.listeners(participant, role[2]))
+  local spec, listeners = dispatch.events[name], nil
+  local roles, any = spec.roles, spec.any
+  if event.cancelled then
+    event.cancelled = nil
+  end
+  for index = 1, #roles do
+    local role = roles[index]
+    local participant = rawget(event, role[1])
+    local heard = participant and dispatch.listeners(participant, role[2])
+    if heard and heard[1] then
+      listeners = listeners and merge(listeners, heard) or heard
     end
   end
-  if defined[spec.any] then
-    listeners = merge(listeners, dispatch.everyone(spec.any))
+  if any then
+    listeners = merge(listeners, dispatch.everyone(any))
   end
   if not listeners then
     return true
@@ -177,10 +186,14 @@ function dispatch.emit(event, name)
   dispatch.cause, dispatch.depth = event, depth + 1
   for index = 1, #listeners do
     local listener = listeners[index]
-    local hears = listener.name ~= spec.any and (version == handle.version or still_serves(listener.entity))
+    local hears = listener.name ~= any and (version == handle.version or still_serves(listener.entity))
     if hears or listener.entity.active then
       dispatch.running, dispatch.doing, chain[depth + 1] = listener.entity, listener.name, listener
-      listener.handler(listener.entity, event)
+      if dispatch.spy then
+        dispatch.spy(listeners, index, event)
+      else
+        listener.handler(listener.entity, event)
+      end
       if event.cancelled then
         break
       end
@@ -243,6 +256,15 @@ end
 ---Drops what a query deferred.
 function dispatch.discard()
   deferred = deferred[1] and {} or deferred
+end
+
+---To be called when a script's function is first known, as events remember who could hear them.
+---@param name string
+function dispatch.define(name)
+  dispatch.defined[name] = true
+  for known in next, dispatch.events do
+    dispatch.events[known] = nil
+  end
 end
 
 function dispatch.forget()

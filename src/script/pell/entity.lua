@@ -146,7 +146,7 @@ end
 ---@param name string
 ---@return boolean
 function Entity:is(name)
-  local fields = fields_of(self)
+  local fields = memory[self] or fields_of(self)
   return (fields.exists or rawget(fields, "own_names") ~= nil) and fields.own_names[name] == true
 end
 

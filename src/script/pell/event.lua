@@ -20,6 +20,7 @@ local Event = {}
 ---@field factor number
 ---@field buckets { name: string?, total: number }[]?
 ---@field fixed number?
+---@field first integer? the index in the trace of its first change
 ---@field is_unexplained boolean? it has changed since the trace last showed its total
 
 ---@param payload Event
@@ -50,7 +51,7 @@ local function tally_of(payload, name, amount)
   local tallies = payload.tallies
   if not tallies then
     tallies = {}
-    payload.tallies = tallies
+    rawset(payload, "tallies", tallies)
   end
   local tally = tallies[name]
   if not tally then
@@ -64,9 +65,18 @@ end
 ---@param name string
 ---@param operation string
 ---@param amount number
-local function note(payload, name, operation, amount)
-  payload.tallies[name].is_unexplained = true
-  raw.note_change(dispatch.running and dispatch.running.id, payload.name, name, operation, amount)
+---@param bucket string?
+local function note(payload, name, operation, amount, bucket)
+  local tally = payload.tallies[name]
+  if not tally.first then
+    tally.first = raw.trace_end()
+    local start = start_of(payload, name)
+    if operation ~= "set" and start ~= 0 then
+      raw.note_change(nil, tally.first, payload.name, name, "set", start)
+    end
+  end
+  tally.is_unexplained = true
+  raw.note_change(dispatch.running and dispatch.running.id, tally.first, payload.name, name, operation, amount, bucket)
 end
 
 ---The value of one of its numbers.
@@ -88,7 +98,7 @@ function Event:get(name)
   local value = (tally.base + tally.added) * factor
   if tally.is_unexplained and (tally.added ~= 0 or factor ~= 1) then
     tally.is_unexplained = false
-    raw.note_change(nil, self.name, name, "total", value, { tally.base, tally.added, factor })
+    raw.note_change(nil, tally.first, self.name, name, "total", value, nil, { tally.base, tally.added, factor })
   end
   return value
 end
@@ -138,7 +148,7 @@ function Event:percent(name, fraction, bucket)
   buckets[index] = { name = bucket, total = fraction + (buckets[index] and buckets[index].total or 0) }
   tally.buckets = buckets
   if dispatch.tracing and fraction ~= 0 then
-    note(self, name, "percent", fraction)
+    note(self, name, "percent", fraction, bucket)
   end
 end
 
@@ -160,7 +170,7 @@ function Event:cancel(reason)
   end
   self.cancelled = reason
   if dispatch.tracing then
-    raw.note(dispatch.running and dispatch.running.id, ("%s is cancelled: %s"):format(self.name, reason))
+    raw.note_cancel(dispatch.running and dispatch.running.id, ("%s is cancelled: %s"):format(self.name, reason))
   end
 end
 
@@ -196,7 +206,13 @@ end
 ---@return table
 function event.class(name)
   local class = setmetatable({ name = name }, { __index = Event, __metatable = false })
-  local meta = { __index = class, __metatable = false }
+  local meta, numbers = { __index = class, __metatable = false }, dispatch.events[name].numbers
+  function meta.__newindex(payload, key, value)
+    if numbers[key] and type(value) == "number" then
+      error(string.format("`%s` is one of this event's numbers; change it with `:set`, `:add` or `:multiply`", key), 2)
+    end
+    rawset(payload, key, value)
+  end
   function class.new(fields)
     fields = fields or {}
     fields.cause = fields.cause or dispatch.cause
@@ -212,7 +228,7 @@ local plain_classes = {}
 ---@param fields table?
 ---@return Event
 function event.new(name, fields)
-  plain_classes[name] = plain_classes[name] or (dispatch.events[name] and event.class(name))
+  plain_classes[name] = plain_classes[name] or event.class(name)
   return plain_classes[name].new(fields)
 end
 

@@ -41,6 +41,34 @@ function frozen.deep(value)
   return frozen.wrap(value)
 end
 
+local function refuse_for_now(_, key)
+  local message = "`%s` cannot be changed while checking, aiming or drawing; change it once the command is accepted"
+  error(string.format(message, tostring(key)), 2)
+end
+
+---A read-only view, all the way down, of a table that stays as it is.
+---@generic T
+---@param value T
+---@return T
+function frozen.peek(value)
+  if type(value) ~= "table" or getmetatable(value) ~= nil then
+    return value
+  end
+  local view = setmetatable({}, {
+    __index = function(_, key)
+      return frozen.peek(value[key])
+    end,
+    __newindex = refuse_for_now,
+    __len = function()
+      return #value
+    end,
+    __frozen = value,
+    __metatable = false,
+  })
+  contents_of[view] = value
+  return view
+end
+
 ---The table behind a read-only view, or else the value itself.
 ---@param value table
 ---@return table

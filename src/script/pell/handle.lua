@@ -2,6 +2,7 @@
 -- Nothing here is state: `forget` may drop it all between any two commands.
 local cell = require("pell.cell")
 local definition = require("pell.definition")
+local frozen = require("pell.frozen")
 local raw = require("pell.raw")
 
 local handle = {}
@@ -43,6 +44,15 @@ handle.memory, handle.by_id = memory, by_id
 
 ---Grows whenever something is attached, detached or made dormant.
 handle.version = 0
+handle.is_read_only = false
+
+---Sets whether the world may only be looked at.
+---@param is_read_only boolean
+---@return boolean was
+function handle.set_read_only(is_read_only)
+  handle.is_read_only = is_read_only
+  return raw.read_only(is_read_only)
+end
 
 ---Worked out once, and kept until `changed` or the code that alters them drops them.
 ---@type table<string, fun(id: integer, entity: Entity): any>
@@ -60,7 +70,7 @@ local remembered = {
   name = function(_, entity)
     return entity.params.name
   end,
-  state = function(id, entity)
+  own_state = function(id, entity)
     lent[#lent + 1] = entity
     return entity.exists and raw.state(id) or {}
   end,
@@ -105,6 +115,10 @@ local remembered = {
 
 ---@type table<string, fun(id: integer, entity: Entity): any>
 local computed = {
+  state = function(_, entity)
+    local state = memory[entity].own_state
+    return handle.is_read_only and frozen.peek(state) or state
+  end,
   label = raw.label,
   ready = raw.ready,
   description = raw.describe,
@@ -117,30 +131,42 @@ local computed = {
 }
 
 local function unknown_field(key)
-  local known = { "id" }
+  local known, internal = { "id" }, { info = true, family = true, stats = true, own_names = true, own_state = true }
   for _, group in ipairs({ Entity, remembered, computed }) do
     for name in next, group do
-      known[#known + 1] = name
+      known[#known + 1] = not internal[name] and name or nil
     end
   end
   return raw.unknown("entity field", tostring(key), known)
 end
 
+---The field that remembers that another is nil.
+local LACKS = { host = "lacks_host", source = "lacks_source" }
+
+---@param fields table<string, any>
+---@param key string
+---@return any
+local function remember(fields, key)
+  local value = rawget(fields, key)
+  if value == nil and not rawget(fields, LACKS[key] or false) then
+    value = remembered[key](fields.id, fields.entity)
+    fields[key] = value
+    if value == nil and LACKS[key] then
+      fields[LACKS[key]] = true
+    end
+  end
+  return value
+end
+
 local lookup = {
   __index = function(fields, key)
-    local value = Entity[key]
-    if value == nil then
-      if computed[key] then
-        return computed[key](fields.id, fields.entity)
-      elseif not remembered[key] then
-        error(unknown_field(key), 2)
-      elseif rawget(fields, "lacks_" .. key) then
-        return nil
-      end
-      value = remembered[key](fields.id, fields.entity)
+    if computed[key] then
+      return computed[key](fields.id, fields.entity)
+    elseif remembered[key] then
+      return remember(fields, key)
     end
-    fields[key] = value
-    return value
+    fields[key] = Entity[key] or error(unknown_field(key), 2)
+    return Entity[key]
   end,
 }
 
@@ -197,7 +223,7 @@ end
 ---@param entity Entity
 function handle.moved(entity)
   local fields = memory[entity]
-  fields.at, fields.host, fields.owner = nil, nil, nil
+  fields.at, fields.host, fields.lacks_host, fields.owner = nil, nil, nil, nil
   for _, attachment in ipairs(entity.attachments) do
     handle.moved(attachment)
   end
@@ -210,10 +236,8 @@ function handle.bury(entity)
   for _, attachment in ipairs(entity.attachments) do
     handle.bury(attachment)
   end
-  for _, key in ipairs({ "name", "definition", "state", "host", "owner", "source", "dormant", "own_names" }) do
-    fields["lacks_" .. key] = entity[
-      key --[[@as any]]
-    ] == nil
+  for _, key in ipairs({ "name", "definition", "own_state", "host", "owner", "source", "dormant", "own_names" }) do
+    remember(fields, key)
   end
   fields.exists, fields.at, fields.family = false, nil, nil
   removed[#removed + 1] = entity
@@ -225,7 +249,7 @@ function handle.cell_state(at)
   if not cell_states[at] then
     cell_states[at], lent[#lent + 1] = raw.cell_state(cell.key(at)) or {}, at
   end
-  return cell_states[at]
+  return handle.is_read_only and frozen.peek(cell_states[at]) or cell_states[at]
 end
 
 ---Empties the cell states that were handed out, as their map is gone.
@@ -245,14 +269,14 @@ function handle.commit(keep)
     local holder = lent[index]
     local fields = memory[holder]
     if keep and (not fields or fields.exists) then
-      local problem, key = raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.state)
+      local problem, key = raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.own_state)
       if problem then
         return problem, fields and holder, key
       end
     end
     lent[index], cell_states[holder] = nil, nil
     if fields then
-      fields.state = nil
+      fields.own_state = nil
     end
   end
   for index = #removed, 1, -1 do
@@ -267,7 +291,7 @@ function handle.forget()
       known[key] = nil
     end
   end
-  handle.version = handle.version + 1
+  handle.version, handle.is_read_only = handle.version + 1, false
 end
 
 return handle

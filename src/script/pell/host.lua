@@ -9,6 +9,7 @@ local handle = require("pell.handle")
 local raw = require("pell.raw")
 local sandbox = require("pell.sandbox")
 local view = require("pell.view")
+local watch = require("pell.watch")
 
 local by_id = handle.by_id
 
@@ -34,9 +35,12 @@ end
 ---@return function
 local function query(ask)
   return function(...)
-    raw.read_only(true)
+    local tracing = dispatch.tracing
+    dispatch.tracing = false
+    handle.set_read_only(true)
     local answer = ask(...)
-    raw.read_only(false)
+    handle.set_read_only(false)
+    dispatch.tracing = tracing
     handle.commit(false)
     dispatch.discard()
     return answer
@@ -52,9 +56,11 @@ function host.cell(key)
 end
 
 ---@param tracing boolean
-function host.forget(tracing)
+---@param watched integer?
+function host.forget(tracing, watched)
   handle.forget()
   dispatch.forget()
+  watch.set(by_id[watched])
   dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
 end
 
@@ -80,7 +86,8 @@ host.register = query(function(path)
   end
   for name, value in next, script do
     if type(value) == "function" and type(name) == "string" then
-      names[#names + 1], dispatch.defined[name] = name, true
+      names[#names + 1] = name
+      dispatch.define(name)
     elseif type(name) == "string" and string.find(name, "^on_") then
       dispatch.doing = name
       error(("`%s` is not a function; write `%s = function(self, event) ... end`"):format(name, name), 0)
@@ -146,9 +153,35 @@ function host.give(id, name, given)
   return end_step(command.give(by_id[id], name, given))
 end
 
+function host.place(id, key)
+  return end_step(by_id[id]:place(cell.by_key[key]))
+end
+
+---Runs a line from the console, and logs what it gives.
+function host.console(code)
+  local results = table.pack(sandbox.compile_line(code)())
+  for index = 1, results.n do
+    results[index] = sandbox.describe(results[index])
+  end
+  if dispatch.tracing then
+    raw.log("> " .. code .. (results.n > 0 and "   = " .. table.concat(results, ", ") or ""), "blue")
+  end
+  end_step()
+end
+
 function host.call(id, name)
   return end_step(dispatch.call(by_id[id], name))
 end
+
+---The event handlers of an entity's script.
+host.handlers = query(function(id)
+  local names = {}
+  for name in next, by_id[id].exists and handle.memory[by_id[id]].info.script or {} do
+    names[#names + 1] = type(name) == "string" and string.find(name, "^on_") and name or nil
+  end
+  table.sort(names)
+  return by_id[id].exists and names or nil
+end)
 
 host.last_with = query(function(id, name)
   local listeners = dispatch.listeners(by_id[id], name)

@@ -104,15 +104,14 @@ local function caught(running, doing, cause, depth, read_only, ok, ...)
       error((...), 0)
     end
     dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = running, doing, cause, depth
-    raw.read_only(read_only)
+    handle.set_read_only(read_only)
     return false, type((...)) == "userdata" and string.match(text, "^[^\n]*") or (...)
   end
   return ok, ...
 end
 
 local function safe_pcall(run, ...)
-  local read_only = raw.read_only(false)
-  raw.read_only(read_only)
+  local read_only = handle.is_read_only
   return caught(dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth, read_only, pcall(run, ...))
 end
 
@@ -227,6 +226,34 @@ function sandbox.load(path)
     table.remove(sandbox.loading)
   end
   return definition.modules[path]
+end
+
+---Compiles an expression or a statement, in which each label names its entity.
+---@param code string
+---@return function
+function sandbox.compile_line(code)
+  local with_labels = setmetatable({}, {
+    __index = function(_, name)
+      return api.labelled(name) or environment[name]
+    end,
+    __newindex = environment,
+  })
+  local is_expression, line = pcall(raw.compile_line, "return " .. code, with_labels)
+  return is_expression and line or raw.compile_line(code, with_labels)
+end
+
+---A value in words, with the entries of a table one level deep.
+---@param value any
+---@return string
+function sandbox.describe(value)
+  if type(value) ~= "table" or handle.memory[value] or cell.keys[value] then
+    return strings.show(value)
+  end
+  local entries = {}
+  for key, item in stable_pairs(value) do
+    entries[#entries + 1] = (key == #entries + 1 and "" or strings.show(key) .. " = ") .. strings.show(item)
+  end
+  return "{" .. table.concat(entries, ", ") .. "}"
 end
 
 return sandbox

@@ -1,5 +1,4 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use egui_kittest::kittest::Queryable;
 use pell::Cell;
 
 use super::Window;
@@ -26,18 +25,6 @@ fn assert_goes_all_round(mut go: impl FnMut(&mut Window, usize)) {
         go(&mut window, index);
         assert_eq!(window.place_of("H"), cell);
         window.press(Key::F5);
-    }
-}
-
-impl Window {
-    fn mouse(&mut self, piece: &str, offset: egui::Vec2, button: PointerButton, presses: &[bool]) {
-        let rect = self.0.get_by_label(piece).rect();
-        let pos = rect.center() + offset * rect.width();
-        self.0.hover_at(pos);
-        presses.iter().for_each(|&pressed| {
-            self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE })
-        });
-        self.settle();
     }
 }
 

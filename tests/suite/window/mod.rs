@@ -1,15 +1,18 @@
 //! The window, driven through its widgets and keys, over real files and a real watcher.
 
+mod authoring;
 mod hot_reload;
 mod input;
 mod panels;
+mod workbench;
 
 use std::time::{Duration, Instant};
 
-use egui::{Key, Modifiers};
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use pell::gui::App;
+use pell::gui::{App, Options};
 use pell::{Cell, Session};
 
 use crate::support::{Folder, actor};
@@ -18,9 +21,12 @@ struct Window(Harness<'static, Option<App>>);
 
 impl Window {
     fn open(folder: &Folder, scenario: &str) -> Self {
-        let (root, scenario) = (folder.root().to_path_buf(), scenario.to_string());
+        Self::open_with(Options { root: folder.root().into(), scenario: Some(scenario.into()), ..Options::default() })
+    }
+
+    fn open_with(options: Options) -> Self {
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            app.get_or_insert_with(|| App::new(ui.ctx(), root.clone(), Some(scenario.clone()), None)).show(ui);
+            app.get_or_insert_with(|| App::new(ui.ctx(), options.clone())).show(ui);
         };
         let mut window =
             Self(Harness::builder().with_size([1360.0, 860.0]).with_step_dt(0.02).build_ui_state(frame, None));
@@ -54,13 +60,26 @@ impl Window {
         self.settle();
     }
 
+    /// Points `offset` cells from a piece, and presses and releases there.
+    fn mouse(&mut self, piece: &str, offset: egui::Vec2, button: PointerButton, presses: &[bool]) {
+        let rect = self.0.get_by_label(piece).rect();
+        let pos = rect.center() + offset * rect.width();
+        self.0.hover_at(pos);
+        presses.iter().for_each(|&pressed| {
+            self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE })
+        });
+        self.settle();
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
     #[track_caller]
     fn assert_shows(&self, text: &str) {
-        assert!(self.shows(text), "the window does not show `{text}`: {:#?}", self.0.root());
+        let shown =
+            || self.0.query_all_by_role(Role::Label).filter_map(|label| label.value()).collect::<Vec<_>>().join(" | ");
+        assert!(self.shows(text), "the window does not show `{text}`, but: {}", shown());
     }
 
     /// Draws frames until the watcher has had its effect. The time limit is only there to end a failing test.

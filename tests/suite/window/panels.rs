@@ -19,16 +19,6 @@ fn the_action_bar_says_why_an_action_is_greyed_and_gives_the_others() {
 }
 
 #[test]
-fn the_log_shows_a_blow_and_its_working() {
-    let folder = Folder::new(&[("duel.yaml", DUEL)]);
-    let mut window = Window::open(&folder, "duel.yaml");
-    window.press(Key::L);
-    window.0.get_by_label("Fighter hits Dummy with Lunge for 18.").hover();
-    window.0.run_steps(30);
-    window.assert_shows("damage = 6 × 3 = 18");
-}
-
-#[test]
 fn the_inspector_shows_modifiers_attachments_and_timers_and_sets_a_stat() {
     let folder = Folder::new(&[
         ("duel.yaml", &DUEL.replace("dice: max", "packs: [mine]").replace("equip:", "statuses: [blessed], equip:")),

@@ -1,0 +1,54 @@
+//! The fight as it was played, beside the same commands under the new rules.
+
+use egui::{Color32, Label, RichText, Ui};
+
+use super::{Request, theme};
+use crate::lab::workbench::{Account, Comparison};
+
+const LINES_BEFORE: usize = 3;
+const LINES_SHOWN: usize = 60;
+
+pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
+    let Comparison { old, new, first_difference, stopped, .. } = comparison;
+    if !comparison.is_done() {
+        return drop(ui.weak("Replaying your commands under the new rules."));
+    }
+    let tick = first_difference.and_then(|line| [old, new].iter().filter_map(|side| Some(side.log.get(line)?.0)).min());
+    ui.label(match tick {
+        Some(tick) => format!("Under the new rules, your commands first go differently at {}.", theme::seconds(tick)),
+        None if comparison.differs() => {
+            "Under the new rules, your commands give the same log and another ending.".into()
+        }
+        None => "Under the new rules, your commands give the same fight.".into(),
+    });
+    if let Some(reason) = stopped {
+        ui.colored_label(theme::WARNING, reason);
+    }
+    let row = |ui: &mut Ui, sides: [Option<String>; 2], same: Color32| {
+        let colors = if sides[0] == sides[1] { [same; 2] } else { [theme::TEXT, theme::WARNING] };
+        ui.columns(2, |columns| {
+            for ((column, text), color) in columns.iter_mut().zip(sides).zip(colors) {
+                column.vertical(|ui| {
+                    ui.add(Label::new(RichText::new(text.unwrap_or_default()).size(12.5).color(color)).wrap())
+                });
+            }
+        });
+    };
+    ui.columns(2, |columns| {
+        for (column, (title, button, is_new)) in
+            columns.iter_mut().zip([("As played", "Keep this", false), ("Replayed", "Keep the replay", true)])
+        {
+            theme::section(column, title);
+            requests.extend(column.button(button).clicked().then_some(Request::Keep(is_new)));
+        }
+    });
+    for line in 0..old.ending.len().max(new.ending.len()) {
+        row(ui, [old, new].map(|side| side.ending.get(line).cloned()), theme::DIM);
+    }
+    ui.separator();
+    let first = first_difference.unwrap_or(old.log.len()).saturating_sub(LINES_BEFORE);
+    for line in (first..old.log.len().max(new.log.len())).take(LINES_SHOWN) {
+        let text = |side: &Account| side.log.get(line).map(|(tick, text)| format!("{}  {text}", theme::seconds(*tick)));
+        row(ui, [text(old), text(new)], theme::DIM);
+    }
+}

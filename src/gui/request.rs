@@ -1,0 +1,199 @@
+//! What a panel or a key can ask for, and how each is carried out.
+
+use std::path::PathBuf;
+
+use super::app::{App, Panes};
+use super::driver::Pause;
+use super::layout::{Messages, Tab};
+use super::stage::Brush;
+use super::why::Question;
+use super::{saves, source};
+use crate::lab::workbench::{Knob, Notice, why_not};
+use crate::lab::{Playback, Step};
+use crate::session::{Command, Error, Input};
+use crate::world::{EntityId, Name};
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Of these commands for the player, the first that would be accepted.
+    Command(Vec<Command>),
+    /// A command written as in a scenario step.
+    Text(String),
+    /// End the hold that is under way.
+    Release,
+    /// Choose an action, to be aimed with the next click or direction.
+    Arm(Option<Name>),
+    Target(Option<EntityId>),
+    /// Put down the brush, or else the armed action, or else the target.
+    Cancel,
+    Inspect(EntityId),
+
+    Choose(String),
+    Restart,
+    PlaySteps,
+    SetRunning(bool),
+    TogglePause,
+    Step,
+    /// Faster or slower, by this many notches.
+    Speed(isize),
+    Seek(usize),
+    /// Back or forward, by this many commands.
+    Wind(isize),
+
+    /// A change from outside the rules.
+    Stage(Input),
+    Brush(Option<Brush>),
+    Explain(Question),
+    /// An entity, and the index in the trace of a command.
+    WhyNot(EntityId, usize),
+    /// A file and a line.
+    Open(String, usize),
+    Tune(Knob, f64),
+    SaveTuning,
+    DiscardTuning,
+    /// `true` for the replay under the new rules.
+    Keep(bool),
+    Pin,
+    Save(String),
+    Load(PathBuf),
+    QuickLoad,
+}
+
+impl App {
+    pub(super) fn carry_out(&mut self, request: Request, now: f64) {
+        let (bench, Panes { driver, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
+        match request {
+            Request::Command(commands) => {
+                aim.armed = None;
+                driver.command(bench, &commands);
+            }
+            Request::Text(text) => match bench.attempt(|session| session.parse(&text)) {
+                Ok(command) => driver.command(bench, &[command]),
+                Err(error) => driver.refusal = Some(error.to_string()),
+            },
+            Request::Release => driver.release(bench),
+            Request::Arm(action) => (aim.armed, stage.brush) = (action, None),
+            Request::Target(target) => aim.target = target,
+            Request::Cancel if stage.brush.is_some() => stage.brush = None,
+            Request::Cancel if aim.armed.is_some() => aim.armed = None,
+            Request::Cancel => aim.target = None,
+            Request::Inspect(id) => {
+                self.panes.inspected = Some(id);
+                self.layout.tab = if matches!(self.layout.tab, Tab::Why | Tab::Library) {
+                    self.layout.tab.clone()
+                } else {
+                    Tab::Inspector
+                };
+            }
+
+            Request::Choose(id) => bench.choose(&id),
+            Request::Restart => {
+                if self.watcher.is_err() {
+                    self.refresh();
+                }
+                self.bench.restart();
+            }
+            Request::PlaySteps => self.play_steps(),
+            Request::SetRunning(is_running) => driver.is_running = is_running,
+            Request::TogglePause => driver.pause = if driver.pause == Pause::No { Pause::Yes } else { Pause::No },
+            Request::Step => driver.step(bench),
+            Request::Speed(notches) => driver.change_speed(notches),
+            Request::Seek(position) => self.seek(|_| position),
+            Request::Wind(commands) => self.seek(|position| position.saturating_add_signed(commands)),
+
+            Request::Stage(input) => {
+                if matches!(input, Input::Control(_)) {
+                    driver.forget_commands();
+                }
+                driver.attempt(bench, |session| session.apply(input.clone()));
+            }
+            Request::Brush(brush) => stage.brush = brush,
+            Request::Explain(question) => (why.question, self.layout.tab) = (Some(question), Tab::Why),
+            Request::WhyNot(entity, command) => {
+                let findings = bench.fight.as_mut().map(|fight| why_not(fight, entity, command));
+                why.findings = findings.map(|findings| findings.map_err(|error| error.to_string()));
+            }
+            Request::Open(file, line) => {
+                bench.notice = source::open(&bench.root, &file, line).err().map(Notice::Declined)
+            }
+            Request::Tune(knob, value) => {
+                bench.tuning.set(&knob, value);
+                self.refresh();
+            }
+            Request::SaveTuning => {
+                let saved = bench.tuning.save(&bench.root);
+                self.refresh();
+                self.bench.notice = Some(saved.map_or_else(Notice::Declined, |()| Notice::Done("Saved.".into())));
+            }
+            Request::DiscardTuning => {
+                bench.tuning.discard();
+                self.refresh();
+            }
+            Request::Keep(true) => bench.keep_replay(),
+            Request::Keep(false) => bench.comparison = None,
+            Request::Pin => self.pin(),
+            Request::Save(name) => bench.notice = Some(saves::save(bench, &name)),
+            Request::Load(path) => self.load(path),
+            Request::QuickLoad => self.load(saves::path(&self.bench.root, saves::QUICK)),
+        }
+        self.take_stock(now);
+    }
+
+    fn seek(&mut self, choose: impl FnOnce(usize) -> usize) {
+        let Some(fight) = &self.bench.fight else { return };
+        self.bench.seek(choose(fight.timeline.position()));
+        let Panes { driver, board, why, .. } = &mut self.panes;
+        driver.forget_commands();
+        driver.hold_on();
+        (why.question, why.findings) = (None, None);
+        self.bench.session().inspect(|session| board.effects.skip_to(&session.trace()));
+    }
+
+    fn pin(&mut self) {
+        self.bench.notice = Some(match self.bench.pin() {
+            Ok((path, 0)) => Notice::Done(format!("Pinned as {path}")),
+            Ok((path, left_out)) => Notice::Declined(format!(
+                "Pinned as {path}, less the last {left_out} steps, which today's rules refuse."
+            )),
+            Err(error) => {
+                Notice::Declined(format!("Not pinned: {}", error.into_problems().first().map_or("", |it| &it.message)))
+            }
+        });
+    }
+
+    fn load(&mut self, path: PathBuf) {
+        self.bench.notice = Some(match self.bench.load(&path) {
+            Ok(gone) if gone.is_empty() => {
+                Notice::Done(format!("Loaded {}", path.file_stem().unwrap_or_default().display()))
+            }
+            Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
+            Err(error) => Notice::Declined(
+                error.into_problems().first().map(|it| super::theme::sentence(&it.message)).unwrap_or_default(),
+            ),
+        });
+    }
+
+    fn play_steps(&mut self) {
+        self.bench.restart();
+        let Some(fight) = &mut self.bench.fight else { return };
+        let (mut playback, player) = (Playback::default(), fight.session.player.map(|id| fight.session.handle_of(id)));
+        // As in a test, every brain plays unless a step says otherwise.
+        let played = fight.session.apply(Input::Control(None)).and_then(|()| {
+            let (.., steps) = Step::prepare(&self.bench.project, &fight.scenario, None)?;
+            let mut play = |(index, step): (_, &Step)| {
+                fight.timeline.record(&mut fight.session, |session| step.play(index, session, &mut playback))
+            };
+            steps.iter().enumerate().try_for_each(&mut play)
+        });
+        if fight.session.player.is_none() {
+            // Refused only if the steps removed the player, and then there is nobody to control.
+            let _ = fight.session.apply(Input::Control(player));
+        }
+        self.bench
+            .problems
+            .extend(playback.failures.into_iter().chain(played.err().map(Error::into_problems).unwrap_or_default()));
+        if !self.bench.problems.is_empty() {
+            (self.bench.notice, self.layout.messages) = (None, Messages::Problems);
+        }
+    }
+}

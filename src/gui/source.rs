@@ -1,0 +1,46 @@
+//! Links that open a file at a line in the designer's editor.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use egui::{Response, RichText, Ui};
+
+use super::{Request, theme};
+
+const EDITOR_VARIABLE: &str = "PELL_EDITOR";
+/// Tried in turn when that is not set. The system's own choice, which knows no lines, comes last.
+const EDITORS: [&str; 3] = ["code --goto {file}:{line}", "zed {file}:{line}", "subl {file}:{line}"];
+
+pub fn link(ui: &mut Ui, text: &str, file: &str, line: usize, requests: &mut Vec<Request>) -> Response {
+    let response = ui.link(RichText::new(text).monospace().size(11.5).color(theme::ACCENT));
+    requests.extend(response.clicked().then(|| Request::Open(file.into(), line)));
+    response
+}
+
+/// As `lunge.lua:12`, with that line on hovering.
+pub fn short_link(ui: &mut Ui, file: &str, line: usize, text_of_line: &str, requests: &mut Vec<Request>) {
+    let name = format!("{}:{line}", file.rsplit('/').next().unwrap_or(file));
+    link(ui, &name, file, line, requests).on_hover_ui(|ui| {
+        ui.weak(file);
+        ui.monospace(text_of_line.trim());
+    });
+}
+
+pub fn open(root: &Path, file: &str, line: usize) -> Result<(), String> {
+    let path = [root.join(file), file.into()].into_iter().find(|path| path.is_file());
+    let path = path.ok_or_else(|| format!("{file} is built in. Copy it to that path in your project to edit it."))?;
+    let launch = |template: &str| {
+        let fill = |word: &str| word.replace("{line}", &line.to_string()).replace("{file}", &path.to_string_lossy());
+        let mut words =
+            template.split_whitespace().map(fill).chain((!template.contains("{file}")).then(|| fill("{file}")));
+        let mut editor = Command::new(words.next().unwrap_or_default()).args(words).stdin(Stdio::null()).spawn()?;
+        std::thread::spawn(move || editor.wait());
+        Ok(())
+    };
+    let opened: std::io::Result<()> = match std::env::var(EDITOR_VARIABLE) {
+        Ok(template) => launch(&template),
+        Err(_) if EDITORS.iter().any(|template| launch(template).is_ok()) => Ok(()),
+        Err(_) => open::that_detached(&path),
+    };
+    opened.map_err(|error| format!("Cannot open an editor: {error}. Set {EDITOR_VARIABLE}, as in `{}`.", EDITORS[0]))
+}

@@ -1,0 +1,28 @@
+use egui::{Button, RichText, Slider, Ui};
+
+use super::{Request, theme};
+use crate::lab::workbench::Timeline;
+
+const CAPTION_WIDTH: f32 = 140.0;
+
+pub fn show(ui: &mut Ui, timeline: &Timeline, requests: &mut Vec<Request>) {
+    let (start, mut position, end) = (timeline.start(), timeline.position(), timeline.end());
+    for (text, keys, is_possible, commands) in
+        [("Undo", "Ctrl+Z", position > start, -1), ("Redo", "Ctrl+Shift+Z", position < end, 1)]
+    {
+        requests.extend(
+            ui.add_enabled(is_possible, Button::new(text))
+                .on_hover_text(keys)
+                .clicked()
+                .then_some(Request::Wind(commands)),
+        );
+    }
+    ui.spacing_mut().slider_width = (ui.available_width() - CAPTION_WIDTH).max(40.0);
+    let slider =
+        ui.add_enabled(start < end, Slider::new(&mut position, start..=end).show_value(false).trailing_fill(true));
+    slider.widget_info(|| egui::WidgetInfo::slider(start < end, position as f64, "Timeline"));
+    requests.extend(slider.changed().then_some(Request::Seek(position)));
+    if let Some(next) = timeline.next() {
+        ui.add(egui::Label::new(RichText::new(format!("before {next}")).small().color(theme::WARNING)).truncate());
+    }
+}

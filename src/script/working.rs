@@ -1,0 +1,94 @@
+//! How the numbers of a log line came about, read from the trace of the calculation that ran.
+
+use super::{Entry, EntryKind, Trace};
+use crate::content::Unit;
+use crate::world::{Name, Operation, Tally};
+
+/// What was done to one number of one event.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// The index of the first change to the same number.
+    pub(super) first: usize,
+    pub(super) step: Step,
+    pub(super) amount: f64,
+    pub(super) unit: Unit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Step {
+    Base,
+    Modify(Operation, Option<Name>),
+    Total,
+}
+
+/// A roll, a cancellation or a change.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Working<'a> {
+    /// What happened, who did it and where.
+    pub entry: &'a Entry,
+    /// For a modifier, its number before and after it.
+    pub effect: Option<(String, String)>,
+}
+
+impl Trace {
+    /// What led to a message: the rolls since the last one, and every number touched since then. Each number's
+    /// changes stand together, in the order that they apply in.
+    pub fn working(&self, message: usize) -> Vec<Working<'_>> {
+        let earlier = (0..message).rev().map_while(|index| Some((index, self.get(index)?)));
+        // Newest first, with the last index at which each number was touched.
+        let (mut found, mut numbers, mut is_recent) = (Vec::new(), Vec::<(usize, usize)>::new(), true);
+        for (index, entry) in earlier.take_while(|(_, entry)| entry.kind != EntryKind::Command) {
+            match &entry.kind {
+                EntryKind::Message(_) => is_recent = false,
+                EntryKind::Roll | EntryKind::Cancel if is_recent => found.push((index, 0, index, entry)),
+                EntryKind::Change(change) => {
+                    let known = numbers.iter().find(|(first, _)| *first == change.first).map(|(_, last)| *last);
+                    numbers.extend((known.is_none() && is_recent).then_some((change.first, index)));
+                    let last = known.or(is_recent.then_some(index));
+                    let is_stale_total = change.step == Step::Total && last != Some(index);
+                    found.extend(last.filter(|_| !is_stale_total).map(|last| (last, change.step.rank(), index, entry)));
+                }
+                _ => {}
+            }
+        }
+        found.sort_by_key(|(last, rank, index, _)| (*last, *rank, *index));
+
+        let mut lines = Vec::new();
+        for number in found.chunk_by(|a, b| a.0 == b.0) {
+            let (mut base, mut tally) = (0.0, Tally::default());
+            for (.., entry) in number {
+                let mut effect = None;
+                match &entry.kind {
+                    EntryKind::Change(Change { step: Step::Base, amount, .. }) => base = *amount,
+                    EntryKind::Change(Change { step: Step::Modify(operation, bucket), amount, unit, .. }) => {
+                        let before = unit.show(tally.apply(base));
+                        tally.include(*operation, bucket.as_deref(), *amount);
+                        effect = Some((before, unit.show(tally.apply(base))));
+                    }
+                    _ => {}
+                }
+                lines.push(Working { entry, effect });
+            }
+        }
+        lines
+    }
+
+    /// The command and the events inside which an entry happened, outermost first.
+    pub fn causes(&self, index: usize) -> Vec<&Entry> {
+        let cause_of = |entry: &&Entry| self.get(entry.cause?);
+        let mut causes: Vec<_> = std::iter::successors(self.get(index), cause_of).skip(1).collect();
+        causes.reverse();
+        causes
+    }
+}
+
+impl Step {
+    fn rank(&self) -> u8 {
+        match self {
+            Self::Base => 0,
+            Self::Modify(operation, _) => 1 + *operation as u8,
+            Self::Total => u8::MAX,
+        }
+    }
+}

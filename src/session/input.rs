@@ -1,0 +1,205 @@
+//! Everything from outside that changes a fight. The same inputs on the same content and seed give the same hash.
+//!
+//! An input names entities as a scenario does, and not by id, so that it means the same under edited content.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Error, Session, Until};
+use crate::content::unknown;
+use crate::script;
+use crate::world::{Cell, Entity, EntityId, Name, Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    /// `target` stands in for the command's own.
+    Command {
+        actor: Name,
+        command: Command,
+        target: Option<Name>,
+    },
+    Advance {
+        until: Until,
+        held: Option<Name>,
+        max_steps: Option<usize>,
+    },
+    Control(Option<Name>),
+    SetStat(Name, Name, f64),
+    Spawn {
+        label: Name,
+        reference: Value,
+        at: Option<Cell>,
+    },
+    Attach(Name, Value),
+    Place(Name, Cell),
+    Remove(Name),
+    Paint(Name, Cell),
+    Lua(Name),
+    ForceRolls(Name, Vec<u32>),
+}
+
+impl Input {
+    /// Whether it is more than time passing.
+    pub fn is_deliberate(&self) -> bool {
+        !matches!(self, Self::Advance { .. })
+    }
+}
+
+impl Session {
+    /// Reads a label, `world`, `@x:y` for what stands on top there, or `#id`, and after any of them `/name` for one
+    /// of its attachments.
+    pub(crate) fn entity_named(&self, name: &str) -> Result<EntityId, String> {
+        if let Some((host, name)) = name.rsplit_once('/') {
+            return self
+                .attachment_named(self.entity_named(host)?, name)
+                .ok_or_else(|| format!("`{host}` has no `{name}`"));
+        }
+        let by_id = || name.strip_prefix('#')?.parse().ok().map(EntityId);
+        let by_place = || {
+            let (x, y) = name.strip_prefix('@')?.split_once(':')?;
+            let occupants: Vec<_> = self.world().grid.occupants(Cell::new(x.parse().ok()?, y.parse().ok()?)).collect();
+            occupants.into_iter().max_by_key(|id| self.look(*id).shape)
+        };
+        let found =
+            self.labelled(name).or((name == "world").then_some(EntityId::WORLD)).or_else(by_id).or_else(by_place);
+        found.ok_or_else(|| match name.strip_prefix('@') {
+            Some(place) => format!("nobody stands at {place}"),
+            None => unknown("actor", name, self.world().labels.keys().map(|it| &**it)),
+        })
+    }
+
+    /// The most lasting name that [`Self::entity_named`] reads as this entity.
+    pub(crate) fn handle_of(&self, id: EntityId) -> Name {
+        let world = self.world();
+        let lasting = world.get(id).ok().and_then(|entity| {
+            let attached =
+                || Some(format!("{}/{}", self.handle_of(entity.host?), self.content().definition_of(entity).ok()?.id));
+            let described = || attached().or(entity.at.map(|at| format!("@{}:{}", at.x, at.y))).map(Name::from);
+            entity.label.clone().or((id == EntityId::WORLD).then(|| "world".into())).or_else(described)
+        });
+        lasting.filter(|name| self.entity_named(name) == Ok(id)).unwrap_or_else(|| id.to_string().into())
+    }
+
+    /// The first that answers to a name, nearest the host first, dormant or not.
+    pub(crate) fn attachment_named(&self, host: EntityId, name: &str) -> Option<EntityId> {
+        let own = self.world().get(host).ok()?.attachments.clone();
+        let deeper = || own.iter().find_map(|id| self.attachment_named(*id, name));
+        own.iter().copied().find(|id| self.answers_to(*id, name)).or_else(deeper)
+    }
+
+    pub(crate) fn command_input(&self, actor: EntityId, command: &Command) -> Input {
+        let target = command.target.map(|target| self.handle_of(target));
+        Input::Command { actor: self.handle_of(actor), command: Command { target: None, ..command.clone() }, target }
+    }
+
+    /// Applies an input as a transaction, and records it.
+    pub(crate) fn apply(&mut self, input: Input) -> Result<(), Error> {
+        let before = (self.world().clone(), self.trace().end());
+        let mut steps_done = 0;
+        let Err(error) = self.perform(&input, &mut steps_done) else {
+            self.record(input);
+            return Ok(());
+        };
+        self.vm.edit(|world| *world = before.0);
+        self.vm.trace().borrow_mut().truncate(before.1);
+        // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
+        if let (Input::Advance { until, held, .. }, 1..) = (input, steps_done) {
+            self.apply(Input::Advance { until, held, max_steps: Some(steps_done) })?;
+        }
+        Err(error)
+    }
+
+    /// Like [`Self::apply`], but a command first waits for its actor's turn if it needs one.
+    pub(crate) fn apply_in_turn(&mut self, input: Input) -> Result<(), Error> {
+        if let Input::Command { actor, command, .. } = &input
+            && command.needs_turn(self.content())
+        {
+            self.await_turn(self.entity_named(actor).map_err(Error::Refused)?)?;
+        }
+        self.apply(input)
+    }
+
+    fn perform(&mut self, input: &Input, steps_done: &mut usize) -> Result<(), Error> {
+        let entity = |name: &Name| self.entity_named(name).map_err(Error::Refused);
+        match input {
+            Input::Command { actor, command, target } => {
+                let arguments = command.arguments(target.as_ref().map(entity).transpose()?);
+                let refusal: Option<String> = self.call("give", (entity(actor)?, &*command.action, arguments))?;
+                refusal.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
+            }
+            Input::Advance { until, held, max_steps } => {
+                let held = held.as_ref().and_then(|name| entity(name).ok());
+                self.run(*until, held, max_steps.unwrap_or(usize::MAX), steps_done)
+            }
+            Input::Control(player) => {
+                self.player = player.as_ref().map(entity).transpose()?;
+                Ok(())
+            }
+            Input::SetStat(_, _, value) if !value.is_finite() => Err(Error::Refused("a stat must be finite".into())),
+            Input::SetStat(name, stat, value) => {
+                let id = entity(name)?;
+                self.vm.edit(|world| self.content().set_stat(world, id, stat, *value)).map_err(Error::Refused)?;
+                self.call("edited", (id, &**stat))
+            }
+            Input::Spawn { label, .. } if self.labelled(label).is_some() => {
+                Err(Error::Refused(format!("`{label}` is taken")))
+            }
+            Input::Spawn { label, reference, at } => {
+                self.create(reference, Entity { label: Some(label.clone()), at: *at, ..Entity::default() })
+            }
+            Input::Attach(host, reference) => {
+                self.create(reference, Entity { host: Some(entity(host)?), ..Entity::default() })
+            }
+            Input::Place(name, cell) => match self.call("place", (entity(name)?, *cell))? {
+                true => Ok(()),
+                false => Err(Error::Refused(format!("it cannot stand on {cell}"))),
+            },
+            Input::Remove(name) => match entity(name)? {
+                id if id == EntityId::WORLD || self.world().get(id).is_err() => {
+                    Err(Error::Refused("that cannot be removed".into()))
+                }
+                id => self.introduce(Vec::new(), vec![id]),
+            },
+            Input::Paint(terrain, cell) => {
+                let key = &self.content().find(terrain, Some("terrain"), None).map_err(Error::Refused)?.key;
+                self.vm.edit_uncached(|world| world.grid.set_terrain(*cell, key)).map_err(Error::Refused)
+            }
+            // A slip at the console is no fault of the content's.
+            Input::Lua(code) => self.vm.call("console", &**code).map_err(|problem| Error::Refused(problem.message)),
+            Input::ForceRolls(stream, results) => {
+                self.vm.edit_uncached(|world| world.random.force(stream.clone(), results));
+                Ok(())
+            }
+        }
+    }
+
+    fn create(&self, reference: &Value, template: Entity) -> Result<(), Error> {
+        let mut created = Vec::new();
+        let made = self.vm.edit(|world| script::create(self.content(), world, reference, template, &mut created));
+        made.map_err(Error::Refused)?;
+        self.introduce(created, Vec::new())
+    }
+
+    /// Running time arrives a frame at a time, and is kept as one span.
+    fn record(&mut self, mut input: Input) {
+        if let Input::Advance { until: until @ Until::Ready(_), held: Some(held), max_steps: None } = &mut input {
+            let has_come = self.entity_named(held).is_ok_and(|id| self.next_turn(id).is_none() || self.is_ready(id));
+            *until = if has_come { Until::Ready(crate::Tick::MAX) } else { Until::Tick(self.now()) };
+        }
+        let span = |input: &Input| match input {
+            Input::Advance { until: Until::Tick(tick), held, max_steps: None } => Some((*tick, held.clone())),
+            _ => None,
+        };
+        if self
+            .history
+            .last()
+            .and_then(span)
+            .zip(span(&input))
+            .is_some_and(|(old, new)| old.1 == new.1 && old.0 <= new.0)
+        {
+            self.history.pop();
+        }
+        self.history.push(input);
+        self.revision += 1;
+    }
+}

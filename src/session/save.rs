@@ -1,0 +1,107 @@
+//! A fight in a file.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Input, Project, Scenario, Session, Snapshot};
+use crate::content::{File, Problem, Problems};
+use crate::script::{Entry, EntryKind};
+use crate::world::{EntityId, Tick, World};
+
+const FORMAT: u64 = 1;
+pub const LOG_LINES_KEPT: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    format: u64,
+    /// The scenario travels with the save, which so outlives any change to it.
+    scenario_id: String,
+    scenario_text: String,
+    player: Option<EntityId>,
+    world: World,
+    history: Vec<Input>,
+    log: Vec<(Tick, String)>,
+}
+
+/// A fight that has been read from a save.
+#[non_exhaustive]
+pub struct Loaded {
+    /// The scenario that it began from, as it was when it was saved.
+    pub scenario: Scenario,
+    /// The fight, on the content as it is now.
+    pub session: Session,
+    /// What the save had and the content no longer defines. The fight goes on without it.
+    pub gone: Vec<String>,
+}
+
+impl Session {
+    /// Writes the fight to a file. If that fails or is cut short, the file that was there stays whole.
+    pub fn save(&self, scenario: &Scenario, path: impl AsRef<Path>) -> std::io::Result<()> {
+        let trace = self.trace();
+        let mut log: Vec<_> =
+            trace.messages().rev().take(LOG_LINES_KEPT).map(|(_, it)| (it.tick, it.text.clone())).collect();
+        log.reverse();
+        let Snapshot { world, history, player } = self.snapshot();
+        let scenario_text = scenario.file().map(|file| file.text.clone()).unwrap_or_default();
+        let save =
+            Save { format: FORMAT, scenario_id: scenario.id.clone(), scenario_text, player, world, history, log };
+        write_atomically(path.as_ref(), &serde_json::to_vec(&save)?)
+    }
+}
+
+impl Project {
+    /// Reads a save. It only ever reads the file.
+    pub fn load(&self, path: impl AsRef<Path>) -> Result<Loaded, Error> {
+        let shown = path.as_ref().display();
+        let refuse = |reason: &str| Error::Content(vec![Problem::new(format!("cannot load {shown}: {reason}"))]);
+        let damaged =
+            |detail: String| refuse(&format!("it is cut short or damaged ({detail}); go back to an earlier save"));
+        let bytes = std::fs::read(&path).map_err(|error| refuse(&error.to_string()))?;
+
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+        let Header { format } = serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?;
+        if format > FORMAT {
+            return Err(refuse(&format!(
+                "it has format {format}, and this Pell reads up to {FORMAT}; open it with a newer Pell"
+            )));
+        }
+        let save: Save = serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?;
+        save.world.check_structure().map_err(damaged)?;
+
+        let mut problems = Problems::default();
+        let file = Arc::new(File::new(Scenario::split_id(&save.scenario_id).0, &save.scenario_text));
+        let scenario = Scenario::read_all(&file, &mut problems).into_iter().find(|it| it.id == save.scenario_id);
+        let scenario = scenario.ok_or_else(|| damaged("its scenario is unreadable".into()))?;
+        let content = match scenario.content(self, &mut problems) {
+            Some(content) if !problems.has_errors() => content,
+            content => return Err(self.failure(content, problems)),
+        };
+        let mut session = Session::empty(content, true)?;
+        for (tick, text) in save.log {
+            let entry = Entry { tick, cause: None, kind: EntryKind::Message(None), text, by: None, source: None };
+            session.vm.trace().borrow_mut().push(entry);
+        }
+        let gone = session.adopt(&Snapshot { world: save.world, history: save.history, player: save.player })?;
+        Ok(Loaded { scenario, session, gone })
+    }
+}
+
+/// Writes beside the file and then renames, so that it is at all times either the old or the new.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    if let Ok(existing) = std::fs::metadata(&path) {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
