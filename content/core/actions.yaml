@@ -2,12 +2,13 @@ ability:
   move:
     description: Step one cell, or attack the foe that is there.
     every: actor
+    tags: [basic] # The log does not name it.
     script: actions/move.lua
     action: {takes: direction, key: direction}
   attack:
     description: Attack a foe that the weapon reaches.
     every: actor
-    tags: [attack]
+    tags: [attack, basic]
     script: actions/plain.lua
     action: {takes: target, key: [F, click]}
   wait:

@@ -1,8 +1,4 @@
 # Every actor is alert, unless it has one of the statuses below.
-stat:
-  perception: {of: actor, description: 'While it is asleep or unwary, how soon it notices a foe.'}
-  stealth: {of: actor, description: How long it goes unnoticed by the asleep and the unwary.}
-
 rule:
   alert:
     description: It knows that its foes are there. This lies dormant while it is asleep or unwary.

@@ -1,8 +1,4 @@
 # What the policies `opposed`, `margin`, `sides` and `rolled` read. Under other policies, none of it acts.
-stat:
-  melee: {of: actor, description: Skill at arms. It adds to attack in an opposed hit roll.}
-  evasion: {of: actor, description: Skill at not being hit. It is the other side of an opposed hit roll.}
-
 kind:
   core.actor:
     fields:

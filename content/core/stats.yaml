@@ -5,3 +5,7 @@ stat:
   strength: {of: actor, description: Each ruleset gives it its own effects.}
   dexterity: {of: actor, description: Each ruleset gives it its own effects.}
   step_time: {of: actor, unit: duration, base: 1turn, min: 1t, description: How long a step takes.}
+  perception: {of: actor, description: 'While it is asleep or unwary, how soon it notices a foe.'}
+  stealth: {of: actor, description: How long it goes unnoticed by the asleep and the unwary.}
+  melee: {of: actor, description: Skill at arms. It adds to attack in an opposed hit roll.}
+  evasion: {of: actor, description: Skill at not being hit. It is the other side of an opposed hit roll.}

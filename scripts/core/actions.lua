@@ -182,6 +182,12 @@ end
 ---@param script ActionScript
 ---@return table
 function actions.script(script)
+  ---@param definition Definition
+  script.validate = script.validate or function(definition)
+    if definition.params.damage and not (definition:is("attack") or script.plan or script.perform) then
+      definition:warn("damage", "nothing deals this damage; add `tags: [attack]`")
+    end
+  end
   script.wound_up = wound_up
   script.display = script.display or cooldowns.display
   script.check = script.check

@@ -49,6 +49,7 @@ local function die(blow)
   target:place(nil)
   target:set_dormant(true)
   pell.log("{target} dies.", blow, "red")
+  pell.observe("{target} dies", blow, true)
   -- Before `died`, whose handlers may start timers of their own.
   stop_timers(target)
   -- The action that it died in still spends its time, which would give it another turn.
@@ -65,7 +66,7 @@ local function announce(blow)
   local strike, color = blow.strike, blow.target.params.team == "player" and "red" or "white"
   if strike then
     local verb = strike.critical and "{source} critically hits" or "{source} hits"
-    pell.log(verb .. (blow.by and " {target} with {by} for {dealt}." or " {target} for {dealt}."), blow)
+    pell.log(verb .. (blow.by and not blow.by:is("basic") and " {target} with {by} for {dealt}." or " {target} for {dealt}."), blow)
   else
     pell.log(blow.by and "{target} takes {dealt} from {by}." or "{target} takes {dealt}.", blow)
   end

@@ -54,7 +54,7 @@ local function complete(action, target, blow)
   blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
   blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
   blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
-  blow.by = blow.by or params.damage and action.by or nil
+  blow.by = blow.by or action.by
   return blow
 end
 

@@ -69,4 +69,15 @@ function space.adjacent(a, b)
   return a ~= nil and b ~= nil and a:distance(b) == 1 and space.linked(a, b)
 end
 
+---The nearest cell that a body can stand on, with no wall between.
+---@param from Cell
+---@return Cell?
+function space.free_cell_near(from)
+  for _, cell in ipairs(grid.flood(from, { blocked_by = "wall", corners = "wall", limit = 30 })) do
+    if not grid.blocked(cell, "body") then
+      return cell
+    end
+  end
+end
+
 return space

@@ -81,6 +81,11 @@ end
 ---@param script StatusScript
 ---@return table
 function statuses.script(script)
+  for own, instead in pairs({ created = "started", period = "tick", expire = "expired" }) do
+    if script[own] then
+      error(("a status's `%s` keeps its time; call yours `%s`"):format(own, instead), 2)
+    end
+  end
   script.display = script.display or statuses.display
   script.created = function(self)
     start_period(self)

@@ -36,7 +36,7 @@ local strikes = {}
 ---@field critical boolean?
 ---@field fatal boolean? it killed its target
 ---@field blocked string? why it was blocked
----@field damage Damage? once it has been dealt
+---@field hurt Damage? once it has been dealt
 local Strike = pell.event_type("strike")
 
 ---@param tags string[]?
@@ -114,7 +114,7 @@ local function land(strike)
   apply("damage_policy", strike)
   strike:emit("scale")
   local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
-  strike.damage = damage.deal(strike.target, strike:get("damage"), details)
+  strike.hurt = damage.deal(strike.target, strike:get("damage"), details)
   strike:emit("hit")
   strike.fatal = strike.target:is("dead")
   if strike.fatal then
@@ -158,6 +158,10 @@ function strikes.make(attacker, blow, action)
   end
   pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
   strike.landed = apply("hit_policy", strike) and strike:emit("defend")
+  pell.observe("{attacker} hits {target}", strike, strike.landed)
+  if strike.role == "reaction" then
+    pell.observe("{attacker} reacts with {by}", strike, true)
+  end
   strike.blocked = strike.cancelled
   if not (attacker.exists and target.exists) then
     return nil

@@ -56,9 +56,9 @@ impl ActionBar {
             .or(sights.targets().first().map(|(_, id)| *id))
             .and_then(|id| sights.session.position(id));
         let mut command = Command { phase: Phase::Run, ..sights.aimed_at(action, target) };
-        ui.label(RichText::new(format!("{}:", action.name)).color(theme::ACCENT));
+        let title = ui.label(RichText::new(format!("{}:", action.name)).color(theme::ACCENT));
         if action.spec.accepts(Argument::Number) {
-            ui.add(egui::DragValue::new(&mut self.number).range(-1e9..=1e9));
+            ui.add(egui::DragValue::new(&mut self.number).range(-1e9..=1e9)).labelled_by(title.id);
             command.number = Some(self.number);
             requests.extend(
                 (action.options.is_empty() && ui.button("Go").clicked())

@@ -126,6 +126,16 @@ impl App {
         self.bench.session()
     }
 
+    /// Goes to a position on the timeline, as its slider does.
+    pub fn seek_to(&mut self, position: usize) {
+        self.carry_out(Request::Seek(position), 0.0);
+    }
+
+    /// Whether a replay under new rules has come to its end.
+    pub fn has_comparison(&self) -> bool {
+        self.bench.comparison.as_ref().is_some_and(|comparison| comparison.is_done())
+    }
+
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));

@@ -130,7 +130,8 @@ fn stat(ui: &mut Ui, session: &Session, id: EntityId, reading: &StatReading, req
     let limited = if value == unclamped { "" } else { " (at its limit)" };
     let result =
         if value == base && limited.is_empty() { String::new() } else { format!("= {}{limited}", unit.show(*value)) };
-    requests.extend(ui.link(RichText::new(result).color(theme::ACCENT)).clicked().then(explain));
+    requests
+        .extend((!result.is_empty() && ui.link(RichText::new(result).color(theme::ACCENT)).clicked()).then(explain));
     ui.end_row();
     for term in terms {
         ui.label("");

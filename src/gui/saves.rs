@@ -37,6 +37,7 @@ impl Saves {
             let asked = requests.len();
             ui.horizontal(|ui| {
                 let field = ui.add(TextEdit::singleline(&mut self.name).hint_text(QUICK).desired_width(150.0));
+                field.widget_info(|| egui::WidgetInfo::labeled(egui::Role::TextInput, true, "Name"));
                 let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
                 let verb = if path(root, &self.name).exists() { "Save over" } else { "Save" };
                 requests.extend((ui.button(verb).clicked() || is_entered).then(|| Request::Save(self.name.clone())));

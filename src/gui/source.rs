@@ -27,7 +27,9 @@ pub fn short_link(ui: &mut Ui, file: &str, line: usize, text_of_line: &str, requ
 }
 
 pub fn open(root: &Path, file: &str, line: usize) -> Result<(), String> {
-    let path = [root.join(file), file.into()].into_iter().find(|path| path.is_file());
+    // A scenario is named as it was on the command line; the files of packs are always under the root.
+    let as_typed = (!file.starts_with("scripts/") && !file.starts_with("content/")).then(|| file.into());
+    let path = [root.join(file)].into_iter().chain(as_typed).find(|path| path.is_file());
     let path = path.ok_or_else(|| format!("{file} is built in. Copy it to that path in your project to edit it."))?;
     let launch = |template: &str| {
         let fill = |word: &str| word.replace("{line}", &line.to_string()).replace("{file}", &path.to_string_lossy());

@@ -1,5 +1,8 @@
 //! `cargo bench`. `docs/speed.md` says what each figure means.
 
+#[cfg(feature = "window")]
+mod window;
+
 use std::fs;
 
 use divan::Bencher;
@@ -42,7 +45,7 @@ fn bare_lua_strike(bencher: Bencher) {
         return {
           function(strike) strike.margin = roll(20) + strike.attacker:stat('strength') end,
           function(strike) strike.margin = strike.margin - roll(20) - strike.target:stat('evasion') end,
-          function(strike) strike.damage = roll(6) + roll(6) - strike.target:stat('armor') end,
+          function(strike) strike.hurt = roll(6) + roll(6) - strike.target:stat('armor') end,
         }";
     let hooks: Vec<Function> = lua.load(hooks).call(roll).unwrap();
     let fighter = lua.create_userdata(Fighter([3.0, 2.0, 1.0])).unwrap();
@@ -81,7 +84,7 @@ fn duel_of_brains(bencher: Bencher) {
 }
 
 /// Reads and parses every pack from disk, and swaps one fight's ruleset in a new VM.
-#[divan::bench(args = ["weapons/arena"], sample_count = 30)]
+#[divan::bench(args = ["weapons/arena", "crossover/three_packs"], sample_count = 30)]
 fn reload(bencher: Bencher, scenario: &str) {
     let project = Project::open(REPOSITORY);
     let mut session = project.start(&project.scenario(scenario).unwrap(), None).unwrap();
@@ -89,55 +92,4 @@ fn reload(bencher: Bencher, scenario: &str) {
         let project = Project::open(REPOSITORY);
         project.reload(&project.scenario(scenario).unwrap(), &mut session).unwrap()
     });
-}
-
-#[cfg(feature = "window")]
-mod window {
-    use std::path::Path;
-
-    use pell::gui::{App, Options};
-
-    use super::*;
-
-    fn open(context: &egui::Context, root: &Path) -> App {
-        let mut app = App::new(context, Options { root: root.into(), ..Options::default() });
-        draw(context, &mut app);
-        app
-    }
-
-    fn draw(context: &egui::Context, app: &mut App) {
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1360.0, 860.0)));
-        let mut output = context.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| app.show(ui));
-        output.textures_delta.clear();
-        divan::black_box(context.tessellate(output.shapes, output.pixels_per_point));
-    }
-
-    /// From nothing to the first frame's triangles. Opening the native window and OpenGL is not in it.
-    #[divan::bench(sample_count = 10)]
-    fn first_frame(bencher: Bencher) {
-        // The pause lets the last window's background check finish.
-        let fresh = || std::thread::sleep(std::time::Duration::from_millis(700));
-        bencher.with_inputs(fresh).bench_local_values(|()| open(&egui::Context::default(), Path::new(REPOSITORY)));
-    }
-
-    /// From writing a file to a drawn frame in which a live actor has the new value, through the real watcher.
-    #[divan::bench(sample_count = 10)]
-    fn save_to_effect(bencher: Bencher) {
-        let (folder, context, mut armor) = (tempfile::tempdir().unwrap(), egui::Context::default(), 0.0);
-        let file = folder.path().join("content/weapons/hide.yaml");
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        let mut app = open(&context, folder.path());
-        let hero = app.session().unwrap().labelled("H").unwrap();
-        let bare = app.session().unwrap().stat(hero, "armor").unwrap();
-        bencher.with_inputs(|| std::thread::sleep(std::time::Duration::from_millis(700))).bench_local_values(|()| {
-            armor += 1.0;
-            fs::write(&file, format!("rule: {{thick_hide: {{every: actor, modifiers: {{armor: {armor}}}}}}}")).unwrap();
-            while app.session().unwrap().stat(hero, "armor") != Some(bare + armor) {
-                std::thread::sleep(std::time::Duration::from_millis(1));
-                if context.has_requested_repaint() {
-                    draw(&context, &mut app);
-                }
-            }
-        });
-    }
 }

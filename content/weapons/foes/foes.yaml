@@ -1,6 +1,7 @@
 actor:
   hero:
     extends: fighter
+    description: The player's character.
     stats: {max_hp: 80, strength: 6}
     look: {glyph: "@"}
   rat:

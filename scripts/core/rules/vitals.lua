@@ -21,7 +21,7 @@ local function die_if_drained(self)
 end
 
 return {
-  priority = { on_strike = "first", on_targeted = "first" },
+  priority = { on_strike = "first", on_targeted = "first", display = "first" },
   on_strike = enter_combat,
   on_targeted = enter_combat,
   on_edited = die_if_drained,

@@ -1,14 +1,5 @@
 -- Brings in the next wave each time the player's team has cleared the field.
-
----@param gate Cell
----@return Cell?
-local function free_cell_near(gate)
-  for _, cell in ipairs(pell.grid.flood(gate, { blocked_by = "wall", corners = "wall", limit = 8 })) do
-    if not pell.grid.blocked(cell, "body") then
-      return cell
-    end
-  end
-end
+local space = require("core.space")
 
 return {
   -- Not `validate`, which does not see the fields that a scenario gives.
@@ -40,7 +31,7 @@ return {
     self.state.called = called
     pell.log("Wave {number} comes in.", { number = called + 1 }, "orange")
     for index, newcomer in ipairs(self.params.waves[called] or {}) do
-      local cell = free_cell_near(gates[(index + called) % #gates + 1])
+      local cell = space.free_cell_near(gates[(index + called) % #gates + 1])
       if cell then
         pell.spawn(newcomer, cell)
         pell.flash({ cell }, "orange")

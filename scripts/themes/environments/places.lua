@@ -43,16 +43,6 @@ function places.populate(marks, cast)
   end
 end
 
----@param gate Cell
----@return Cell?
-function places.free_cell_near(gate)
-  local cells, index = pell.grid.flood(gate, { blocked_by = "wall", corners = "wall" }), 1
-  while cells[index] and pell.grid.blocked(cells[index], "body") do
-    index = index + 1
-  end
-  return cells[index]
-end
-
 ---For `validate`: reports each of these marks that a definition's map lacks.
 ---@param definition Definition
 ---@param letters string

@@ -3,6 +3,7 @@ local campaign = require("themes.progression.campaign")
 local damage = require("core.damage")
 local mastery = require("themes.mastery")
 local places = require("themes.environments.places")
+local space = require("core.space")
 local themes = require("themes.themes")
 
 ---Adds the time since it last did so to the environment's record.
@@ -27,7 +28,7 @@ local function call_wave(self)
   pell.log("Wave {wave} comes in.", state, "orange")
   for index = 1, math.min(params.most_foes, environment.crowd + (state.wave - 1) // params.reinforce_every) do
     local place = state.wave + index - 2
-    local cell = places.free_cell_near(state.gates[place % #state.gates + 1])
+    local cell = space.free_cell_near(state.gates[place % #state.gates + 1])
     if cell then
       local foe = environment.foes[place % #environment.foes + 1]
       campaign.spawn_foe(foe, cell, campaign.grown(1, params.growth, state.wave))

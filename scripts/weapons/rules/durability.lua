@@ -24,7 +24,7 @@ return {
       return
     end
     local was_worn = is_worn(self, weapon)
-    pools.add(weapon, "durability", -(self.params.per_hit + strike.damage.dealt // self.params.damage_per_point))
+    pools.add(weapon, "durability", -(self.params.per_hit + strike.hurt.dealt // self.params.damage_per_point))
     if weapon:stat("durability") <= 0 then
       -- Deferred, so that the action ends with the weapon that it began with.
       pell.defer(function()

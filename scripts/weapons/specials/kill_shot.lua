@@ -17,7 +17,7 @@ return {
     if not (wield.is_special(strike) and strike.target.at) then
       return
     end
-    local health = strike.target:stat("hp") + (self.params.after_damage and 0 or strike.damage.lost)
+    local health = strike.target:stat("hp") + (self.params.after_damage and 0 or strike.hurt.lost)
     if is_doomed(self, strike.target, health) then
       damage.kill(strike.target, { source = strike.attacker, by = self, strike = strike })
     end

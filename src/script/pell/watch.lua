@@ -1,5 +1,6 @@
 -- Watches one entity's handlers, to answer "why didn't it fire?". It runs only on a fork.
 local dispatch = require("pell.dispatch")
+local handle = require("pell.handle")
 local raw = require("pell.raw")
 
 local watch = {}
@@ -29,7 +30,7 @@ end
 ---@param event Event
 ---@return string
 local function condition(watched, event)
-  return table.concat(fingerprint(watched.state, DEPTH, fingerprint(event, DEPTH, { raw.writes() })), " ")
+  return table.concat(fingerprint(handle.memory[watched].own_state, DEPTH, fingerprint(event, DEPTH, { raw.writes() })), " ")
 end
 
 ---What `dispatch` calls in place of a handler while an entity is watched.

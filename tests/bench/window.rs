@@ -1,0 +1,172 @@
+//! The window's own work, up to the triangles. Opening a native window and painting are not in these.
+
+use std::fs;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::Duration;
+
+use divan::Bencher;
+use egui::{Event, Key, Modifiers};
+use pell::gui::{App, Options};
+use tempfile::TempDir;
+
+use crate::{REPOSITORY, duel};
+
+/// Lets the background check of the last change finish.
+const REST: Duration = Duration::from_millis(1200);
+const HIDE: &str = "content/weapons/hide.yaml";
+
+struct Window {
+    context: egui::Context,
+    app: App,
+    time: f64,
+}
+
+impl Window {
+    fn open(root: &Path, scenario: Option<&str>) -> Self {
+        let context = egui::Context::default();
+        let app = App::new(
+            &context,
+            Options { root: root.into(), scenario: scenario.map(String::from), ..Options::default() },
+        );
+        let mut window = Self { context, app, time: 0.0 };
+        window.draw(0.0, &[]);
+        window
+    }
+
+    /// On a project of its own, with `scenario` as its one file.
+    fn on(scenario: &str) -> (TempDir, Self) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join(HIDE).parent().unwrap()).unwrap();
+        fs::write(folder.path().join("bench.yaml"), scenario).unwrap();
+        let window = Self::open(folder.path(), Some("bench.yaml"));
+        (folder, window)
+    }
+
+    fn draw(&mut self, seconds_later: f64, keys: &[Key]) {
+        self.time += seconds_later;
+        let press = |key: &Key| {
+            [true, false].map(|pressed| Event::Key {
+                key: *key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            })
+        };
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1360.0, 860.0)));
+        let input = egui::RawInput {
+            screen_rect,
+            time: Some(self.time),
+            events: keys.iter().flat_map(press).collect(),
+            ..Default::default()
+        };
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        divan::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    fn armor(&self) -> f64 {
+        let session = self.app.session().unwrap();
+        session.stat(session.labelled("H").unwrap(), "armor").unwrap()
+    }
+
+    /// Writes a file that gives everyone one more point of armour, and draws frames until it has.
+    fn save_and_await(&mut self, root: &Path) {
+        let armor = self.armor() + 1.0;
+        fs::write(root.join(HIDE), format!("rule: {{thick_hide: {{every: actor, modifiers: {{armor: {armor}}}}}}}"))
+            .unwrap();
+        while self.armor() != armor {
+            sleep(Duration::from_millis(1));
+            if self.context.has_requested_repaint() {
+                self.draw(0.0, &[]);
+            }
+        }
+    }
+}
+
+/// The player has bumped a chaser 1,000 times, and been hit back as often.
+fn long_fight() -> (TempDir, Window) {
+    let (folder, mut window) = Window::on(&duel("brain: chaser,").replace("actors:", "player: H\nactors:"));
+    window.draw(0.0, &[Key::L; 1000]);
+    window.draw(10.0, &[]);
+    (folder, window)
+}
+
+#[divan::bench(sample_count = 10)]
+fn first_frame(bencher: Bencher) {
+    bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| Window::open(Path::new(REPOSITORY), None));
+}
+
+/// From writing a file to a drawn frame in which a live actor has the new value, through the real watcher.
+#[divan::bench(sample_count = 10)]
+fn save_to_effect(bencher: Bencher) {
+    let (folder, mut window) = Window::on(&duel(""));
+    bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| window.save_and_await(folder.path()));
+}
+
+#[divan::bench(sample_count = 10)]
+fn save_to_comparison(bencher: Bencher) {
+    let (folder, mut window) = long_fight();
+    bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| {
+        window.save_and_await(folder.path());
+        while !window.app.has_comparison() {
+            window.draw(0.0, &[]);
+        }
+    });
+}
+
+/// From one end of the timeline to the other, and the frame that shows it.
+#[divan::bench]
+fn seek(bencher: Bencher) {
+    let ((_folder, mut window), mut ends) = (long_fight(), [1, 1000].into_iter().cycle());
+    bencher.bench_local(|| {
+        window.app.seek_to(ends.next().unwrap());
+        window.draw(0.0, &[]);
+    });
+}
+
+/// 200 actors on screen, and 100,000 lines in the log. In running time, the actors are chasers in 100 duels.
+#[divan::bench(args = ["waits", "runs"], sample_count = 300)]
+fn crowded_frame(bencher: Bencher, time: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let actor = "brain: chaser, stats: {max_hp: 1e9}";
+    let map = format!("  {}\n", "ab.".repeat(10)).repeat(10);
+    let scenario = format!(
+        "ruleset: {{is: weapons, time: {time}}}\npacks: [chatter]\nplayer: a\nmap: |\n{map}actors:\n  a: {{is: fighter, {actor}}}\n  b: {{is: dummy, {actor}}}"
+    );
+    for (path, text) in [
+        ("bench.yaml", &*scenario),
+        ("content/chatter/a.yaml", "rule: {chatter: {every: actor, script: a.lua}}"),
+        ("scripts/chatter/a.lua", "return { created = function() for _ = 1, 500 do pell.log('A line.') end end }"),
+    ] {
+        fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(path), text).unwrap();
+    }
+    let mut window = Window::open(folder.path(), Some("bench.yaml"));
+    window.draw(0.0, &[Key::Space]);
+    sleep(REST);
+    assert!(window.app.session().unwrap().trace().messages().count() >= 100_000);
+    bencher.bench_local(|| window.draw(1.0 / 60.0, &[]));
+}
+
+/// An hour of running time with a command every half second. Prints the most memory that the process has held.
+#[divan::bench(sample_count = 1)]
+fn an_hour(bencher: Bencher) {
+    let actor = "theme: unarmed, stats: {max_hp: 1e9}";
+    let scenario = format!(
+        "ruleset: themes\nmap: Hab\nactors:\n  H: {{is: fighter, {actor}}}\n  a: {{is: dummy, brain: chaser, {actor}}}\n  b: {{is: fighter, brain: chaser, {actor}}}"
+    );
+    let (_folder, mut window) = Window::on(&scenario);
+    window.draw(0.0, &[Key::Plus, Key::Plus]);
+    bencher.bench_local(|| {
+        while window.app.session().unwrap().now() < 3_600_000 {
+            window.draw(0.1, &[Key::L]);
+        }
+    });
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    println!(
+        "\n{}",
+        status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or("peak memory is read only on Linux")
+    );
+}
