@@ -183,13 +183,19 @@ end
 ---@return table
 function actions.script(script)
   ---@param definition Definition
-  script.validate = script.validate or function(definition)
-    if definition.params.damage and not (definition:is("attack") or script.plan or script.perform) then
-      definition:warn("damage", "nothing deals this damage; add `tags: [attack]`")
+  script.validate = script.validate
+    or function(definition)
+      if definition.params.damage and not (definition:is("attack") or script.plan or script.perform) then
+        definition:warn("damage", "nothing deals this damage; add `tags: [attack]`")
+      end
     end
-  end
   script.wound_up = wound_up
-  script.display = script.display or cooldowns.display
+  script.display = script.display
+    or function(self, view)
+      if self.params.cooldown then
+        cooldowns.display(self, view)
+      end
+    end
   script.check = script.check
     or function(self, command)
       local refusal

@@ -66,7 +66,10 @@ local function announce(blow)
   local strike, color = blow.strike, blow.target.params.team == "player" and "red" or "white"
   if strike then
     local verb = strike.critical and "{source} critically hits" or "{source} hits"
-    pell.log(verb .. (blow.by and not blow.by:is("basic") and " {target} with {by} for {dealt}." or " {target} for {dealt}."), blow)
+    pell.log(
+      verb .. (blow.by and not blow.by:is("basic") and " {target} with {by} for {dealt}." or " {target} for {dealt}."),
+      blow
+    )
   else
     pell.log(blow.by and "{target} takes {dealt} from {by}." or "{target} takes {dealt}.", blow)
   end

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::Options;
@@ -37,14 +38,15 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
 }
 
 fn run_once(options: &Options, paths: &[PathBuf]) -> ExitCode {
-    let (mut verdicts, mut shown) = (Vec::new(), Vec::new());
-    for verdict in lab::run_tests(&Project::open(&options.root), paths, options.seed, true) {
-        if !verdict.passed {
-            // Broken content fails every scenario in the same way, which is worth reading once.
-            show_failure(&verdict, verdict.problems != shown);
-            shown.clone_from(&verdict.problems);
-        }
-        verdicts.push(verdict);
+    let (project, files): (_, Vec<_>) =
+        (Project::open(&options.root), paths.iter().flat_map(|it| lab::scenario_files(it)).collect());
+    let verdicts: Vec<_> =
+        files.par_iter().flat_map_iter(|file| lab::test_file(&project, file, options.seed, true)).collect();
+    let mut shown: &[_] = &[];
+    for verdict in verdicts.iter().filter(|verdict| !verdict.passed) {
+        // Broken content fails every scenario in the same way, which is worth reading once.
+        show_failure(verdict, verdict.problems != shown);
+        shown = &verdict.problems;
     }
     if verdicts.is_empty() {
         return wrong_call("found no scenarios; a test is a .yaml file with `steps`");

@@ -60,10 +60,12 @@ impl Type {
             _ => return Ok(Self::Any),
         };
         let is_numeric = text.trim_start_matches(['+', '-', '.']).starts_with(|c: char| c.is_ascii_digit());
+        if !is_numeric && !text.starts_with(['d', 'D', '\u{2212}']) {
+            return Ok(if matches!(text, "yes" | "no") { Self::Boolean } else { Self::Text });
+        }
         match node.quantity() {
             Ok((_, unit)) => Ok(Self::Number(unit)),
             _ if node.dice().is_ok() => Ok(Self::Dice),
-            _ if matches!(text, "yes" | "no") => Ok(Self::Boolean),
             Err(_) if is_numeric && !text.contains(' ') && text.contains(['d', 'D']) => node.dice().map(|_| Self::Dice),
             Err(error) if is_numeric && (!text.contains(' ') || error.contains("did you mean")) => Err(error),
             _ => Ok(Self::Text),

@@ -1,6 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::sources::pack_of;
 use super::{File, Node, Origin, Problem, Problems, Sources, Table, unknown, yaml};
 use crate::world::Name;
@@ -41,9 +43,17 @@ impl Library {
             problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
             unparsed: BTreeSet::new(),
         };
-        library.add(&Arc::new(File::new(format!("content/{ENGINE_PACK}/kinds.yaml"), include_str!("kinds.yaml"))));
-        for file in sources.files.values().filter(|file| !file.is_script() && !file.is_scenario()) {
-            library.add(file);
+        let own = Arc::new(File::new(format!("content/{ENGINE_PACK}/kinds.yaml"), include_str!("kinds.yaml")));
+        let files: Vec<_> = [&own]
+            .into_iter()
+            .chain(sources.files.values().filter(|it| !it.is_script() && !it.is_scenario()))
+            .collect();
+        let parse = |file: &&Arc<File>| {
+            let mut problems = Problems::default();
+            (yaml::parse(file, &mut problems), problems)
+        };
+        for (file, (documents, problems)) in files.iter().zip(files.par_iter().map(parse).collect::<Vec<_>>()) {
+            library.add(file, documents, problems);
         }
         library.read_manifests();
         library
@@ -133,9 +143,8 @@ impl Library {
         self.declarations.iter().filter(|it| &*it.heading == "ruleset" && !it.id.contains('.'))
     }
 
-    fn add(&mut self, file: &Arc<File>) {
-        let (pack, mut problems) = (Name::from(file.pack().unwrap_or_default()), Problems::default());
-        let documents = yaml::parse(file, &mut problems);
+    fn add(&mut self, file: &File, documents: Option<Vec<Node>>, mut problems: Problems) {
+        let pack = Name::from(file.pack().unwrap_or_default());
         self.unparsed.extend(documents.is_none().then(|| file.path.as_str().into()));
         for document in documents.iter().flatten() {
             for heading in document.entries(&mut problems) {

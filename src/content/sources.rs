@@ -106,11 +106,14 @@ impl Sources {
         if !root.join(folder).is_dir() {
             return;
         }
+        let mut links = Vec::new();
         let walk = walkdir::WalkDir::new(root.join(folder)).follow_links(true).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
             let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
             let parts: Vec<_> = path.strip_prefix(root).unwrap_or(path).iter().map(|it| it.to_string_lossy()).collect();
             let shown = parts.join("/");
+            links.extend(entry.as_ref().is_ok_and(walkdir::DirEntry::path_is_symlink).then(|| path.to_path_buf()));
+            let is_linked = links.iter().any(|link| path.starts_with(link));
             let fail = |message: String| Err(Problem::at(&File::new(&shown, ""), 1, None, message));
             let read = match &entry {
                 Err(error) if error.loop_ancestor().is_some() => {
@@ -120,7 +123,7 @@ impl Sources {
                 _ if pack_of(&shown).is_none() => {
                     fail(format!("this file is in no pack; move it into {folder}/<pack>/"))
                 }
-                _ if path.canonicalize().is_ok_and(|real| !real.starts_with(root)) => {
+                _ if is_linked && path.canonicalize().is_ok_and(|real| !real.starts_with(root)) => {
                     fail("this link leads out of the project; copy the file in instead".into())
                 }
                 _ => File::read(path, &shown),
@@ -167,10 +170,8 @@ pub fn encode(text: &str, original: &[u8]) -> Vec<u8> {
 }
 
 pub fn pack_of(path: &str) -> Option<&str> {
-    match path.splitn(3, '/').collect::<Vec<_>>()[..] {
-        ["content" | "scripts", pack, _] => Some(pack),
-        _ => None,
-    }
+    let inside = path.strip_prefix("content/").or_else(|| path.strip_prefix("scripts/"))?;
+    inside.split_once('/').map(|(pack, _)| pack)
 }
 
 /// Whether a file or folder name is an editor's or an operating system's own.

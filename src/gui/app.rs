@@ -152,7 +152,11 @@ impl App {
             let Some(request) = self.keyboard.next_request(&context, sights) else { break };
             self.carry_out(request, now);
         }
-        if self.panes.driver.update(&mut self.bench, now) {
+        let was_flowing = self.panes.driver.is_flowing();
+        let has_changed = self.panes.driver.update(&mut self.bench, now) || was_flowing;
+        let Panes { driver, scene, .. } = &mut self.panes;
+        let may_coast = driver.is_flowing() && driver.refusal.is_none() && self.bench.notice.is_none();
+        if has_changed && !(may_coast && self.bench.session().is_some_and(|session| scene.keep_up(session))) {
             self.take_stock(now);
         }
 

@@ -10,7 +10,7 @@ use crate::lab::{self, Verdict};
 use crate::session::Project;
 
 /// Leaves the processor to the window while it takes up a save, or while a number is being dragged.
-const HEAD_START: Duration = Duration::from_millis(250);
+const HEAD_START: Duration = Duration::from_millis(500);
 
 enum Report {
     Problems(Vec<Problem>),
@@ -90,10 +90,14 @@ fn work(project: &Project, runs_tests: bool, is_wanted: impl Fn() -> bool, repor
         report(Report::Problems(problems));
     }
     if runs_tests {
-        let folders: Vec<_> =
-            project.root.iter().map(|root| root.join("tests")).filter(|folder| folder.is_dir()).collect();
+        let files = project
+            .root
+            .iter()
+            .map(|root| root.join("tests"))
+            .filter(|it| it.is_dir())
+            .flat_map(|it| lab::scenario_files(&it));
         let mut passed = 0;
-        for verdict in lab::run_tests(project, &folders, None, false).take_while(|_| is_wanted()) {
+        for verdict in files.take_while(|_| is_wanted()).flat_map(|file| lab::test_file(project, &file, None, false)) {
             match verdict.passed {
                 true => passed += 1,
                 false => report(Report::Failed(verdict)),

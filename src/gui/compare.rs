@@ -1,6 +1,6 @@
 //! The fight as it was played, beside the same commands under the new rules.
 
-use egui::{Color32, Label, RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use super::{Request, theme};
 use crate::lab::workbench::{Account, Comparison};
@@ -9,7 +9,7 @@ const LINES_BEFORE: usize = 3;
 const LINES_SHOWN: usize = 60;
 
 pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
-    let Comparison { old, new, first_difference, stopped, .. } = comparison;
+    let Comparison { old, new, first_difference, .. } = comparison;
     if !comparison.is_done() {
         return drop(ui.weak("Replaying your commands under the new rules."));
     }
@@ -21,19 +21,6 @@ pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
         }
         None => "Under the new rules, your commands give the same fight.".into(),
     });
-    if let Some(reason) = stopped {
-        ui.colored_label(theme::WARNING, reason);
-    }
-    let row = |ui: &mut Ui, sides: [Option<String>; 2], same: Color32| {
-        let colors = if sides[0] == sides[1] { [same; 2] } else { [theme::TEXT, theme::WARNING] };
-        ui.columns(2, |columns| {
-            for ((column, text), color) in columns.iter_mut().zip(sides).zip(colors) {
-                column.vertical(|ui| {
-                    ui.add(Label::new(RichText::new(text.unwrap_or_default()).size(12.5).color(color)).wrap())
-                });
-            }
-        });
-    };
     ui.columns(2, |columns| {
         for (column, (title, button, is_new)) in
             columns.iter_mut().zip([("As played", "Keep this", false), ("Replayed", "Keep the replay", true)])
@@ -42,13 +29,32 @@ pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
             requests.extend(column.button(button).clicked().then_some(Request::Keep(is_new)));
         }
     });
-    for line in 0..old.ending.len().max(new.ending.len()) {
-        row(ui, [old, new].map(|side| side.ending.get(line).cloned()), theme::DIM);
-    }
+    show_endings(ui, comparison);
     ui.separator();
     let first = first_difference.unwrap_or(old.log.len()).saturating_sub(LINES_BEFORE);
     for line in (first..old.log.len().max(new.log.len())).take(LINES_SHOWN) {
         let text = |side: &Account| side.log.get(line).map(|(tick, text)| format!("{}  {text}", theme::seconds(*tick)));
-        row(ui, [text(old), text(new)], theme::DIM);
+        show_pair(ui, [text(old), text(new)]);
     }
+}
+
+pub fn show_endings(ui: &mut Ui, Comparison { old, new, stopped, .. }: &Comparison) {
+    for line in 0..old.ending.len().max(new.ending.len()) {
+        show_pair(ui, [old, new].map(|side| side.ending.get(line).cloned()));
+    }
+    if let Some(reason) = stopped {
+        ui.colored_label(theme::WARNING, reason);
+    }
+}
+
+/// Dim where the two agree.
+fn show_pair(ui: &mut Ui, sides: [Option<String>; 2]) {
+    let colors = if sides[0] == sides[1] { [theme::DIM; 2] } else { [theme::TEXT, theme::WARNING] };
+    ui.columns(2, |columns| {
+        for ((column, text), color) in columns.iter_mut().zip(sides).zip(colors) {
+            column.vertical(|ui| {
+                ui.add(Label::new(RichText::new(text.unwrap_or_default()).size(12.5).color(color)).wrap())
+            });
+        }
+    });
 }

@@ -2,16 +2,17 @@
 
 use std::sync::{Arc, Weak};
 
-use egui::{DragValue, Grid, Label, RichText, TextEdit, Ui};
+use egui::{DragValue, Label, RichText, TextEdit, Ui};
 
 use super::stage::{Brush, reference};
-use super::{Request, source, theme};
+use super::{Request, compare, source, theme};
 use crate::content::Location;
 use crate::lab::workbench::{Article, Knob, Workbench, articles};
 use crate::session::{Input, Project};
 use crate::world::{EntityId, Name, show_number};
 
 const MOST_LISTED: usize = 60;
+const LABEL_WIDTH: f32 = 110.0;
 
 /// An article's pack, heading and id.
 type Identity = (Name, Name, Name);
@@ -129,9 +130,12 @@ fn show_page(
     });
     if !page.knobs.is_empty() {
         theme::section(ui, "Numbers");
-        Grid::new("knobs").num_columns(2).min_col_width(90.0).show(ui, |ui| {
-            page.knobs.chunk_by(|_, next| !next.is_first()).for_each(|knobs| show_knobs(ui, knobs, bench, requests));
-        });
+        page.knobs.chunk_by(|_, next| !next.is_first()).for_each(|knobs| show_knobs(ui, knobs, bench, requests));
+        // So that a drag shows at once what it does to the fight just played.
+        if let Some(comparison) = bench.comparison.as_ref().filter(|it| it.is_done()) {
+            theme::section(ui, "Your fight as played, and replayed with these");
+            compare::show_endings(ui, comparison);
+        }
     }
     ui.add_space(4.0);
     ui.label(&article.description);
@@ -164,13 +168,14 @@ fn show_page(
 /// The numbers of one value, with the text between them.
 fn show_knobs(ui: &mut Ui, knobs: &[Knob], bench: &Workbench, requests: &mut Vec<Request>) {
     let is_tuned = knobs.iter().any(|knob| bench.tuning.is_tuned(knob));
-    let label = ui.label(RichText::new(&knobs[0].label).color(if is_tuned { theme::WARNING } else { theme::TEXT }));
     ui.horizontal_wrapped(|ui| {
+        let label = ui.label(RichText::new(&knobs[0].label).color(if is_tuned { theme::WARNING } else { theme::TEXT }));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
         ui.spacing_mut().item_spacing.x = 2.0;
         for knob in knobs {
             let (mut value, is_whole) = (knob.value, bench.tuning.in_file(knob).fract() == 0.0);
             let speed = if is_whole { (bench.tuning.in_file(knob).abs() / 100.0).max(0.1) } else { 0.01 };
-            ui.monospace(&knob.before);
+            show_text(ui, &knob.before);
             let field = DragValue::new(&mut value).speed(speed).range(-1e12..=1e12).update_while_editing(false);
             if ui.add(field.custom_formatter(|it, _| show_number(it))).labelled_by(label.id).changed() {
                 // Dragging a whole number keeps it whole; typing may give any.
@@ -181,8 +186,14 @@ fn show_knobs(ui: &mut Ui, knobs: &[Knob], bench: &Workbench, requests: &mut Vec
                 };
                 requests.extend((value != knob.value).then(|| Request::Tune(knob.clone(), value)));
             }
-            ui.monospace(&knob.after);
+            show_text(ui, &knob.after);
         }
     });
-    ui.end_row();
+}
+
+/// An empty label would send a wrapping row back to its start.
+fn show_text(ui: &mut Ui, text: &str) {
+    if !text.is_empty() {
+        ui.monospace(text);
+    }
 }

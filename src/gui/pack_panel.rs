@@ -7,7 +7,7 @@ use super::{Request, theme};
 use crate::script::{ItemState, Panel, PanelItem};
 
 const NODE_HEIGHT: f32 = 36.0;
-const GAP: egui::Vec2 = vec2(12.0, 20.0);
+const GAP: egui::Vec2 = vec2(12.0, 28.0);
 
 pub fn show(ui: &mut Ui, panel: &Panel, requests: &mut Vec<Request>) {
     if let Some(text) = &panel.text {
@@ -43,7 +43,7 @@ fn show_tree(ui: &mut Ui, nodes: &[&PanelItem], requests: &mut Vec<Request>) {
             let is_pointed = [parent, node].iter().any(|end| ui.rect_contains_pointer(rect_of(end)));
             let color = if parent.state == ItemState::On { theme::GOOD } else { theme::DIM };
             let stroke =
-                if is_pointed { Stroke::new(2.0, theme::TEXT) } else { Stroke::new(1.2, color.gamma_multiply(0.55)) };
+                if is_pointed { Stroke::new(2.0, theme::TEXT) } else { Stroke::new(1.4, color.gamma_multiply(0.8)) };
             let points = [from, from + vec2(0.0, GAP.y), to - vec2(0.0, GAP.y), to];
             ui.painter().add(CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, stroke));
         }

@@ -155,9 +155,7 @@ impl App {
             Ok((path, left_out)) => Notice::Declined(format!(
                 "Pinned as {path}, less the last {left_out} steps, which today's rules refuse."
             )),
-            Err(error) => {
-                Notice::Declined(format!("Not pinned: {}", error.into_problems().first().map_or("", |it| &it.message)))
-            }
+            Err(error) => Notice::Declined(format!("Not pinned: {}", error.summary())),
         });
     }
 
@@ -167,9 +165,7 @@ impl App {
                 Notice::Done(format!("Loaded {}", path.file_stem().unwrap_or_default().display()))
             }
             Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
-            Err(error) => Notice::Declined(
-                error.into_problems().first().map(|it| super::theme::sentence(&it.message)).unwrap_or_default(),
-            ),
+            Err(error) => Notice::Declined(super::theme::sentence(&error.summary())),
         });
     }
 

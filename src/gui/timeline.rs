@@ -17,10 +17,12 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, requests: &mut Vec<Request>) {
                 .then_some(Request::Wind(commands)),
         );
     }
+    if start == end {
+        return;
+    }
     ui.spacing_mut().slider_width = (ui.available_width() - CAPTION_WIDTH).max(40.0);
-    let slider =
-        ui.add_enabled(start < end, Slider::new(&mut position, start..=end).show_value(false).trailing_fill(true));
-    slider.widget_info(|| egui::WidgetInfo::slider(start < end, position as f64, "Timeline"));
+    let slider = ui.add(Slider::new(&mut position, start..=end).show_value(false).trailing_fill(true));
+    slider.widget_info(|| egui::WidgetInfo::slider(true, position as f64, "Timeline"));
     requests.extend(slider.changed().then_some(Request::Seek(position)));
     if let Some(next) = timeline.next() {
         ui.add(egui::Label::new(RichText::new(format!("before {next}")).small().color(theme::WARNING)).truncate());

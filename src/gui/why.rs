@@ -1,6 +1,6 @@
 //! Why a number is what it is, and why an ability did not fire.
 
-use egui::{ComboBox, Label, RichText, Ui};
+use egui::{ComboBox, RichText, Ui};
 
 use super::{Request, inspector, source, theme};
 use crate::content::{Content, Origin};
@@ -148,11 +148,9 @@ fn show_stat(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests:
     ui.weak(&*stat.description);
     let declared = content.definition_of(entity).ok().and_then(|it| it.nodes.get("stats")?.get(name));
     let origin = (!entity.stats.contains_key(name)).then(|| declared.map_or(&stat.base_origin, |node| &node.origin));
-    let (base, by) = (
-        format!("starts at {}", stat.unit.show(explanation.base)),
-        origin.is_none().then_some("set in the scenario or the fight"),
-    );
-    show_line(ui, &base, None, by, |ui| origin.into_iter().for_each(|origin| link_to_yaml(ui, origin, requests)));
+    let base =
+        format!("{} {}", if origin.is_some() { "starts at" } else { "was set to" }, stat.unit.show(explanation.base));
+    show_line(ui, &base, None, None, |ui| origin.into_iter().for_each(|origin| link_to_yaml(ui, origin, requests)));
 
     let (mut terms, mut tally) = (explanation.terms.iter().collect::<Vec<_>>(), Tally::default());
     terms.sort_by_key(|term| term.operation as u8);
@@ -178,19 +176,21 @@ fn show_stat(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests:
     }
 }
 
+/// A modifier stands out, with its effect and who made it on a second row.
 fn show_line(ui: &mut Ui, text: &str, effect: Option<(String, String)>, by: Option<&str>, link: impl FnOnce(&mut Ui)) {
-    egui::Frame::new().fill(theme::BACKDROP).corner_radius(4).inner_margin(egui::vec2(7.0, 2.0)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
+    let fill = if effect.is_some() { theme::RAISED } else { theme::BACKDROP };
+    egui::Frame::new().fill(fill).corner_radius(4).inner_margin(egui::vec2(7.0, 3.0)).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 16.0;
-        ui.horizontal_wrapped(|ui| {
-            ui.monospace(text);
-            if let Some((before, after)) = effect {
-                ui.label(RichText::new(format!("{before} > {after}")).monospace().color(theme::WARNING));
-            }
-            by.inspect(|by| drop(ui.add(Label::new(RichText::new(*by).small().weak()))));
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            link(ui);
-        });
+        ui.spacing_mut().item_spacing.y = 1.0;
+        egui::Sides::new().shrink_left().wrap().show(ui, |ui| ui.monospace(text), link);
+        if let Some((before, after)) = effect {
+            let effect = RichText::new(format!("{before} > {after}")).monospace().color(theme::WARNING);
+            egui::Sides::new().show(
+                ui,
+                |ui| ui.label(effect),
+                |ui| ui.label(RichText::new(by.unwrap_or_default()).small()),
+            );
+        }
     });
     ui.add_space(-3.0);
 }

@@ -10,4 +10,4 @@ pub mod workbench;
 
 pub use generate::generate;
 pub use step::{Playback, Step};
-pub use suite::{Verdict, check, log_lines, run_tests};
+pub use suite::{Verdict, check, log_lines, scenario_files, test_file};

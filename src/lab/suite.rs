@@ -43,28 +43,21 @@ pub fn check(project: &Project) -> Vec<Problem> {
     problems.into_sorted()
 }
 
-/// Runs the scenarios in the given files and folders, one each time that it is asked for a verdict.
-/// `replays` also proves each by a replay and from a snapshot.
-pub fn run_tests(
-    project: &Project,
-    paths: &[PathBuf],
-    seed: Option<u64>,
-    replays: bool,
-) -> impl Iterator<Item = Verdict> {
-    paths.iter().flat_map(|path| scenario_files(path)).flat_map(move |path| {
-        let shown = path.strip_prefix("./").unwrap_or(&path).to_string_lossy().into_owned();
-        let mut problems = Problems::default();
-        let file = File::read(&path, &shown).map_err(|problem| problems.push(problem));
-        let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
-        let unreadable = problems.has_errors().then(|| Verdict {
+/// Runs each scenario of a file. `replays` also proves each by a replay and from a snapshot.
+pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: bool) -> Vec<Verdict> {
+    let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().into_owned();
+    let mut problems = Problems::default();
+    let file = File::read(path, &shown).map_err(|problem| problems.push(problem));
+    let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
+    if problems.has_errors() {
+        return vec![Verdict {
             id: shown.clone(),
             name: shown,
             problems: problems.into_sorted(),
             ..Verdict::default()
-        });
-        let scenarios = if unreadable.is_some() { Vec::new() } else { scenarios };
-        unreadable.into_iter().chain(scenarios.into_iter().map(move |scenario| test(project, &scenario, seed, replays)))
-    })
+        }];
+    }
+    scenarios.iter().map(|scenario| test(project, scenario, seed, replays)).collect()
 }
 
 fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool) -> Verdict {
@@ -103,7 +96,7 @@ pub fn log_lines(session: &Session, explain: bool, count: usize) -> Vec<String> 
 }
 
 /// A folder's YAML files, but not those of a project nested in it, such as a pack that tests use.
-fn scenario_files(path: &Path) -> Vec<PathBuf> {
+pub fn scenario_files(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.into()];
     }

@@ -110,7 +110,10 @@ fn bind_stats(binder: &Binder) -> Result<()> {
             return Err(format!("`{stat}` is a pool; set it, or modify its maximum"));
         }
         let modifiers = &mut world.get_mut(id)?.modifiers;
-        let Some(Word(name)) = operation else { return Ok(modifiers.retain(|it| it.stat != stat)) };
+        let Some(Word(name)) = operation else {
+            modifiers.retain(|it| it.stat != stat);
+            return Ok(());
+        };
         let operation = Operation::NAMES.iter().find(|(known, _)| **known == *name).map(|(_, operation)| *operation);
         let operation = operation.ok_or_else(|| unknown("operation", &name, Operation::NAMES.map(|(name, _)| name)))?;
         let Finite(amount) = amount.ok_or("a modifier needs an amount")?;

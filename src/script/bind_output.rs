@@ -5,20 +5,25 @@ use mlua::{BorrowedStr, Error, Lua, Result};
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::working::Step;
-use super::{Change, Entry, EntryKind, Shared};
+use super::{Change, Entry, EntryKind, Shared, Trace};
 use crate::content::{Color, Unit};
 use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Operation, Value, show_number};
 
 const MAX_TEXT_CHARS: usize = 1000;
+const WORK_PER_ENTRY: u64 = 20;
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_rolls(binder)?;
     bind_trace(binder)?;
     binder.read("outcome", |_, world, ()| Ok(world.outcome.clone().map(Value::Text)))?;
-    binder.write("finish", |_, world, outcome: Option<Word>| Ok(world.outcome = outcome.map(|it| it.0)))?;
+    binder.write("finish", |_, world, outcome: Option<Word>| {
+        world.outcome = outcome.map(|it| it.0);
+        Ok(())
+    })?;
     binder.write("measure", |_, world, (Word(metric), Finite(amount))| {
         let total = world.metrics.entry(metric).or_default();
-        Ok(*total = (*total + amount).clamp(f64::MIN, f64::MAX))
+        *total = (*total + amount).clamp(f64::MIN, f64::MAX);
+        Ok(())
     })?;
     binder.function("draw", |_, shared, (kind, request): (BorrowedStr, Value)| {
         shared.budget.spend(200).and_then(|()| shared.view.borrow_mut().add(&kind, &request)).map_err(Error::runtime)
@@ -38,7 +43,7 @@ fn bind_rolls(binder: &Binder) -> Result<()> {
         let total: u64 = shared.change(|world| {
             Ok((0..count).filter(|_| sides > 0).map(|_| u64::from(world.random.die(&stream, sides))).sum())
         })?;
-        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: {count}d{sides} rolls {total}"));
+        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: {count}d{sides} rolls {total}"))?;
         Ok(total)
     })?;
     binder.function("chance", |lua, shared, (Word(stream), Finite(probability))| {
@@ -46,13 +51,13 @@ fn bind_rolls(binder: &Binder) -> Result<()> {
         let verdict = if happens { "comes up" } else { "fails" };
         record(lua, shared, EntryKind::Roll, None, || {
             format!("{stream}: a chance of {} {verdict}", Unit::Percent.show(probability))
-        });
+        })?;
         Ok(happens)
     })?;
     binder.function("pick", |lua, shared, (Word(stream), count): (_, Finite)| {
         let count = count.whole("the number to pick from", 1..=MAX_SIDES).map_err(Error::runtime)?;
         let picked = shared.change(|world| Ok(world.random.pick(&stream, count)))?;
-        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: picks {picked} of {count}"));
+        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: picks {picked} of {count}"))?;
         Ok(picked)
     })
 }
@@ -62,36 +67,40 @@ fn bind_trace(binder: &Binder) -> Result<()> {
         name.map(|name| Color::parse(&name).map_err(Error::runtime)).transpose()
     }
     binder.function("open", |lua, shared, (text, is_command): (String, bool)| {
-        record(lua, shared, if is_command { EntryKind::Command } else { EntryKind::Event }, None, || text);
+        record(lua, shared, if is_command { EntryKind::Command } else { EntryKind::Event }, None, || text)?;
         Ok(shared.trace.borrow_mut().open())
     })?;
-    binder.function("close", |_, shared, cause| Ok(shared.trace.borrow_mut().cause = cause))?;
+    binder.function("close", |_, shared, cause| {
+        shared.trace.borrow_mut().cause = cause;
+        Ok(())
+    })?;
     binder.function("trace_end", |_, shared, ()| Ok(shared.trace.borrow().end()))?;
     binder.function("retract", |_, shared, end| {
         let mut trace = shared.trace.borrow_mut();
         let cause = trace.get(end).and_then(|entry| entry.cause);
         trace.truncate(end);
-        Ok(trace.cause = cause)
+        trace.cause = cause;
+        Ok(())
     })?;
     binder.function("writes", |_, shared, ()| Ok(shared.writes.get()))?;
     binder.function("finding", |lua, shared, (Word(handler), Word(what), blame): (_, _, String)| {
-        Ok(record(lua, shared, EntryKind::Finding(handler, what), None, || blame))
+        record(lua, shared, EntryKind::Finding(handler, what), None, || blame)
     })?;
     binder.function("observe", |lua, shared, (text, came_about): (String, bool)| {
-        Ok(record(lua, shared, EntryKind::Observation(came_about), None, || text))
+        record(lua, shared, EntryKind::Observation(came_about), None, || text)
     })?;
     binder.function("note_cancel", |lua, shared, (by, text): (_, String)| {
-        Ok(record(lua, shared, EntryKind::Cancel, by, || text))
+        record(lua, shared, EntryKind::Cancel, by, || text)
     })?;
     binder.function("note_change", note_change)?;
     binder.function("log", |lua, shared, (text, name): (String, _)| {
-        Ok(record(lua, shared, EntryKind::Message(color(name)?), None, || text))
+        record(lua, shared, EntryKind::Message(color(name)?), None, || text)
     })?;
     binder.function("flash", |lua, shared, (cells, name): (Vec<Cell>, _)| {
-        Ok(record(lua, shared, EntryKind::Flash(cells, color(name)?.unwrap_or_default()), None, String::new))
+        record(lua, shared, EntryKind::Flash(cells, color(name)?.unwrap_or_default()), None, String::new)
     })?;
     binder.function("float", |lua, shared, (cell, text, name): (_, String, _)| {
-        Ok(record(lua, shared, EntryKind::Float(cell, color(name)?.unwrap_or_default()), None, || text))
+        record(lua, shared, EntryKind::Float(cell, color(name)?.unwrap_or_default()), None, || text)
     })
 }
 
@@ -114,8 +123,7 @@ fn note_change(lua: &Lua, shared: &Shared, note: Note) -> Result<()> {
         ("set", _) => (Step::Base, format!("starts at {}", unit.show(amount))),
         _ => (modify(Operation::Override), format!("is fixed at {}", unit.show(amount))),
     };
-    record(lua, shared, EntryKind::Change(Change { first, step, amount, unit }), by, || format!("{number} {text}"));
-    Ok(())
+    record(lua, shared, EntryKind::Change(Change { first, step, amount, unit }), by, || format!("{number} {text}"))
 }
 
 /// As in `(4 + 4) × 3`.
@@ -129,17 +137,25 @@ fn show_sum(base: f64, added: f64, factor: f64, unit: Unit) -> String {
 }
 
 /// `running` is credited only if the call comes from its own script, and not from a library that it called.
-fn record(lua: &Lua, shared: &Shared, kind: EntryKind, running: Option<EntityId>, text: impl FnOnce() -> String) {
-    if !shared.trace.borrow().enabled {
-        return;
+fn record(
+    lua: &Lua,
+    shared: &Shared,
+    kind: EntryKind,
+    running: Option<EntityId>,
+    text: impl FnOnce() -> String,
+) -> Result<()> {
+    let Trace { enabled, keeps_messages, .. } = *shared.trace.borrow();
+    if !(enabled || keeps_messages && matches!(kind, EntryKind::Message(_))) {
+        return Ok(());
     }
-    let (world, source) = (shared.world.borrow(), calling_line(lua));
+    let (world, source) = (shared.world.borrow(), enabled.then(|| calling_line(lua)).flatten());
     let running = running.and_then(|id| world.get(id).ok()).filter(|entity| {
         let script = shared.content.definition_of(entity).ok().and_then(|it| it.script.as_deref());
         script.is_some() && script == source.as_ref().map(|(file, _)| &**file)
     });
     let (text, by) = (text().chars().take(MAX_TEXT_CHARS).collect(), running.map(|it| shared.content.name_of(it)));
     shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source });
+    shared.budget.spend(WORK_PER_ENTRY).map_err(Error::runtime)
 }
 
 fn calling_line(lua: &Lua) -> Option<(crate::world::Name, usize)> {

@@ -29,15 +29,12 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
 
 pub fn check_names(file: &File, content: &Content, problems: &mut Problems) {
     let code = without_comments(&file.text);
-    for (calls, check) in NAMING_CALLS {
-        for (at, call) in calls.iter().flat_map(|call| code.match_indices(call)) {
-            let start = at + call.len() + 1;
-            let literal = code[start - 1..].strip_prefix(['"', '\'']).and_then(|rest| rest.split_once(['"', '\'']));
-            if let Some((name, _)) = literal.filter(|(_, rest)| rest.trim_start().starts_with([',', ')']))
-                && let Err(message) = check(content, name)
-            {
-                problems.push(problem_at(file, start, message));
-            }
+    for (quote, _) in code.match_indices(['"', '\'']).filter(|(quote, _)| code[..*quote].ends_with('(')) {
+        let call = NAMING_CALLS.iter().find(|(calls, _)| calls.iter().any(|call| code[..quote].ends_with(call)));
+        let literal =
+            code[quote + 1..].split_once(['"', '\'']).filter(|(_, rest)| rest.trim_start().starts_with([',', ')']));
+        if let Some(Err(message)) = call.zip(literal).map(|((_, check), (name, _))| check(content, name)) {
+            problems.push(problem_at(file, quote + 1, message));
         }
     }
 }
@@ -76,10 +73,9 @@ pub fn check_script(
         problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
     }
 
-    for name in
-        functions.iter().filter(|name| !HOOKS.contains(&name.as_str()) && !code.contains(&format!("\"{name}\"")))
-    {
-        if let Some(hook) = HOOKS.iter().find(|hook| strsim::damerau_levenshtein(hook, name) == 1) {
+    for name in functions {
+        let is_near = |hook: &&&str| hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1;
+        if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.contains(&format!("\"{name}\""))) {
             let problem = problem_at(
                 file,
                 code.find(name).unwrap_or(0),

@@ -34,6 +34,8 @@ const PRELUDE: [(&str, &str); 16] = [
 /// Returns Lua with the table of entry points.
 pub fn start(shared: &Rc<Shared>) -> Result<(Lua, Table)> {
     let lua = Lua::new_with(StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8, LuaOptions::default())?;
+    // Loading makes little garbage, and at the memory limit Lua collects all the same.
+    lua.gc_stop();
     let raw = lua.create_table()?;
     let binder = Binder { lua: &lua, raw: &raw, shared };
     for bind in [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_modules] {
@@ -63,10 +65,12 @@ fn bind_modules(binder: &Binder) -> Result<()> {
     binder.function("module_path", |_, shared, name: BorrowedStr| {
         let module_of = |file: &File| file.path["scripts/".len()..file.path.len() - ".lua".len()].replace('/', ".");
         let path = format!("scripts/{}.lua", name.replace('.', "/"));
-        scripts(shared).find(|file| file.path == path).map(|_| path.clone()).ok_or_else(|| {
-            let modules: Vec<_> = scripts(shared).map(module_of).collect();
-            Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
-        })
+        shared.content.sources.files.get(&path).filter(|file| is_loaded(shared, file)).map(|_| path.clone()).ok_or_else(
+            || {
+                let modules: Vec<_> = scripts(shared).map(module_of).collect();
+                Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
+            },
+        )
     })?;
     binder.function("compile_line", |lua, _, (code, environment): (String, Table)| {
         lua.load(code).set_name("@pell/console").set_mode(ChunkMode::Text).set_environment(environment).into_function()
@@ -78,11 +82,13 @@ fn bind_modules(binder: &Binder) -> Result<()> {
     })
 }
 
-/// Those of the ruleset's packs.
 fn scripts(shared: &Shared) -> impl Iterator<Item = &File> {
-    let content = &shared.content;
-    let is_loaded = |file: &&File| content.packs.iter().any(|pack| file.pack() == Some(pack));
-    content.sources.files.values().map(|file| &**file).filter(|file| file.is_script()).filter(is_loaded)
+    shared.content.sources.files.values().map(|file| &**file).filter(|file| file.is_script() && is_loaded(shared, file))
+}
+
+/// Whether it is in one of the ruleset's packs.
+fn is_loaded(shared: &Shared, file: &File) -> bool {
+    file.pack().is_some_and(|pack| shared.content.packs.iter().any(|loaded| **loaded == *pack))
 }
 
 impl Vm {
@@ -125,6 +131,7 @@ impl Vm {
             }
             problems.extend(shared.problems.take().into_sorted());
         }
+        self.lua.gc_restart();
         if !problems.has_errors() {
             let _ = content.has_sound_scripts.set(());
         }

@@ -138,10 +138,11 @@ impl Vm {
     fn forget(&self) {
         self.shared.budget.renew();
         self.shared.read_only.set(false);
-        let tracing = self.shared.trace.borrow().enabled;
+        let Trace { enabled: tracing, keeps_messages, .. } = *self.shared.trace.borrow();
         // It only drops tables; under a renewed budget and no memory limit that cannot fail.
-        let _ = self
-            .unlimited(|| self.host.raw_get::<Function>("forget")?.call::<()>((tracing, self.shared.watched.get())));
+        let _ = self.unlimited(|| {
+            self.host.raw_get::<Function>("forget")?.call::<()>((tracing, keeps_messages, self.shared.watched.get()))
+        });
     }
 
     fn unlimited<R>(&self, run: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {

@@ -68,6 +68,8 @@ pub struct Trace {
     dropped: usize,
     pub(crate) cause: Option<usize>,
     pub(crate) enabled: bool,
+    /// Keeps the log's lines even while it is not enabled.
+    pub(crate) keeps_messages: bool,
 }
 
 impl Trace {

@@ -43,6 +43,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// In one line: the reason, or the first problem.
+    pub(crate) fn summary(self) -> String {
+        self.into_problems().into_iter().next().map(|problem| problem.message).unwrap_or_default()
+    }
+
     pub(crate) fn into_problems(self) -> Vec<Problem> {
         match self {
             Self::Refused(reason) => vec![Problem::new(reason)],

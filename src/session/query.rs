@@ -81,7 +81,7 @@ impl Session {
         let center = world.get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut others: Vec<_> = world.grid.all_occupants().filter(|(_, id)| *id != actor).collect();
         // Those that take turns come first, as they are what most actions are aimed at.
-        others.sort_by_key(|(cell, id)| {
+        others.sort_by_cached_key(|(cell, id)| {
             (world.timer(*id, crate::world::TURN).is_none() && !self.is_ready(*id), center.distance(*cell))
         });
         others

@@ -8,7 +8,7 @@ use notify::{Event, EventKind, RecursiveMode, Watcher as _};
 use crate::content::is_litter;
 
 /// Editors save in several moves. Nothing is read until the folder has been still for this long.
-const QUIET: Duration = Duration::from_millis(50);
+const QUIET: Duration = Duration::from_millis(40);
 /// A folder that is never still is read this often all the same.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::{REPOSITORY, duel};
 
 /// Lets the background check of the last change finish.
-const REST: Duration = Duration::from_millis(1200);
+const REST: Duration = Duration::from_millis(1500);
 const HIDE: &str = "content/weapons/hide.yaml";
 
 struct Window {
@@ -85,10 +85,10 @@ impl Window {
     }
 }
 
-/// The player has bumped a chaser 1,000 times, and been hit back as often.
-fn long_fight() -> (TempDir, Window) {
+/// The player and a chaser have traded this many blows, each a command.
+fn long_fight(commands: usize) -> (TempDir, Window) {
     let (folder, mut window) = Window::on(&duel("brain: chaser,").replace("actors:", "player: H\nactors:"));
-    window.draw(0.0, &[Key::L; 1000]);
+    window.draw(0.0, &vec![Key::L; commands / 2]);
     window.draw(10.0, &[]);
     (folder, window)
 }
@@ -105,9 +105,9 @@ fn save_to_effect(bencher: Bencher) {
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| window.save_and_await(folder.path()));
 }
 
-#[divan::bench(sample_count = 10)]
-fn save_to_comparison(bencher: Bencher) {
-    let (folder, mut window) = long_fight();
+#[divan::bench(args = [1000, 2000], sample_count = 10)]
+fn save_to_comparison(bencher: Bencher, commands: usize) {
+    let (folder, mut window) = long_fight(commands);
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| {
         window.save_and_await(folder.path());
         while !window.app.has_comparison() {
@@ -119,7 +119,7 @@ fn save_to_comparison(bencher: Bencher) {
 /// From one end of the timeline to the other, and the frame that shows it.
 #[divan::bench]
 fn seek(bencher: Bencher) {
-    let ((_folder, mut window), mut ends) = (long_fight(), [1, 1000].into_iter().cycle());
+    let ((_folder, mut window), mut ends) = (long_fight(2000), [1, 1000].into_iter().cycle());
     bencher.bench_local(|| {
         window.app.seek_to(ends.next().unwrap());
         window.draw(0.0, &[]);

@@ -1,6 +1,5 @@
 //! The commands just played, run again from the start on new content.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Fight, pin};
@@ -23,9 +22,10 @@ pub struct Comparison {
     pub first_difference: Option<usize>,
     /// Why the replay ended early.
     pub stopped: Option<String>,
-    pub(super) replay: Fight,
-    inputs: std::vec::IntoIter<Input>,
-    commands_done: usize,
+    /// It keeps only its log, which is all that a comparison needs and twice as fast.
+    replay: Fight,
+    inputs: Vec<Input>,
+    done: usize,
     is_done: bool,
 }
 
@@ -49,21 +49,31 @@ impl Account {
 
 impl Comparison {
     /// None if the scenario no longer starts.
-    pub(super) fn new(project: Arc<Project>, old: &Fight) -> Option<Self> {
-        let replay = Fight::start(&project, old.scenario.clone(), Some(old.session.world().random.seed)).ok()?;
-        let inputs: Vec<_> = old.session.history.iter().skip(1).cloned().collect();
+    pub(super) fn new(project: &Project, old: &Fight) -> Option<Self> {
+        let mut replay = Fight::start(project, old.scenario.clone(), Some(old.session.world().random.seed)).ok()?;
+        replay.session.vm.trace().borrow_mut().keeps_messages = true;
+        replay.session.set_tracing(false);
+        let inputs = old.session.history.iter().skip(1).cloned().collect();
         let (new, first_difference, stopped) = Default::default();
-        let old = Account::of(&old.session);
         Some(Self {
-            old,
+            old: Account::of(&old.session),
             new,
             first_difference,
             stopped,
             replay,
-            inputs: inputs.into_iter(),
-            commands_done: 0,
+            inputs,
+            done: 0,
             is_done: false,
         })
+    }
+
+    /// The replay once more, with its whole trace and timeline, to go on from.
+    pub(super) fn into_fight(self, project: &Project) -> Result<Fight, Error> {
+        let mut fight = Fight::start(project, self.replay.scenario, Some(self.replay.session.world().random.seed))?;
+        for input in self.inputs.into_iter().take(self.done) {
+            fight.timeline.record(&mut fight.session, |session| session.apply_in_turn(input))?;
+        }
+        Ok(fight)
     }
 
     pub fn is_done(&self) -> bool {
@@ -78,19 +88,18 @@ impl Comparison {
     pub fn work(&mut self, slice: Duration) {
         let began = Instant::now();
         while !self.is_done && began.elapsed() < slice {
-            let Some(input) = self.inputs.next() else { return self.finish() };
-            self.commands_done += usize::from(input.is_deliberate());
-            let Fight { session, timeline, .. } = &mut self.replay;
-            if let Err(error) = timeline.record(session, |session| session.apply_in_turn(input.clone())) {
-                let step = pin::step_text(&input, session.content());
+            let Some(input) = self.inputs.get(self.done) else { return self.finish() };
+            if let Err(error) = self.replay.session.apply_in_turn(input.clone()) {
+                let number = self.inputs[..=self.done].iter().filter(|input| input.is_deliberate()).count();
+                let step = pin::step_text(input, self.replay.session.content());
                 let reason = match error {
                     Error::Refused(reason) => format!("is no longer allowed: {reason}"),
-                    other => format!("fails: {}", other.into_problems().first().map_or("", |it| &it.message)),
+                    other => format!("fails: {}", other.summary()),
                 };
-                self.stopped =
-                    Some(format!("The replay stops at command {}, `{step}`, which {reason}.", self.commands_done));
+                self.stopped = Some(format!("The replay stops at command {number}, `{step}`, which {reason}."));
                 return self.finish();
             }
+            self.done += 1;
         }
     }
 

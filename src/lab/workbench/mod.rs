@@ -148,8 +148,10 @@ impl Workbench {
 
     /// Goes on from the replay under the new rules.
     pub fn keep_replay(&mut self) {
-        if let Some(comparison) = self.comparison.take() {
-            self.begin(comparison.replay, Notice::Done("The fight goes on from the replay.".into()));
+        match self.comparison.take().map(|comparison| comparison.into_fight(&self.project)) {
+            Some(Ok(fight)) => self.begin(fight, Notice::Done("The fight goes on from the replay.".into())),
+            Some(Err(error)) => self.report(error.into_problems(), Notice::Broken),
+            None => {}
         }
     }
 
@@ -180,12 +182,13 @@ impl Workbench {
 
     fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool) {
         let Some(fight) = &mut self.fight else { return };
+        self.comparison = None;
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
         match scenario.and_then(|scenario| Ok((self.project.reload(&scenario, &mut fight.session)?, scenario))) {
             Ok((gone, scenario)) => {
                 fight.scenario = scenario;
-                self.comparison = fight.has_begun().then(|| Comparison::new(self.project.clone(), fight)).flatten();
+                self.comparison = fight.has_begun().then(|| Comparison::new(&self.project, fight)).flatten();
                 self.remember(old);
                 self.report(
                     Vec::new(),

@@ -148,7 +148,7 @@ end
 ---@param values table?
 ---@param color string?
 function api.log(template, values, color)
-  if dispatch.tracing then
+  if dispatch.logging then
     raw.log(api.format(template, values), color)
   end
 end

@@ -13,6 +13,7 @@ local dispatch = {
   ---@type table<string, true>
   defined = {},
   tracing = false,
+  logging = false,
   ---@type Entity?
   running = nil,
   ---The name of the function that is running.

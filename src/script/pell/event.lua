@@ -205,7 +205,11 @@ end
 ---@param name string
 ---@return table
 function event.class(name)
-  local class = setmetatable({ name = name }, { __index = Event, __metatable = false })
+  local class = { name = name }
+  -- Copied, not inherited: most reads of a payload are of fields that it lacks, and each level would be searched.
+  for key, method in next, Event do
+    class[key] = method
+  end
   local meta, numbers = { __index = class, __metatable = false }, dispatch.events[name].numbers
   function meta.__newindex(payload, key, value)
     if numbers[key] and type(value) == "number" then

@@ -126,7 +126,12 @@ local computed = {
     return entity.exists and handle.from_ids(raw.attachments(id)) or {}
   end,
   active = function(_, entity)
-    return entity.exists and not entity.dormant and (entity.host == nil or entity.host.active)
+    local fields = memory[entity]
+    if rawget(fields, "active_at") ~= handle.version then
+      fields.is_active = fields.exists and not fields.dormant and (entity.host == nil or entity.host.active)
+      fields.active_at = handle.version
+    end
+    return fields.is_active
   end,
 }
 
@@ -239,7 +244,7 @@ function handle.bury(entity)
   for _, key in ipairs({ "name", "definition", "own_state", "host", "owner", "source", "dormant", "own_names" }) do
     remember(fields, key)
   end
-  fields.exists, fields.at, fields.family = false, nil, nil
+  fields.exists, fields.at, fields.family, fields.active_at = false, nil, nil, nil
   removed[#removed + 1] = entity
 end
 
@@ -269,7 +274,8 @@ function handle.commit(keep)
     local holder = lent[index]
     local fields = memory[holder]
     if keep and (not fields or fields.exists) then
-      local problem, key = raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.own_state)
+      local problem, key =
+        raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.own_state)
       if problem then
         return problem, fields and holder, key
       end

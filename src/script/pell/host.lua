@@ -35,12 +35,12 @@ end
 ---@return function
 local function query(ask)
   return function(...)
-    local tracing = dispatch.tracing
-    dispatch.tracing = false
+    local tracing, logging = dispatch.tracing, dispatch.logging
+    dispatch.tracing, dispatch.logging = false, false
     handle.set_read_only(true)
     local answer = ask(...)
     handle.set_read_only(false)
-    dispatch.tracing = tracing
+    dispatch.tracing, dispatch.logging = tracing, logging
     handle.commit(false)
     dispatch.discard()
     return answer
@@ -56,11 +56,13 @@ function host.cell(key)
 end
 
 ---@param tracing boolean
+---@param logging boolean
 ---@param watched integer?
-function host.forget(tracing, watched)
+function host.forget(tracing, logging, watched)
   handle.forget()
   dispatch.forget()
   watch.set(by_id[watched])
+  dispatch.logging = tracing or logging
   dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
 end
 
@@ -163,7 +165,7 @@ function host.console(code)
   for index = 1, results.n do
     results[index] = sandbox.describe(results[index])
   end
-  if dispatch.tracing then
+  if dispatch.logging then
     raw.log("> " .. code .. (results.n > 0 and "   = " .. table.concat(results, ", ") or ""), "blue")
   end
   end_step()

@@ -30,7 +30,10 @@ end
 ---@param event Event
 ---@return string
 local function condition(watched, event)
-  return table.concat(fingerprint(handle.memory[watched].own_state, DEPTH, fingerprint(event, DEPTH, { raw.writes() })), " ")
+  return table.concat(
+    fingerprint(handle.memory[watched].own_state, DEPTH, fingerprint(event, DEPTH, { raw.writes() })),
+    " "
+  )
 end
 
 ---What `dispatch` calls in place of a handler while an entity is watched.
