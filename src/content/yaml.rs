@@ -62,6 +62,10 @@ fn syntax_problem(file: &File, error: &serde_yaml::Error) -> Problem {
     let message = text.replacen(&format!(" at line {line} column {column}"), "", 1);
     let help = if source.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\t') {
         "; indent with spaces, not tabs"
+    } else if source.starts_with("```") {
+        "; remove the ``` lines, which came with a copy from a chat or a page"
+    } else if file.text.lines().take(line).any(|line| line.contains(":\u{a0}")) {
+        "; a colon here or above is followed by a no-break space, so type a plain one"
     } else if message.contains("mapping values are not allowed") {
         "; check the indentation, or put quotes around text that has a colon in it"
     } else if message.contains("did not find expected") || message.contains("could not find expected") {

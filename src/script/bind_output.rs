@@ -40,9 +40,7 @@ fn bind_rolls(binder: &Binder) -> Result<()> {
         let count = count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime)?;
         let sides = sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?;
         shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
-        let total: u64 = shared.change(|world| {
-            Ok((0..count).filter(|_| sides > 0).map(|_| u64::from(world.random.die(&stream, sides))).sum())
-        })?;
+        let total = shared.change(|world| Ok(world.random.roll(&stream, count, sides)))?;
         record(lua, shared, EntryKind::Roll, None, || format!("{stream}: {count}d{sides} rolls {total}"))?;
         Ok(total)
     })?;

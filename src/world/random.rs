@@ -56,19 +56,23 @@ impl Random {
         self.forced.entry(stream).or_default().extend(results);
     }
 
-    pub fn die(&mut self, stream: &str, sides: u32) -> u32 {
-        match self.dice {
-            DiceMode::Random => self.pick(stream, sides),
-            DiceMode::Max => self.next_forced(stream).unwrap_or(sides).clamp(1, sides.max(1)),
-            DiceMode::Min => self.next_forced(stream).unwrap_or(1).clamp(1, sides.max(1)),
-        }
+    /// A roll takes one number from its stream however many dice it has, so that one more die moves no later roll.
+    pub fn roll(&mut self, stream: &str, count: u32, sides: u32) -> u64 {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.next(stream));
+        let face = |_| match (self.next_forced(stream), self.dice) {
+            (Some(forced), _) => forced.clamp(1, sides),
+            (None, DiceMode::Random) => one_of(dice.next_u64(), sides),
+            (None, DiceMode::Max) => sides,
+            (None, DiceMode::Min) => 1,
+        };
+        (0..count).filter(|_| sides > 0).map(face).map(u64::from).sum()
     }
 
     /// One of `1..=count`, whatever the dice mode.
     pub fn pick(&mut self, stream: &str, count: u32) -> u32 {
         match self.next_forced(stream) {
             Some(forced) => forced.clamp(1, count.max(1)),
-            None => 1 + ((u128::from(self.next(stream)) * u128::from(count)) >> 64) as u32,
+            None => one_of(self.next(stream), count),
         }
     }
 
@@ -94,4 +98,8 @@ impl Random {
         let seed = xxhash_rust::xxh3::xxh3_64_with_seed(stream.as_bytes(), self.seed);
         self.streams.entry(stream.into()).or_insert(Xoshiro256PlusPlus::seed_from_u64(seed)).next_u64()
     }
+}
+
+fn one_of(bits: u64, count: u32) -> u32 {
+    1 + ((u128::from(bits) * u128::from(count)) >> 64) as u32
 }

@@ -170,6 +170,8 @@ fn a_scenario_is_checked_down_to_its_steps() {
 fn ambiguous_forms_name_their_fix() {
     for (yaml, expected) in [
         ("actor:\n\timp: {}\n", "indent with spaces, not tabs"),
+        ("```yaml\nactor: {}\n```\n", "remove the ``` lines"),
+        ("item:\n  rock:\n    name:\u{a0}Rock\n    weight: 1\n", "no-break space"),
         ("item:\n  rock:\n    weight: 1,5\n", "write decimals with a point"),
         ("item:\n  rock:\n    weight: .nan\n", "expected a finite number"),
         ("actor:\n  imp:\n    max_hp: 3\n", "write it under `stats`"),

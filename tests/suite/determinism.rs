@@ -2,7 +2,7 @@
 
 use pell::{Error, Project, Session, Until};
 
-use crate::support::{DUEL, Folder, actor, give};
+use crate::support::{DUEL, Folder, actor, give, health};
 
 fn arena(seed: u64) -> Session {
     let project = Project::built_in();
@@ -67,8 +67,27 @@ fn a_roll_for_one_purpose_moves_no_other() {
         ]);
         let mut session = folder.start("duel.yaml").unwrap();
         (0..12)
-            .map(|_| give(&mut session, "H", "move east").map(|()| crate::support::health(&session, "a")).unwrap())
+            .map(|_| give(&mut session, "H", "move east").map(|()| health(&session, "a")).unwrap())
             .collect::<Vec<_>>()
     };
     assert_eq!(damage_dealt(""), damage_dealt("fidget"));
+}
+
+#[test]
+fn one_more_die_in_a_roll_moves_no_later_roll() {
+    let blows_taken = |dice: &str| {
+        let duel = DUEL
+            .replace("dice: max\n", "")
+            .replace(".H.a", ".Ha.")
+            .replace("[spear]", &format!("[{{is: mace, damage: {dice}}}]"));
+        let folder = Folder::new(&[("duel.yaml", &duel)]);
+        let mut session = folder.start("duel.yaml").unwrap();
+        let mut trade = || {
+            give(&mut session, "H", "move east")
+                .and_then(|()| give(&mut session, "a", "move west"))
+                .map(|()| health(&session, "H"))
+        };
+        (0..12).map(|_| trade().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(blows_taken("2d6"), blows_taken("3d6"));
 }
