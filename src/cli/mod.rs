@@ -4,6 +4,7 @@ mod check;
 mod loot;
 mod output;
 mod run;
+mod sim;
 mod test;
 
 use std::path::PathBuf;
@@ -19,7 +20,8 @@ const EXAMPLES: &str = "Examples:
   pell play arena                   open a pack's scenario by name
   pell check                        list every problem in every pack
   pell run fight.yaml --explain     play a scenario and show how each number came about
-  pell test --watch                 run the scenarios under tests/ on every save";
+  pell test --watch                 run the scenarios under tests/ on every save
+  pell sim hallway -n 500           see how often each side wins";
 
 /// A data-driven combat scripting engine: write Lua, save, and see it in the fight.
 #[derive(Parser)]
@@ -72,6 +74,8 @@ enum Command {
         #[arg(long)]
         watch: bool,
     },
+    /// Play many seeds of one fight, and print how they came out
+    Sim(sim::Sim),
     /// Print generated items
     Loot {
         /// How many
@@ -93,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Check => check::check(&options),
         Command::Run { scenario, explain } => run::run(&options, &scenario, explain),
         Command::Test { paths, watch } => test::test(&options, paths, watch),
+        Command::Sim(sim) => sim::sim(&options, sim),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
     }
 }

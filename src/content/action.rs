@@ -60,6 +60,9 @@ impl Binding {
         let (ctrl, text) = text.strip_prefix("ctrl+").map_or((false, &*text), |rest| (true, rest));
         let (shift, text) = text.strip_prefix("shift+").map_or((false, text), |rest| (true, rest));
         let trigger = match (text, Self::KEYS.split(' ').find(|key| key.eq_ignore_ascii_case(text))) {
+            ("z" | "x" | "c" | "v" | "0", _) if ctrl => {
+                return Err(format!("the window keeps ctrl+{text} for itself; choose another key"));
+            }
             ("direction", _) => Trigger::Direction,
             ("click", _) => Trigger::Click,
             (_, Some(key)) => Trigger::Key(key.into()),

@@ -36,7 +36,7 @@ pub use node::{Data, Node, Origin};
 pub use problem::{Location, Problem, Problems, Severity, suggest, unknown};
 pub use sources::{File, Sources, decode, encode, is_litter};
 pub use stat::{Explanation, Stat, Term};
-pub use units::Unit;
+pub use units::{Unit, quantity};
 pub use yaml::parse;
 
 use crate::world::{Cell, Entity, Name, Value, World};

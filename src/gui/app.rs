@@ -90,7 +90,7 @@ impl App {
         let save = scenario.clone().filter(|name| name.ends_with(".json"));
         let wants_last_fight = scenario.is_none() && seed.is_none();
         let mut bench = Workbench::open(root.clone(), scenario.filter(|_| save.is_none()), seed);
-        let (memory, layout) = Memory::open(memory, wants_last_fight.then_some(&mut bench));
+        let (memory, layout) = Memory::open(memory, wants_last_fight);
 
         // The first frame reads the files again, in case one was saved before the watcher began.
         let is_stale = Arc::new(AtomicBool::new(true));
@@ -141,6 +141,7 @@ impl App {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));
         if self.is_stale.swap(false, Ordering::Relaxed) {
             self.refresh();
+            self.memory.resume(&mut self.bench);
             self.take_stock(now);
         } else {
             self.replay();

@@ -168,7 +168,8 @@ impl Driver {
         match bench.attempt(act) {
             Ok(_) => return true,
             Err(Error::Refused(reason)) => self.refusal = Some(reason),
-            Err(_) => {
+            Err(error) => {
+                self.refusal = Some(format!("a script failed: {}", error.summary()));
                 (self.queued, self.flow) = (None, None);
                 self.hold_on();
             }

@@ -56,7 +56,10 @@ fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<
             Grid::new((entity.id, title)).num_columns(2).min_col_width(70.0).min_row_height(0.0).show(ui, |ui| {
                 for (name, value) in rows {
                     ui.weak(&**name);
-                    ui.add(egui::Label::new(value.chars().take(300).collect::<String>()).wrap());
+                    let shown = egui::Label::new(value.chars().take(300).collect::<String>()).wrap();
+                    if ui.add(shown.sense(egui::Sense::click())).clicked() && title == "Fields" {
+                        requests.push(Request::Explain(Question::Field(entity.id, name.clone())));
+                    }
                     ui.end_row();
                 }
             });

@@ -22,8 +22,10 @@ struct LayoutFile {
 
 pub struct Memory {
     folder: Option<PathBuf>,
+    /// Until it has been gone back to.
+    last_fight: Option<PathBuf>,
     /// Which fight it was, at which input and position, and the layout.
-    written: ((usize, u64, usize), Layout),
+    written: (Option<(usize, u64, usize)>, Layout),
     unwritten_since: Option<f64>,
 }
 
@@ -41,28 +43,28 @@ pub fn read_layout(folder: &Path) -> Layout {
 }
 
 impl Memory {
-    /// Given a workbench, goes back to the last fight there.
-    pub fn open(folder: Option<PathBuf>, bench: Option<&mut Workbench>) -> (Self, Layout) {
+    pub fn open(folder: Option<PathBuf>, wants_last_fight: bool) -> (Self, Layout) {
         let layout = folder.as_deref().map(read_layout).unwrap_or_default();
-        let mut written = (1, 1, 1);
-        if let Some((bench, fight)) =
-            bench.zip(folder.as_ref().map(|it| it.join("fight.json")).filter(|it| it.exists()))
-        {
-            bench.notice = match bench.load(&fight) {
-                Ok(gone) if gone.is_empty() => Some(Notice::Done("Back where you left off. F5 starts again.".into())),
-                Ok(gone) => Some(Notice::Declined(format!("Back where you left off, without {}.", gone.join(", ")))),
-                Err(_) => {
-                    // It may load again once the content is mended, so the next write must not take its place.
-                    let aside = fight.with_file_name("unloaded.json");
-                    let kept = std::fs::copy(&fight, &aside).is_ok();
-                    kept.then(|| {
-                        Notice::Declined(format!("The last fight does not load now. It is kept as {}", aside.display()))
-                    })
-                }
-            };
-            written = progress(bench);
-        }
-        (Self { folder, written: (written, layout.clone()), unwritten_since: None }, layout)
+        let last_fight = folder.as_ref().map(|it| it.join("fight.json")).filter(|it| wants_last_fight && it.exists());
+        (Self { folder, last_fight, written: (None, layout.clone()), unwritten_since: None }, layout)
+    }
+
+    /// Goes back to the last fight, once: at the start or, if the content is broken then, when it has been mended.
+    pub fn resume(&mut self, bench: &mut Workbench) {
+        let Some(path) = self.last_fight.take() else { return };
+        bench.notice = match bench.load(&path) {
+            Ok(gone) if gone.is_empty() => Some(Notice::Done("Back where you left off. F5 starts again.".into())),
+            Ok(gone) => Some(Notice::Declined(format!("Back where you left off, without {}.", gone.join(", ")))),
+            Err(_) if bench.fight.is_none() => return self.last_fight = Some(path),
+            Err(_) => {
+                // It may load again later, so the next write must not take its place.
+                let aside = path.with_file_name("unloaded.json");
+                let is_kept = std::fs::copy(&path, &aside).is_ok();
+                is_kept.then(|| {
+                    Notice::Declined(format!("The last fight does not load now. It is kept as {}", aside.display()))
+                })
+            }
+        };
     }
 
     pub fn keep(&mut self, context: &egui::Context, bench: &Workbench, layout: &Layout) {
@@ -88,6 +90,6 @@ impl Memory {
     }
 }
 
-fn progress(bench: &Workbench) -> (usize, u64, usize) {
-    bench.fight.as_ref().map_or((0, 0, 0), |fight| (bench.starts, fight.session.revision, fight.timeline.position()))
+fn progress(bench: &Workbench) -> Option<(usize, u64, usize)> {
+    bench.fight.as_ref().map(|fight| (bench.starts, fight.session.revision, fight.timeline.position()))
 }

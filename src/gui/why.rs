@@ -7,7 +7,7 @@ use crate::content::{Content, Origin};
 use crate::lab::workbench::Finding;
 use crate::script::{Entry, EntryKind};
 use crate::session::{Inspection, Session};
-use crate::world::{EntityId, Name, Tally};
+use crate::world::{EntityId, Name, Tally, Value};
 
 const COMMANDS_OFFERED: usize = 40;
 
@@ -16,6 +16,7 @@ pub enum Question {
     /// By its index in the trace.
     Message(usize),
     Stat(EntityId, Name),
+    Field(EntityId, Name),
 }
 
 #[derive(Default)]
@@ -33,9 +34,10 @@ impl Why {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, inspected: Option<EntityId>, requests: &mut Vec<Request>) {
         match &self.question {
             None => drop(ui.weak(
-                "Click a line of the log, or a stat's name in the inspector, to see how its numbers came about.",
+                "Click a line of the log, or a stat or a field in the inspector, to see how its numbers came about.",
             )),
             Some(Question::Message(index)) => show_message(ui, session, *index, requests),
+            Some(Question::Field(id, name)) => show_field(ui, session, *id, name, requests),
             Some(Question::Stat(id, name)) => show_stat(ui, session, *id, name, requests),
         }
         ui.add_space(10.0);
@@ -132,6 +134,26 @@ fn show_message(ui: &mut Ui, session: &Session, index: usize, requests: &mut Vec
             link_to(ui, session.content(), message, requests);
         },
     );
+}
+
+fn show_field(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests: &mut Vec<Request>) {
+    let (world, content) = (session.world(), session.content());
+    let Ok((entity, definition)) = world.get(id).and_then(|entity| Ok((entity, content.definition_of(entity)?))) else {
+        return;
+    };
+    let Some(field) = definition.fields.get(name) else { return };
+    let show = |value: Option<&Value>| field.holds.show(value.unwrap_or(&Value::Nil));
+    ui.label(
+        RichText::new(format!("{}: {name} is {}", content.name_of(entity), show(content.param(entity, name))))
+            .size(16.0),
+    );
+    let written = show(definition.params.get(name));
+    show_line(ui, &format!("is written as {written}"), None, None, |ui| {
+        link_to_yaml(ui, definition.origin_of(name), requests)
+    });
+    if let Some(own) = entity.overrides.get(name) {
+        show_line(ui, "this one has its own", Some((written, show(Some(own)))), Some("where it was named"), |_| ());
+    }
 }
 
 fn show_stat(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests: &mut Vec<Request>) {

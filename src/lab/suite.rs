@@ -65,8 +65,10 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
     let mut play = || {
         let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
         let (mut session, mut playback) = (Session::start(content.clone(), &setup, true)?, Playback::default());
+        let first_actor = setup.placements.first().and_then(|placement| session.labelled(&placement.label));
         for (index, step) in steps.iter().enumerate() {
             let played = step.play(index, &mut session, &mut playback);
+            let played = played.and_then(|()| session.view(session.player.or(first_actor)).map(drop));
             if played.is_err() || !playback.failures.is_empty() {
                 verdict.board = session.board();
                 verdict.log = log_lines(&session, true, LOG_LINES_SHOWN);

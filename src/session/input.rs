@@ -49,10 +49,10 @@ impl Session {
     /// Reads a label, `world`, `@x:y` for what stands on top there, or `#id`, and after any of them `/name` for one
     /// of its attachments.
     pub(crate) fn entity_named(&self, name: &str) -> Result<EntityId, String> {
-        if let Some((host, name)) = name.rsplit_once('/') {
-            return self
-                .attachment_named(self.entity_named(host)?, name)
-                .ok_or_else(|| format!("`{host}` has no `{name}`"));
+        if let Some((top, path)) = name.split_once('/') {
+            let down =
+                |host, part: &str| self.attachment_named(host, part).ok_or_else(|| format!("`{top}` has no `{part}`"));
+            return path.split('/').try_fold(self.entity_named(top)?, down);
         }
         let by_id = || name.strip_prefix('#')?.parse().ok().map(EntityId);
         let by_place = || {

@@ -84,11 +84,16 @@ pub struct Session {
 
 impl Session {
     pub(crate) fn start(content: Arc<Content>, setup: &Setup, tracing: bool) -> Result<Self, Error> {
-        let session = Self::empty(content, tracing)?;
-        let created = session.vm.edit(|world| setup.populate(session.content(), world));
-        let created = created.map_err(|problem| Error::Content(vec![problem]))?;
-        session.introduce(created, Vec::new())?;
+        let mut session = Self::empty(content, tracing)?;
+        session.begin(setup, setup.seed())?;
         Ok(session)
+    }
+
+    /// Starts a fight in place of the one that it had.
+    pub(crate) fn begin(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
+        (self.history, self.player) = (Vec::new(), None);
+        let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
+        self.introduce(created.map_err(|problem| Error::Content(vec![problem]))?, Vec::new())
     }
 
     pub(crate) fn empty(content: Arc<Content>, tracing: bool) -> Result<Self, Error> {

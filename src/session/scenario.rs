@@ -196,10 +196,15 @@ impl Setup {
         Self { ruleset: ruleset.unwrap_or_default(), random, grid, placements, player }
     }
 
+    pub fn seed(&self) -> u64 {
+        self.random.seed
+    }
+
     /// Gives the new entities in the order that their scripts should start: the world's own come last, and so find
     /// every actor ready.
-    pub(super) fn populate(&self, content: &Content, world: &mut World) -> Result<Vec<EntityId>, Problem> {
+    pub(super) fn populate(&self, content: &Content, seed: u64, world: &mut World) -> Result<Vec<EntityId>, Problem> {
         *world = World::new(self.random.clone());
+        world.random.seed = seed;
         world.grid = self.grid.clone();
         let (mut created, mut of_world) = (Vec::new(), Vec::new());
         script::create(content, world, &self.ruleset, Entity::default(), &mut of_world).map_err(Problem::new)?;

@@ -125,6 +125,13 @@ rule:
 }
 
 #[test]
+fn stats_that_would_take_for_ever_to_work_out_are_refused() {
+    let doubling =
+        (1..=20).fold("stat:\n  s0:\n".to_string(), |yaml, n| format!("{yaml}  s{n}: {{base: s{0} + s{0}}}\n", n - 1));
+    assert_reports(&[("content/mine/a.yaml", &doubling)], &["a web of over 100000 paths"]);
+}
+
+#[test]
 fn duplicates_are_errors() {
     assert_reports(
         &[

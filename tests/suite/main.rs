@@ -8,6 +8,7 @@ mod reload;
 mod sandbox;
 mod saves;
 mod scenarios;
+mod sim;
 mod support;
 #[cfg(feature = "window")]
 mod window;

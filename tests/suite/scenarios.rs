@@ -43,8 +43,14 @@ fn every_playable_scenario_runs_for_a_minute() {
     let project = pell::Project::built_in();
     for scenario in project.scenarios() {
         let mut session = project.start(&scenario, None).unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
-        session.advance(pell::Until::Tick(60_000), None).unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
-        session.view(session.labelled("H")).unwrap();
+        let hero = session.labelled("H").unwrap();
+        for tick in (0..=60_000).step_by(3_000) {
+            let shown = session
+                .advance(pell::Until::Tick(tick), None)
+                .and_then(|()| session.view(Some(hero)))
+                .and_then(|_| session.actions(hero));
+            shown.unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
+        }
         assert_eq!(session.now(), 60_000);
     }
 }

@@ -42,6 +42,12 @@ local PHASES = { run = true, begin = true, release = true }
 
 local accepted = 0
 
+---How many have been accepted since Lua started.
+---@return integer
+function command.accepted()
+  return accepted
+end
+
 ---The attachment that gives an actor an action. Of several, the newest wins.
 ---@param actor Entity
 ---@param name string
@@ -144,7 +150,6 @@ end
 
 ---Has an actor's newest brain give commands until the turn is spent.
 ---@param actor Entity
----@return integer commands how many were accepted
 function command.think(actor)
   local before = accepted
   while actor.ready do
@@ -162,7 +167,6 @@ function command.think(actor)
       raw.delay(actor.id, "turn", handle.by_id[1].params.idle)
     end
   end
-  return accepted - before
 end
 
 return command

@@ -148,8 +148,11 @@ function host.fire(id, name, data)
 end
 
 function host.think(id)
-  return end_step(command.think(by_id[id]))
+  command.think(by_id[id])
+  end_step()
 end
+
+host.commands_accepted = command.accepted
 
 function host.give(id, name, given)
   return end_step(command.give(by_id[id], name, given))

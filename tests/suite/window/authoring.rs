@@ -194,7 +194,11 @@ fn the_window_reopens_on_the_last_fight_and_layout_without_being_closed_properly
     crashed.click("Stage");
     crashed.0.run_steps(60);
 
-    let reopened = Window::open_with(options);
+    folder.write("content/weapons/slip.yaml", "{");
+    let mut reopened = Window::open_with(options);
+    reopened.assert_shows("invalid YAML");
+    folder.write("content/weapons/slip.yaml", "");
+    reopened.await_text("Back where you left off");
     assert_eq!(reopened.session().hash(), crashed.session().hash());
     reopened.assert_shows("Lua console");
     reopened.assert_shows("Lunge for 18");

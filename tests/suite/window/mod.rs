@@ -4,6 +4,7 @@ mod authoring;
 mod hot_reload;
 mod input;
 mod panels;
+mod rulesets;
 mod workbench;
 
 use std::time::{Duration, Instant};

@@ -57,6 +57,18 @@ fn a_click_on_a_stat_shows_each_modifier_with_its_line() {
 }
 
 #[test]
+fn a_click_on_a_field_shows_where_it_was_written() {
+    let folder = Folder::new(&[("duel.yaml", &DUEL.replace("[spear]", "[{is: spear, damage: 3d4}]"))]);
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.click("Spear  (weapon)");
+    window.0.run_steps(10);
+    window.click("3d4");
+    for text in ["Spear: damage is 3d4", "spear.yaml:", "1d6 > 3d4"] {
+        window.assert_shows(text);
+    }
+}
+
+#[test]
 fn why_not_tells_unheard_from_idle_from_cancelled() {
     let folder = Folder::new(&[
         (
