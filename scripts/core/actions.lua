@@ -182,7 +182,6 @@ end
 ---@param script ActionScript
 ---@return table
 function actions.script(script)
-  ---@param definition Definition
   script.validate = script.validate
     or function(definition)
       if definition.params.damage and not (definition:is("attack") or script.plan or script.perform) then

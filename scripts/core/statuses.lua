@@ -87,6 +87,7 @@ function statuses.script(script)
     end
   end
   script.display = script.display or statuses.display
+  ---@param self Entity
   script.created = function(self)
     start_period(self)
     if self.params.duration then
@@ -94,10 +95,12 @@ function statuses.script(script)
     end
     self:call("started")
   end
+  ---@param self Entity
   script.period = function(self)
     start_period(self)
     self:call("tick")
   end
+  ---@param self Entity
   script.expire = function(self)
     if self:timer("period") == 0 then
       self:call("tick")
