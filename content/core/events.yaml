@@ -50,13 +50,13 @@ event:
     heard_by: {attacker: on_hit, target: on_hit_taken}
   missed:
     description: The strike missed or was blocked.
-    heard_by: {attacker: on_missed, target: on_avoided}
+    heard_by: {attacker: on_miss, target: on_avoided}
   killed:
     description: The strike killed its target.
-    heard_by: {attacker: on_killed}
+    heard_by: {attacker: on_kill}
   struck:
     description: The strike is over, hit or miss.
-    heard_by: {attacker: on_struck, target: on_attacked}
+    heard_by: {attacker: on_strike_over, target: on_attacked}
 
   # Damage comes from a strike, or straight from a status or a trap.
   incoming:

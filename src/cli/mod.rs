@@ -1,10 +1,10 @@
 //! The command line. Exit status: 0 fine, 1 a problem in the content or a failed test, 2 a wrong call.
 
 mod check;
+mod lab;
 mod loot;
 mod output;
 mod run;
-mod sim;
 mod test;
 
 use std::path::PathBuf;
@@ -74,8 +74,8 @@ enum Command {
         #[arg(long)]
         watch: bool,
     },
-    /// Play many seeds of one fight, and print how they came out
-    Sim(sim::Sim),
+    #[command(flatten)]
+    Lab(lab::Command),
     /// Print generated items
     Loot {
         /// How many
@@ -97,7 +97,7 @@ pub fn main() -> ExitCode {
         Command::Check => check::check(&options),
         Command::Run { scenario, explain } => run::run(&options, &scenario, explain),
         Command::Test { paths, watch } => test::test(&options, paths, watch),
-        Command::Sim(sim) => sim::sim(&options, sim),
+        Command::Lab(command) => lab::run(&options, command),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
     }
 }

@@ -27,6 +27,8 @@ pub struct File {
 #[derive(Default)]
 pub struct Sources {
     pub files: BTreeMap<String, Arc<File>>,
+    /// What lies in a pack's `templates/` folders, for `pell new` to copy. It is never loaded.
+    pub templates: BTreeMap<String, Arc<File>>,
     /// The files that could not be read, by path.
     pub unreadable: Vec<(String, Problem)>,
 }
@@ -92,6 +94,8 @@ impl Sources {
         for (folder, built_in) in &BUILT_IN {
             sources.add_built_in(folder, built_in, &replaced);
         }
+        let is_template = |path: &String| path.split('/').nth(2) == Some("templates");
+        sources.templates = sources.files.extract_if(.., |path, _| is_template(path)).collect();
         sources
     }
 

@@ -95,7 +95,7 @@ impl<'a> Sights<'a> {
 
     /// Everyone else who takes turns, nearest first.
     pub fn targets(self) -> Vec<(Cell, EntityId)> {
-        let others = self.scene.player.map(|player| self.session.neighbours_of(player)).unwrap_or_default();
+        let others = self.scene.player.map(|player| self.session.neighbors_of(player)).unwrap_or_default();
         others.into_iter().filter(|(_, id)| self.takes_turns(*id)).collect()
     }
 

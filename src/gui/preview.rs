@@ -97,7 +97,7 @@ fn choices(sights: Sights, player: EntityId, action: &Action) -> Vec<Cell> {
     let cells: Vec<Cell> = match () {
         () if action.spec.accepts(Argument::Target) => sights.scene.pieces.iter().map(|piece| piece.at).collect(),
         () if action.spec.accepts(Argument::Cell) => shapes::disc(origin, RADIUS).collect(),
-        () => origin.neighbours().collect(),
+        () => origin.neighbors().collect(),
     };
     let on_map = cells.into_iter().filter(|cell| sights.session.world().grid.contains(*cell));
     accepted(sights.session, player, on_map.map(|cell| (cell, sights.aimed_at(action, Some(cell))))).collect()

@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The other entities on the grid, nearest first.
-    pub fn neighbours_of(&self, actor: EntityId) -> Vec<(Cell, EntityId)> {
+    pub fn neighbors_of(&self, actor: EntityId) -> Vec<(Cell, EntityId)> {
         let world = self.world();
         let center = world.get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut others: Vec<_> = world.grid.all_occupants().filter(|(_, id)| *id != actor).collect();
@@ -106,14 +106,14 @@ impl Session {
 
     /// The commands worth trying.
     fn forms_of(&self, actor: EntityId, action: &Action) -> Vec<Command> {
-        let mut near = self.neighbours_of(actor);
+        let mut near = self.neighbors_of(actor);
         near.truncate(TARGETS_TRIED);
         let here = self.world().get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut forms = vec![Command::new(&action.id)];
         for &(argument, is_optional) in &action.spec.takes {
             let fill = |form: &Command| -> Vec<Command> {
                 let form = || form.clone();
-                let cells = near.iter().map(|(cell, _)| *cell).chain(here.neighbours());
+                let cells = near.iter().map(|(cell, _)| *cell).chain(here.neighbors());
                 match argument {
                     Argument::Direction => DIRECTIONS.map(|(_, it)| Command { direction: Some(it), ..form() }).into(),
                     Argument::Target => near

@@ -45,7 +45,7 @@ impl Cell {
         dx.abs().max(dy.abs())
     }
 
-    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn neighbors(self) -> impl Iterator<Item = Self> {
         DIRECTIONS.iter().map(move |(_, step)| self.offset(step.x.into(), step.y.into()))
     }
 }

@@ -60,7 +60,7 @@ fn explore<E>(
         if stop(cell, cost) {
             break;
         }
-        for next in cell.neighbours() {
+        for next in cell.neighbors() {
             let known = best.get(&next).map_or(u64::MAX, |(known, _)| *known);
             if known <= cost + STEP {
                 continue;

@@ -42,10 +42,7 @@ fn a_script_error_is_counted_with_a_seed_that_reproduces_it() {
     let folder = Folder::new(&[
         ("toss.yaml", &format!("packs: [mine]\n{COIN_TOSS}")),
         ("content/mine/a.yaml", "rule: {jinx: {every: actor, script: jinx.lua}}"),
-        (
-            "scripts/mine/jinx.lua",
-            "return { on_killed = function(self) assert(self.owner.label == 'H', 'jinxed') end }",
-        ),
+        ("scripts/mine/jinx.lua", "return { on_kill = function(self) assert(self.owner.label == 'H', 'jinxed') end }"),
     ]);
     let output = folder.pell(&["sim", "toss.yaml", "-n", "40", "--json"]);
     let results = output.json();

@@ -11,7 +11,7 @@ end
 return {
   ---@param self Entity
   ---@param strike Strike
-  on_struck = function(self, strike)
+  on_strike_over = function(self, strike)
     if is_opener(self, strike) and strike.target.at == strike.at then
       strike.action:follow_up(strike.target, { by = self, weapon = strike.weapon })
     end

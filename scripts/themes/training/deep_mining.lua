@@ -6,7 +6,7 @@ local mining = require("themes.training.mining")
 local function move_ore(self)
   local others = {}
   for _, rock in ipairs(drills.cells_of("rock")) do
-    for _, side in ipairs(rock ~= self.state.ore and pell.grid.neighbours(rock) or {}) do
+    for _, side in ipairs(rock ~= self.state.ore and pell.grid.neighbors(rock) or {}) do
       -- A rock that is walled in could never be worked.
       if not pell.grid.blocked(side, "wall") then
         others[#others + 1] = rock

@@ -3,7 +3,7 @@ local damage = require("core.damage")
 
 return {
   ---@param self Entity
-  on_killed = function(self)
+  on_kill = function(self)
     damage.deal(self.owner, self.params.amount, { by = self, tags = { "pure" } })
   end,
 }

@@ -22,7 +22,7 @@ end
 ---@return Cell?
 local function refuge(actor, threat, reach)
   local best
-  for _, cell in ipairs(pell.grid.neighbours(actor.at)) do
+  for _, cell in ipairs(pell.grid.neighbors(actor.at)) do
     local is_safe = space.reach_refusal(threat, cell, reach) and not movement.refusal(actor, cell, "step")
     if is_safe and (not best or cell:distance(threat) > best:distance(threat)) then
       best = cell

@@ -122,7 +122,7 @@ end
 ---The eight cells around one, clockwise from north.
 ---@param center Cell
 ---@return Cell[]
-function grid.neighbours(center)
+function grid.neighbors(center)
   return cells(raw.ring(key(center), 1))
 end
 

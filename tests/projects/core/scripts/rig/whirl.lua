@@ -1,5 +1,5 @@
 return require("core.actions").script({
   plan = function(_, action)
-    action:strike_cells(pell.grid.neighbours(action:origin()))
+    action:strike_cells(pell.grid.neighbors(action:origin()))
   end,
 })

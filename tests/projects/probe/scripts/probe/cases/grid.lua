@@ -11,8 +11,8 @@ local middle, east = cell(2, 2), cell(1, 0)
 
 return {
   shapes_come_in_their_stated_order = function()
-    expect.list(grid.neighbours(middle), "2,1 3,1 3,2 3,3 2,3 1,3 1,2 1,1")
-    expect.list(grid.neighbours(cell(0, 0)), "1,0 1,1 0,1")
+    expect.list(grid.neighbors(middle), "2,1 3,1 3,2 3,3 2,3 1,3 1,2 1,1")
+    expect.list(grid.neighbors(cell(0, 0)), "1,0 1,1 0,1")
     expect.list({ #grid.ring(middle, 2), #grid.radius(middle, 2) }, "16 25")
     expect.list(grid.arc(middle, east, 1), "3,1 3,2 3,3")
     expect.list(grid.cone(middle, east, 2), "3,1 3,2 3,3 4,0 4,1 4,2 4,3 4,4")

@@ -5,8 +5,8 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::{Map, json};
 
-use super::Options;
-use super::output::{count, fail, print, print_json, remark, report, status, wrong_call};
+use crate::cli::Options;
+use crate::cli::output::{count, fail, print, print_json, remark, report, status, wrong_call};
 use crate::content::{self, Unit};
 use crate::lab::{Mean, Results, Study, rate_interval};
 use crate::session::{Error, Project};
@@ -34,7 +34,7 @@ fn duration(text: &str) -> Result<Tick, String> {
     }
 }
 
-pub fn sim(options: &Options, Sim { scenario, runs, threads, limit }: Sim) -> ExitCode {
+pub(super) fn sim(options: &Options, Sim { scenario, runs, threads, limit }: Sim) -> ExitCode {
     const MOST_THREADS: usize = 1024;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, |it| it.get().min(MOST_THREADS))).build();
     let pool = match pool {
