@@ -1,5 +1,6 @@
 fn main() {
-    // The packs are built into the binary, and Cargo cannot see that through `include_dir!`.
+    // The packs and the Lua prelude are built into the binary, and Cargo cannot see that through `include_dir!`.
     println!("cargo::rerun-if-changed=content");
     println!("cargo::rerun-if-changed=scripts");
+    println!("cargo::rerun-if-changed=src/script/pell");
 }

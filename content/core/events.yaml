@@ -79,10 +79,10 @@ event:
     heard_by: {mover: on_can_move}
   move:
     description: A move is about to happen. Cancel to veto it; the mover still pays the time.
-    heard_by: {mover: on_move}
+    heard_by: {mover: on_move, to: on_nearby_move}
   moved:
     description: A move has happened.
-    heard_by: {mover: on_moved}
+    heard_by: {mover: on_moved, to: on_nearby_moved}
 
   afflict:
     description: A status is about to be applied. Cancel for immunity.

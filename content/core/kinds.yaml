@@ -7,6 +7,9 @@ kind:
       armor: {type: armor_policy, attach: true, default: flat}
       recovery: {type: recovery_policy, attach: true, default: fixed}
       rules: {type: list of rule, attach: true, description: Rules for the fight as a whole.}
+    defaults:
+      watched: [ability]
+      stand_in: {brain: chaser}
 
   policy:
     description: One of a ruleset's five choices. Its script has `apply(self, payload)`.

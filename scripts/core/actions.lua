@@ -78,12 +78,12 @@ end
 ---@param action Action
 ---@param planned table? the plan from before its wind-up
 local function resolve(action, planned)
-  planned = planned or action
   if action.cells[1] then
     pell.flash(action.cells, "orange")
   end
   -- A step that was vetoed fires nothing else, and still takes its time.
-  if walk(action) and action.actor.at then
+  if (not action.path[1] or walk(action)) and action.actor.at then
+    planned = planned or action
     if not (is_gone(planned.target) or is_gone(planned.performer) or is_gone(planned.item)) then
       (action.performer or action.by):call("perform", action)
     end
@@ -107,7 +107,7 @@ local function affected(action)
 end
 
 -- A wind-up keeps all of its action but these, notes left by `plan` included. Of the numbers, only `recovery` lasts.
-local UNKEPT = { cause = true, tallies = true }
+local UNKEPT = { cause = true, _numbers = true }
 
 ---A copy of a plan or a blow, without whatever it names that has since been removed.
 ---@param kept table
@@ -125,7 +125,7 @@ end
 
 ---@param action Action
 local function wind_up(action)
-  local kept = { recovery = action:get("recovery") }
+  local kept = { recovery = { action:terms("recovery") } }
   for field, value in pairs(action) do
     if not UNKEPT[field] then
       kept[field] = value
@@ -148,7 +148,9 @@ local function wound_up(_, kept)
     action.blows[#action.blows + 1] = surviving(blow)
   end
   action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
-  action:set("recovery", kept.recovery)
+  action:set("recovery", kept.recovery[1])
+  action:add("recovery", kept.recovery[2])
+  action:multiply("recovery", kept.recovery[3])
   resolve(action, kept)
 end
 

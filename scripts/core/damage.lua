@@ -28,6 +28,21 @@ local function stop_timers(entity)
 end
 
 ---@param blow Damage
+---@return string
+local function side_of(blow)
+  local source = blow.source
+  return source and source.exists and source:is("actor") and teams.of(source) or "nobody"
+end
+
+---The ability or status that did it, or else the weapon.
+---@param blow Damage
+---@return string
+local function means_of(blow)
+  local by = blow.by and not blow.by:is("basic") and blow.by or blow.strike and blow.strike.weapon
+  return by and by.exists and by.name or "other"
+end
+
+---@param blow Damage
 local function die(blow)
   local target = blow.target
   if target:is("dead") or target:is("dying") then
@@ -50,6 +65,7 @@ local function die(blow)
   target:set_dormant(true)
   pell.log("{target} dies.", blow, "red")
   pell.observe("{target} dies", blow, true)
+  pell.measure("time_to_kill", pell.now(), side_of(blow))
   -- Before `died`, whose handlers may start timers of their own.
   stop_timers(target)
   -- The action that it died in still spends its time, which would give it another turn.
@@ -101,7 +117,7 @@ function damage.deal(target, amount, details)
   blow.lost = -pools.add(target, "hp", -blow.dealt)
   announce(blow)
   if blow.lost > 0 then
-    pell.measure("damage", blow.lost)
+    pell.measure("damage", blow.lost, side_of(blow), means_of(blow))
     blow:emit("damaged")
   end
   if target.exists and target:stat("hp") <= 0 then

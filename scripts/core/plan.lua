@@ -8,6 +8,8 @@ local teams = require("core.teams")
 
 local plan = {}
 
+local DECLARED_NUMBERS = { "cost", "cooldown", "wind_up", "recovery" }
+
 ---@class Action: Event
 ---@field actor Entity
 ---@field by Entity the ability whose command this is
@@ -58,6 +60,18 @@ local function complete(action, target, blow)
   return blow
 end
 
+---@param action Action
+---@param target Entity
+---@return boolean
+local function is_planned(action, target)
+  for index = 1, #action.blows do
+    if action.blows[index].target == target then
+      return true
+    end
+  end
+  return false
+end
+
 ---Plans a strike, unless the target is no foe, is out of reach, or already has one planned.
 ---The first that is not given a role makes its target the action's primary one.
 ---@param target Entity?
@@ -67,11 +81,8 @@ end
 function Action:strike(target, blow)
   if not (target and teams.are_foes(self.actor, target)) then
     return nil, "there is no foe to attack"
-  end
-  for _, planned in ipairs(self.blows) do
-    if planned.target == target then
-      return nil
-    end
+  elseif is_planned(self, target) then
+    return nil
   end
   blow = complete(self, target, blow)
   local refusal = strikes.refusal(self:origin(blow.after), blow, self)
@@ -93,11 +104,13 @@ end
 function Action:strike_cells(cells, blow)
   table.move(cells, 1, #cells, #self.cells + 1, self.cells)
   for _, foe in ipairs(teams.foes_in(self.actor, cells)) do
-    local own = { role = "secondary" }
-    for key, value in pairs(blow or {}) do
-      own[key] = value
+    if not is_planned(self, foe) then
+      local own = { role = "secondary" }
+      for key, value in pairs(blow or {}) do
+        own[key] = value
+      end
+      self:strike(foe, own)
     end
-    self:strike(foe, own)
   end
 end
 
@@ -181,9 +194,10 @@ function plan.make(ability, command)
     strikes = {},
     moved = false,
   })
-  for _, number in ipairs({ "cost", "cooldown", "wind_up", "recovery" }) do
-    if params[number] then
-      action:set(number, params[number])
+  for _, number in ipairs(DECLARED_NUMBERS) do
+    local declared = params[number]
+    if declared then
+      action:set(number, declared)
     end
   end
   refusal = ability:call("plan", action)

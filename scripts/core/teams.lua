@@ -18,15 +18,16 @@ end
 ---@param b Entity
 ---@return boolean
 function teams.are_foes(a, b)
-  return a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
+  return a ~= b and a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
 end
 
 ---@param cell Cell
 ---@return Entity?
 function teams.actor_at(cell)
-  for _, occupant in ipairs(pell.grid.occupants(cell)) do
-    if occupant:is("actor") then
-      return occupant
+  local occupants = pell.grid.occupants(cell)
+  for index = 1, #occupants do
+    if occupants[index]:is("actor") then
+      return occupants[index]
     end
   end
 end

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::session::Project;
+use crate::session::{Project, Setting};
 use output::wrong_call;
 
 const EXAMPLES: &str = "Examples:
@@ -41,6 +41,9 @@ struct Options {
     /// Use this seed instead of the scenario's own
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    /// Change an actor or a definition for this command alone, as in H.STAT=3 or ID.FIELD=1d8
+    #[arg(long, global = true, value_name = "TARGET=VALUE")]
+    set: Vec<Setting>,
     /// Print one JSON document on standard output
     #[arg(long, global = true)]
     json: bool,

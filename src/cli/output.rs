@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use crate::content::Problem;
-use crate::session::Error;
+use crate::session::{Error, Setting};
 
 pub fn print(text: impl Display) {
     let _ = writeln!(anstream::stdout(), "{text}");
@@ -31,7 +31,8 @@ pub fn fail(error: Error, json: bool) -> ExitCode {
     if json {
         print_json(&serde_json::json!({"problems": problems}));
     }
-    status(false)
+    let is_in_a_setting = |problem: &Problem| problem.location.as_ref().is_some_and(|at| at.file == Setting::SOURCE);
+    if problems.iter().all(is_in_a_setting) { ExitCode::from(2) } else { status(false) }
 }
 
 pub fn wrong_call(message: &str) -> ExitCode {

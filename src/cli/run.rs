@@ -14,7 +14,7 @@ const LONGEST_FIGHT: Tick = 600_000;
 
 pub fn run(options: &Options, name: &str, explain: bool) -> ExitCode {
     let project = Project::open(&options.root);
-    let started = project.scenario(name).and_then(|scenario| {
+    let started = project.scenario(name).and_then(|scenario| scenario.with(&options.set)).and_then(|scenario| {
         let (content, setup, steps) = Step::prepare(&project, &scenario, options.seed)?;
         Ok((Session::start(content, &setup, true)?, steps))
     });
@@ -67,7 +67,7 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
         "outcome": world.outcome,
         "refused": playback.refused,
         "actors": world.labels.iter().map(|(label, id)| (label.to_string(), entity(session, *id))).collect::<Map<_, _>>(),
-        "metrics": Value::map(world.metrics.iter().map(|(name, total)| (name.clone(), Value::number(*total)))).to_json(),
+        "metrics": Value::map(world.metrics.parts.iter().map(|(name, it)| (name.clone(), Value::number(it.total)))).to_json(),
         "board": session.board().lines().collect::<Vec<_>>(),
         "log": log.collect::<Vec<_>>(),
         "problems": problems,

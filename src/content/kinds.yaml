@@ -5,6 +5,22 @@ kind:
       packs: {type: list of text, description: The packs to load besides its own.}
       time: {one_of: [waits, runs], default: waits, description: Whether the window waits for input.}
       idle: {type: duration, min: 1t, default: 1turn, description: The pause after a brain gives no command.}
+      earshot:
+        type: integer
+        min: 0
+        max: 200
+        default: 6
+        description: How far from a cell an event is heard, where its `heard_by` names a field that holds one.
+      watched: {type: list of text, description: The kinds whose instances the lab reports if they never fire.}
+      stand_in: {type: any, description: "One field and its value, which the lab gives a `player` that lacks it."}
+  outcome:
+    description: A way for a fight to end, as given to `pell.finish`. The lab lists it even if it never comes about.
+  metric:
+    description: A figure that the lab works out for each fight, from what scripts give to `pell.measure`.
+    fields:
+      of: {type: text, description: The name that the amounts are measured under; its own id otherwise.}
+      summary: {one_of: [total, mean, per_second], default: total, description: How the amounts become one figure.}
+      unit: {one_of: [number, percent, duration], default: number, description: How the figure is written.}
   terrain:
     description: What a cell is made of.
     fields:

@@ -22,6 +22,7 @@ pub struct Declaration {
 }
 
 /// Every pack's YAML, parsed but not yet given a meaning, which depends on the ruleset.
+#[derive(Clone)]
 pub struct Library {
     pub sources: Arc<Sources>,
     pub declarations: Vec<Declaration>,

@@ -159,8 +159,15 @@ impl Content {
         self.evaluate(world, id, name, true)
     }
 
-    /// Sets the base of a stat. A pool is kept within its limits.
-    pub fn set_stat(&self, world: &mut World, id: EntityId, name: &str, value: f64) -> Result<(), String> {
+    /// Whether a stat is a pool that no formula reads, so that setting it changes nothing else.
+    pub fn stands_alone(&self, name: &str) -> Result<bool, String> {
+        let modifiers = self.definitions.values().flat_map(|it| &it.modifiers).flat_map(|it| it.amount.variables());
+        Ok(self.stat(name)?.is_pool
+            && self.stats.values().flat_map(Stat::inputs).chain(modifiers).all(|it| **it != *name))
+    }
+
+    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits.
+    pub fn set_stat(&self, world: &mut World, id: EntityId, name: &str, value: f64) -> Result<f64, String> {
         let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
         let value = if stat.is_pool { self.clamp(world, id, stat, value)? } else { value };
         let stats = &mut world.get_mut(id)?.stats;
@@ -168,7 +175,7 @@ impl Content {
             Some(stored) => *stored = value,
             None => drop(stats.insert(name.into(), value)),
         }
-        if stat.is_pool { Ok(()) } else { self.settle_pools(world, id, false) }
+        if stat.is_pool { Ok(value) } else { self.settle_pools(world, id, false).map(|()| value) }
     }
 
     /// Stores each pool at the value that it now reads, so that a maximum which falls and rises again refills nothing.
@@ -245,7 +252,12 @@ impl Content {
         let limit = |formula: &Option<Formula>, none: f64| {
             formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
         };
+        let (min, max) = (limit(&stat.min, f64::NEG_INFINITY)?, limit(&stat.max, f64::INFINITY)?);
+        if min.is_nan() || max.is_nan() {
+            let place = stat.origin.describe();
+            return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));
+        }
         // Adding zero turns -0 into 0, which would otherwise hash differently.
-        Ok(value.min(limit(&stat.max, f64::INFINITY)?).max(limit(&stat.min, f64::NEG_INFINITY)?) + 0.0)
+        Ok(value.min(max).max(min) + 0.0)
     }
 }

@@ -221,7 +221,7 @@ impl Probe {
             Self::LogHolds(text) => {
                 Some(Value::Bool(session.trace().messages().any(|(_, entry)| entry.text.contains(&**text))))
             }
-            Self::Metric(name) => Some(Value::number(world.metrics.get(name).copied().unwrap_or(0.0))),
+            Self::Metric(name) => Some(Value::number(world.metrics.parts.get(name).map_or(0.0, |it| it.total))),
             Self::At => session.position(id).map(Value::Cell),
             Self::NextTurn => session.next_turn(id).map(|wait| ticks(session.now() + wait)),
             Self::Stat(name) => Some(Value::number(session.content().stat_value(&world, id, name)?)),

@@ -15,9 +15,10 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     let finish = |mut session: Session, what: &str| match play(&mut session, second_half) {
         Ok(()) if session.hash() == original.hash() => Ok(()),
         Err(error @ Error::Script(_)) => Err(error),
-        _ => Err(fail(format!(
-            "{what} ends in another state; look for a script that keeps something in a file-level local, not in `state`"
-        ))),
+        _ => Err(Error::Script(name_the_leak(content, setup, &original.history).unwrap_or_else(|| {
+            let help = "look for a script that keeps something in a file-level local, not in `state`";
+            Problem::new(format!("{what} ends in another state; {help}"))
+        }))),
     };
 
     let mut replay = Session::start(content.clone(), setup, false)?;
@@ -30,4 +31,12 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     let mut restored = Session::empty(content.clone(), false)?;
     restored.restore(&snapshot);
     finish(restored, "the fight restored from a mid-fight snapshot")
+}
+
+/// Looking takes longer than most tests do, so it is done only once one has failed.
+fn name_the_leak(content: &Arc<Content>, setup: &Setup, inputs: &[Input]) -> Option<Problem> {
+    let mut session = Session::empty(content.clone(), false).ok()?;
+    session.vm.find_leak();
+    session.begin(setup, setup.seed()).ok()?;
+    inputs.iter().find_map(|input| session.apply(input.clone()).ok().and_then(|()| session.vm.find_leak()))
 }

@@ -22,9 +22,9 @@ pub fn bind(binder: &Binder) -> Result<()> {
         Ok(Value::list(found, |it| Value::Text(it.key.clone())))
     })?;
     binder.read("definition", |content, _, key: BorrowedStr| content.find(&key, None, None).map(definition))?;
-    binder.read("event", |content, _, Word(name)| {
+    binder.read("event", |content, _, name: Word| {
         let event =
-            content.events.get(&name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
+            content.events.get(&*name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
         Ok(Value::map([
             ("heard_by", Value::list(&event.heard_by, |(role, handler)| texts([role, handler]))),
             ("numbers", Value::map(event.numbers.iter().map(|(name, start, _)| (name.clone(), Value::number(*start))))),
@@ -62,6 +62,7 @@ fn definition(it: &Definition) -> Value {
         ("fields", texts(it.fields.keys())),
         ("names", Value::list(it.names(), Value::Text)),
         ("script", it.script.as_deref().map(Value::text).unwrap_or_default()),
+        ("is_automatic", Value::Bool(it.nodes.contains_key("every"))),
         ("action", it.action.as_ref().map(action).unwrap_or_default()),
     ])
 }

@@ -6,7 +6,7 @@ use super::binder::Binder;
 use super::convert::{Finite, Word, plain};
 use super::instance;
 use crate::content::{Node, Problems, unknown};
-use crate::world::{Entity, EntityId, Modifier, Operation, Tick, Value};
+use crate::world::{Entity, EntityId, Modifier, Name, Operation, Tick, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_structure(binder)?;
@@ -30,19 +30,23 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     binder.write("remove", |_, world, id| world.remove(id))?;
     binder.write("set_host", |_, world, (id, host)| world.set_host(id, host))?;
     binder.write("set_dormant", |_, world, (id, dormant)| world.get_mut(id).map(|entity| entity.dormant = dormant))?;
-    binder.read("exists", |_, world, id| Ok(world.entities.contains_key(&id)))?;
+    binder.read("exists", |_, world, id: EntityId| Ok(world.entities.contains_key(&id)))?;
     binder.read("key", |_, world, id| Ok(Value::Text(world.get(id)?.definition.clone())))?;
     binder.read("host", |_, world, id| Ok(world.get(id)?.host))?;
     binder.read("source", |_, world, id| Ok(world.get(id)?.source))?;
     binder.read("dormant", |_, world, id| Ok(world.get(id)?.dormant))?;
     binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
     binder.read("label", |_, world, id| Ok(world.get(id)?.label.as_deref().map(String::from)))?;
-    binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&label.0).copied()))?;
-    binder.function("entities", |_, shared, ()| {
-        let world = shared.world.borrow();
+    binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&*label).copied()))?;
+    binder.function("entities", |_, shared, function: Option<Word>| {
+        let (world, definers) = (shared.world.borrow(), shared.definers.borrow());
         shared.budget.spend(world.entities.len() as u64).map_err(Error::runtime)?;
-        Ok(world.entities.keys().copied().collect::<Vec<_>>())
-    })
+        let keys = function.map(|function| definers.get(&*function));
+        let is_wanted =
+            |entity: &Entity| keys.is_none_or(|keys| keys.is_some_and(|it| it.contains(&entity.definition)));
+        Ok(world.entities.iter().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| *id).collect::<Vec<_>>())
+    })?;
+    binder.function("is_defined", |_, shared, function: Word| Ok(shared.definers.borrow().contains_key(&*function)))
 }
 
 /// Replaces the name in a reference by the key that it means in `pack`.
@@ -53,7 +57,7 @@ fn qualify(
 ) -> std::result::Result<Value, String> {
     let name = reference.get("is").unwrap_or(&reference).as_text();
     let name = name.ok_or("expected a definition: an id, or a table such as { is = \"id\" }")?;
-    let key = Value::Text(content.find(name, None, pack.as_ref().map(|pack| &*pack.0))?.key.clone());
+    let key = Value::Text(content.find(name, None, pack.as_deref())?.key.clone());
     Ok(Value::map(reference.fields().map(|(name, it)| (name.clone(), it.clone())).chain([("is".into(), key)])))
 }
 
@@ -86,10 +90,13 @@ fn bind_data(binder: &Binder) -> Result<()> {
             Ok((None, None))
         })
     })?;
-    binder.read("tags", |_, world, id| Ok(Value::list(&world.get(id)?.tags, |tag| Value::Text(tag.clone()))))?;
-    binder.write("set_tag", |_, world, (id, Word(tag), wanted): (_, _, bool)| {
+    binder.read("tags", |_, world, id| {
+        let tags = &world.get(id)?.tags;
+        Ok((!tags.is_empty()).then(|| Value::list(tags, |tag| Value::Text(tag.clone()))))
+    })?;
+    binder.write("set_tag", |_, world, (id, tag, wanted): (_, Word, bool)| {
         let tags = &mut world.get_mut(id)?.tags;
-        Ok(if wanted { tags.insert(tag) } else { tags.remove(&tag) })
+        Ok(if wanted { tags.insert(tag.into()) } else { tags.remove(&*tag) })
     })
 }
 
@@ -97,20 +104,25 @@ fn bind_stats(binder: &Binder) -> Result<()> {
     binder.read("stat", |content, world, (id, name): (_, BorrowedStr)| {
         content.stat_value(world, id, &name).map(Value::number)
     })?;
-    binder.read("base", |content, world, (id, Word(name))| {
+    binder.read("base", |content, world, (id, name): (_, Word)| {
         content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
     })?;
+    binder.read("stands_alone", |content, _, name: BorrowedStr| content.stands_alone(&name))?;
     binder.write("set_stat", |content, world, (id, name, Finite(value)): (_, BorrowedStr, _)| {
-        content.set_stat(world, id, &name, value)
+        content.set_stat(world, id, &name, value).map(Value::number)
     })?;
-    binder.write("settle", |content, world, (id, fill)| content.settle_pools(world, id, fill))?;
+    binder.function("settle", |_, shared, (id, fill)| {
+        shared.has_brain.borrow_mut().remove(&id);
+        shared.change(|world| shared.content.settle_pools(world, id, fill))
+    })?;
     type Arguments = (EntityId, Word, Option<Word>, Option<Finite>, Option<Word>);
-    binder.write("modify", |content, world, (id, Word(stat), operation, amount, bucket): Arguments| {
+    binder.write("modify", |content, world, (id, stat, operation, amount, bucket): Arguments| {
+        let stat = Name::from(stat);
         if content.stat(&stat)?.is_pool {
             return Err(format!("`{stat}` is a pool; set it, or modify its maximum"));
         }
         let modifiers = &mut world.get_mut(id)?.modifiers;
-        let Some(Word(name)) = operation else {
+        let Some(name) = operation else {
             modifiers.retain(|it| it.stat != stat);
             return Ok(());
         };
@@ -118,7 +130,7 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         let operation = operation.ok_or_else(|| unknown("operation", &name, Operation::NAMES.map(|(name, _)| name)))?;
         let Finite(amount) = amount.ok_or("a modifier needs an amount")?;
         modifiers.retain(|it| it.stat != stat || it.operation != operation);
-        modifiers.push(Modifier { stat, operation, bucket: bucket.map(|bucket| bucket.0), amount });
+        modifiers.push(Modifier { stat, operation, bucket: bucket.map(Name::from), amount });
         Ok(())
     })
 }
@@ -132,8 +144,8 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.read("timers", |_, world, id| {
         Ok(Value::list(&world.get(id)?.timers, |timer| Value::Text(timer.name.clone())))
     })?;
-    binder.write("schedule", |_, world, (id, Word(name), after, data): (_, _, Finite, _)| {
-        world.schedule(id, name, after.ticks().max(1) as Tick, data)
+    binder.write("schedule", |_, world, (id, name, after, data): (_, Word, Finite, _)| {
+        world.schedule(id, &name, after.ticks().max(1) as Tick, data)
     })?;
     binder.write("delay", |_, world, (id, name, by): (_, BorrowedStr, Finite)| world.delay(id, &name, by.ticks()))?;
     binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {

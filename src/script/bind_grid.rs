@@ -111,8 +111,8 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         });
         Ok(found.into_iter().map(|(_, id)| id).collect::<Vec<_>>())
     })?;
-    binder.write("set_terrain", |content, world, (cell, Word(name), pack): (_, _, Option<Word>)| {
-        world.grid.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_ref().map(|it| &*it.0))?.key)
+    binder.write("set_terrain", |content, world, (cell, name, pack): (_, Word, Option<Word>)| {
+        world.grid.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_deref())?.key)
     })?;
     binder.write("load_map", |content, world, text: BorrowedStr| {
         let map = Map::read(&text, content, char::is_alphanumeric)

@@ -7,7 +7,7 @@ use super::convert::{Finite, Word};
 use super::working::Step;
 use super::{Change, Entry, EntryKind, Shared, Trace};
 use crate::content::{Color, Unit};
-use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Operation, Value, show_number};
+use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Name, Operation, Value, show_number};
 
 const MAX_TEXT_CHARS: usize = 1000;
 const WORK_PER_ENTRY: u64 = 20;
@@ -17,14 +17,20 @@ pub fn bind(binder: &Binder) -> Result<()> {
     bind_trace(binder)?;
     binder.read("outcome", |_, world, ()| Ok(world.outcome.clone().map(Value::Text)))?;
     binder.write("finish", |_, world, outcome: Option<Word>| {
-        world.outcome = outcome.map(|it| it.0);
+        world.outcome = outcome.map(Name::from);
         Ok(())
     })?;
-    binder.write("measure", |_, world, (Word(metric), Finite(amount))| {
-        let total = world.metrics.entry(metric).or_default();
-        *total = (*total + amount).clamp(f64::MIN, f64::MAX);
-        Ok(())
-    })?;
+    binder.write(
+        "measure",
+        |_, world, (metric, Finite(amount), part, subpart): (Word, _, Option<Word>, Option<Word>)| {
+            match (part, subpart) {
+                (Some(part), Some(subpart)) => world.metrics.add(&[&metric, &part, &subpart], amount),
+                (Some(part), None) => world.metrics.add(&[&metric, &part], amount),
+                (None, _) => world.metrics.add(&[&metric], amount),
+            }
+            Ok(())
+        },
+    )?;
     binder.function("draw", |_, shared, (kind, request): (BorrowedStr, Value)| {
         shared.budget.spend(200).and_then(|()| shared.view.borrow_mut().add(&kind, &request)).map_err(Error::runtime)
     })?;
@@ -36,26 +42,26 @@ pub fn bind(binder: &Binder) -> Result<()> {
 }
 
 fn bind_rolls(binder: &Binder) -> Result<()> {
-    binder.function("roll", |lua, shared, (Word(stream), count, sides): (_, Finite, Finite)| {
+    binder.function("roll", |lua, shared, (stream, count, sides): (Word, Finite, Finite)| {
         let count = count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime)?;
         let sides = sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?;
         shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
         let total = shared.change(|world| Ok(world.random.roll(&stream, count, sides)))?;
-        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: {count}d{sides} rolls {total}"))?;
+        record(lua, shared, EntryKind::Roll, None, || format!("{}: {count}d{sides} rolls {total}", &*stream))?;
         Ok(total)
     })?;
-    binder.function("chance", |lua, shared, (Word(stream), Finite(probability))| {
+    binder.function("chance", |lua, shared, (stream, Finite(probability)): (Word, _)| {
         let happens = shared.change(|world| Ok(world.random.chance(&stream, probability)))?;
         let verdict = if happens { "comes up" } else { "fails" };
         record(lua, shared, EntryKind::Roll, None, || {
-            format!("{stream}: a chance of {} {verdict}", Unit::Percent.show(probability))
+            format!("{}: a chance of {} {verdict}", &*stream, Unit::Percent.show(probability))
         })?;
         Ok(happens)
     })?;
-    binder.function("pick", |lua, shared, (Word(stream), count): (_, Finite)| {
+    binder.function("pick", |lua, shared, (stream, count): (Word, Finite)| {
         let count = count.whole("the number to pick from", 1..=MAX_SIDES).map_err(Error::runtime)?;
         let picked = shared.change(|world| Ok(world.random.pick(&stream, count)))?;
-        record(lua, shared, EntryKind::Roll, None, || format!("{stream}: picks {picked} of {count}"))?;
+        record(lua, shared, EntryKind::Roll, None, || format!("{}: picks {picked} of {count}", &*stream))?;
         Ok(picked)
     })
 }
@@ -81,8 +87,8 @@ fn bind_trace(binder: &Binder) -> Result<()> {
         Ok(())
     })?;
     binder.function("writes", |_, shared, ()| Ok(shared.writes.get()))?;
-    binder.function("finding", |lua, shared, (Word(handler), Word(what), blame): (_, _, String)| {
-        record(lua, shared, EntryKind::Finding(handler, what), None, || blame)
+    binder.function("finding", |lua, shared, (handler, what, blame): (Word, Word, String)| {
+        record(lua, shared, EntryKind::Finding(handler.into(), what.into()), None, || blame)
     })?;
     binder.function("observe", |lua, shared, (text, came_about): (String, bool)| {
         record(lua, shared, EntryKind::Observation(came_about), None, || text)
@@ -107,10 +113,11 @@ fn bind_trace(binder: &Binder) -> Result<()> {
 type Note = (Option<EntityId>, usize, Word, Word, Word, f64, Option<Word>, Option<Vec<f64>>);
 
 fn note_change(lua: &Lua, shared: &Shared, note: Note) -> Result<()> {
-    let (by, first, Word(event), Word(number), Word(operation), amount, bucket, terms) = note;
-    let declared = shared.content.events.get(&event).and_then(|it| it.numbers.iter().find(|it| it.0 == number));
+    let (by, first, event, number, operation, amount, bucket, terms) = note;
+    let number = &*number;
+    let declared = shared.content.events.get(&*event).and_then(|it| it.numbers.iter().find(|it| *it.0 == *number));
     let (unit, sign) = (declared.map_or(Unit::Plain, |it| it.2), if amount < 0.0 { "" } else { "+" });
-    let modify = |operation| Step::Modify(operation, bucket.map(|it| it.0));
+    let modify = |operation| Step::Modify(operation, bucket.map(Name::from));
     let (step, text) = match (&*operation, terms.as_deref()) {
         (_, Some(&[base, added, factor])) => {
             (Step::Total, format!("= {} = {}", show_sum(base, added, factor, unit), unit.show(amount)))
@@ -156,7 +163,7 @@ fn record(
     shared.budget.spend(WORK_PER_ENTRY).map_err(Error::runtime)
 }
 
-fn calling_line(lua: &Lua) -> Option<(crate::world::Name, usize)> {
+fn calling_line(lua: &Lua) -> Option<(Name, usize)> {
     let frame = |level| {
         lua.inspect_stack(level, |frame| {
             let file = frame.source().source?.strip_prefix('@').filter(|it| it.starts_with("scripts/"))?.into();

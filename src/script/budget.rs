@@ -2,7 +2,11 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 pub const MAX_MEMORY: usize = 64 << 20;
-pub const INSTRUCTIONS_PER_CHECK: u32 = 250;
+/// On top of that, as Lua remembers something of each entity.
+pub const MEMORY_PER_ENTITY: usize = 4 << 10;
+/// The loop passes and calls that a script makes between two checks.
+pub const COUNTDOWN: u64 = 100;
+const WORK_PER_COUNT: u64 = 10;
 const MAX_WORK: u64 = 20_000_000;
 /// Catches what the count of work cannot see, such as slow library calls on huge strings.
 const MAX_TIME: Duration = Duration::from_millis(1500);
@@ -28,6 +32,7 @@ impl Budget {
         self.breach.get().is_some()
     }
 
+    #[inline]
     pub fn spend(&self, work: u64) -> Result<(), String> {
         self.work.set(self.work.get().saturating_add(work));
         if self.work.get() > MAX_WORK {
@@ -42,6 +47,6 @@ impl Budget {
             Some(started) if started.elapsed() > MAX_TIME => self.work.set(u64::MAX),
             Some(_) => {}
         }
-        self.spend(INSTRUCTIONS_PER_CHECK.into())
+        self.spend(COUNTDOWN * WORK_PER_COUNT)
     }
 }

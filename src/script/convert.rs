@@ -1,7 +1,9 @@
 //! Values across the boundary. An id or a cell on its own crosses as an integer, which `pell/` wraps and unwraps;
 //! inside plain data it crosses as the object that scripts see.
 
-use mlua::{Error, FromLua, Function, IntoLua, Lua, Result, Table, Value as LuaValue};
+use std::ops::Deref;
+
+use mlua::{BorrowedStr, Error, FromLua, Function, IntoLua, Lua, Result, Table, Value as LuaValue};
 
 use crate::world::{Cell, EntityId, Key, MAX_DURATION, Name, Value};
 
@@ -41,18 +43,31 @@ impl FromLua for Cell {
     }
 }
 
-/// A name that a script chose, such as a tag.
-pub struct Word(pub Name);
+/// A name that a script chose, such as a tag. It is copied only where it is kept.
+pub struct Word(BorrowedStr);
 
 impl FromLua for Word {
-    fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
-        match &value {
-            LuaValue::String(text) if text.as_bytes().len() <= MAX_NAME_BYTES => Ok(Self((*text.to_str()?).into())),
-            _ => Err(Error::runtime(format!(
-                "expected a name of at most {MAX_NAME_BYTES} bytes, found {}",
-                describe(&value)
-            ))),
-        }
+    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
+        let found = value.type_name();
+        let text = value.is_string().then(|| BorrowedStr::from_lua(value, lua)).transpose()?;
+        text.filter(|text| text.len() <= MAX_NAME_BYTES).map(Self).ok_or_else(|| {
+            let found = if found == "nil" { "nil".into() } else { format!("a {found}") };
+            Error::runtime(format!("expected a name of at most {MAX_NAME_BYTES} bytes, found {found}"))
+        })
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<Word> for Name {
+    fn from(word: Word) -> Self {
+        (*word).into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! From a Lua error to a problem that points into a designer's script.
 
-use mlua::{Error, Function};
+use mlua::Error;
 
 use super::{Vm, budget};
 use crate::content::{File, Problem};
@@ -11,7 +11,7 @@ impl Vm {
     pub(super) fn explain_fault(&self, error: &Error) -> Problem {
         let is_runaway = self.shared.budget.is_breached();
         self.shared.budget.renew();
-        let culprit = self.unlimited(|| self.host.raw_get::<Function>("culprit")?.call(()));
+        let culprit = self.call_unlimited("culprit", ());
         let (script, landmark): (Option<String>, Option<String>) = culprit.unwrap_or_default();
 
         let text = root_message(error);
@@ -38,6 +38,18 @@ impl Vm {
         problem.traceback.dedup();
         problem.traceback.truncate(MAX_FRAMES);
         problem
+    }
+
+    /// The first call takes note of all that the scripts hold outside the world. A later one names what has changed.
+    pub fn find_leak(&self) -> Option<Problem> {
+        let (path, name): (Option<String>, Option<String>) = self.call_unlimited("find_leak", ()).ok()?;
+        let (file, name) = (self.shared.content.sources.files.get(&path?)?, name?);
+        let line = file.line_with(&format!("local {name}")).or_else(|| file.line_with(&name)).unwrap_or(1);
+        let message = format!(
+            "`{name}` changes during a fight, and would leak into the next or be lost on a reload; \
+             keep it in `self.state`, not in a file-level local"
+        );
+        Some(Problem::at(file, line, column(file, line, &message), message))
     }
 
     /// Splits `scripts/pack/file.lua:12: rest`. Lua shortens a long path to `...` and its tail.

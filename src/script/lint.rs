@@ -1,5 +1,6 @@
 //! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
 
+use super::lexer::{Token, tokens};
 use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
 
 /// The functions that the engine calls by name.
@@ -104,13 +105,7 @@ fn problem_at(file: &File, offset: usize, message: String) -> Problem {
 
 /// The text with its comments blanked out, so that offsets stay true.
 fn without_comments(text: &str) -> String {
-    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(start) = rest.find("--") {
-        let end = if rest[start..].starts_with("--[[") { "]]" } else { "\n" };
-        let length = rest[start..].find(end).unwrap_or(rest.len() - start);
-        code += &rest[..start];
-        code.extend(std::iter::repeat_n(' ', length));
-        rest = &rest[start + length..];
-    }
-    code + rest
+    let mut code = text.as_bytes().to_vec();
+    tokens(text).filter(|(token, _)| *token == Token::Comment).for_each(|(_, span)| code[span].fill(b' '));
+    String::from_utf8_lossy(&code).into()
 }

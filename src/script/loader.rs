@@ -2,38 +2,34 @@
 
 use std::rc::Rc;
 
+use include_dir::{Dir, include_dir};
 use mlua::chunk::ChunkMode;
-use mlua::{BorrowedStr, Error, Function, HookTriggers, Lua, LuaOptions, Result, StdLib, Table, VmState};
+use mlua::{BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
 use rustc_hash::FxHashMap;
 
 use super::binder::Binder;
 use super::convert::Constructors;
-use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint};
+use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint, meter};
 use crate::content::{File, Problem, Problems, unknown};
 
-/// Each after the modules that it requires.
-const PRELUDE: [(&str, &str); 16] = [
-    ("frozen", include_str!("pell/frozen.lua")),
-    ("cell", include_str!("pell/cell.lua")),
-    ("definition", include_str!("pell/definition.lua")),
-    ("handle", include_str!("pell/handle.lua")),
-    ("dispatch", include_str!("pell/dispatch.lua")),
-    ("event", include_str!("pell/event.lua")),
-    ("command", include_str!("pell/command.lua")),
-    ("entity", include_str!("pell/entity.lua")),
-    ("timers", include_str!("pell/timers.lua")),
-    ("grid", include_str!("pell/grid.lua")),
-    ("view", include_str!("pell/view.lua")),
-    ("api", include_str!("pell/api.lua")),
-    ("strings", include_str!("pell/strings.lua")),
-    ("sandbox", include_str!("pell/sandbox.lua")),
-    ("watch", include_str!("pell/watch.lua")),
-    ("host", include_str!("pell/host.lua")),
-];
+static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/script/pell");
 
-/// Returns Lua with the table of entry points.
-pub fn start(shared: &Rc<Shared>) -> Result<(Lua, Table)> {
-    let lua = Lua::new_with(StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8, LuaOptions::default())?;
+/// These do no more work than the world's size or Lua's memory allows, and most run on every action.
+const UNMETERED: &str = "api cell command dispatch entity event handle host leaks listeners state stats timers";
+
+const BOOT: &str = "
+    local modules, compile = ...
+    function require(name)
+      modules[name] = modules[name] or compile(name)()
+      return modules[name]
+    end
+    return require('pell.host')";
+
+/// Returns Lua with its entry points.
+pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> {
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8 | StdLib::DEBUG;
+    // SAFETY: the `debug` library is what makes this unsafe. Only the prelude can reach it, and only reads with it.
+    let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::default()) };
     // Loading makes little garbage, and at the memory limit Lua collects all the same.
     lua.gc_stop();
     let raw = lua.create_table()?;
@@ -42,23 +38,28 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, Table)> {
         bind(&binder)?;
     }
 
-    let modules = lua.create_table_from([("pell.raw", raw)])?;
-    let require: Function =
-        lua.load("local modules = ...; return function(name) return modules[name] end").call(&modules)?;
-    lua.globals().raw_set("require", require)?;
-    for (name, source) in PRELUDE {
-        let module: Table = lua.load(source).set_name(format!("@pell/{name}.lua")).call(())?;
-        modules.raw_set(format!("pell.{name}"), module)?;
-    }
-    let host: Table = modules.raw_get("pell.host")?;
-    lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
-
-    let shared = shared.clone();
-    lua.set_memory_limit(budget::MAX_MEMORY)?;
-    lua.set_hook(HookTriggers::new().every_nth_instruction(budget::INSTRUCTIONS_PER_CHECK), move |_, _| {
-        shared.budget.check().map(|()| VmState::Continue).map_err(Error::runtime)
+    let charge: Function = raw.raw_get("charge")?;
+    let compile_module = lua.create_function(move |lua, name: String| {
+        let name = name.trim_start_matches("pell.");
+        let source = PRELUDE.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
+        let source = if UNMETERED.split(' ').any(|it| it == name) { source.into() } else { meter::metered(source) };
+        lua.load(source).set_name(format!("@pell/{name}.lua")).into_function()?.bind(&charge)
     })?;
-    Ok((lua, host))
+    let modules = lua.create_table_from([("pell.raw", raw)])?;
+    let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;
+    lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
+    let entries = host.pairs().collect::<Result<_>>()?;
+    Ok((lua, entries))
+}
+
+/// The chunk takes the function that charges for its work.
+fn compile(lua: &Lua, source: &str, name: &str, environment: Table) -> Result<Function> {
+    let load = |source: &str| {
+        let chunk = lua.load(source).set_name(format!("@{name}")).set_mode(ChunkMode::Text);
+        chunk.set_environment(environment.clone()).into_function()
+    };
+    // A syntax error should quote only what the designer wrote.
+    load(&meter::metered(source)).map_err(|error| load(source).err().unwrap_or(error))
 }
 
 fn bind_modules(binder: &Binder) -> Result<()> {
@@ -72,13 +73,16 @@ fn bind_modules(binder: &Binder) -> Result<()> {
             },
         )
     })?;
-    binder.function("compile_line", |lua, _, (code, environment): (String, Table)| {
-        lua.load(code).set_name("@pell/console").set_mode(ChunkMode::Text).set_environment(environment).into_function()
+    binder.raw.raw_set("counter_name", meter::COUNTER)?;
+    binder.function("charge", |_, shared, ()| {
+        shared.budget.check().map(|()| budget::COUNTDOWN).map_err(Error::runtime)
     })?;
-    binder.function("compile", |lua, shared, (path, environment): (String, Table)| {
+    binder.function("compile_line", |lua, _, (code, environment): (String, _)| {
+        compile(lua, &code, "pell/console", environment)
+    })?;
+    binder.function("compile", |lua, shared, (path, environment): (String, _)| {
         let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
-        let chunk = lua.load(&file.text).set_name(format!("@{path}")).set_mode(ChunkMode::Text);
-        chunk.set_environment(environment).into_function()
+        compile(lua, &file.text, &path, environment)
     })
 }
 
@@ -92,7 +96,7 @@ fn is_loaded(shared: &Shared, file: &File) -> bool {
 }
 
 impl Vm {
-    pub(super) fn load_scripts(&mut self, problems: &mut Problems) {
+    pub(super) fn load_scripts(&self, problems: &mut Problems) {
         let shared = self.shared.clone();
         let content = &shared.content;
         let (has_sound_yaml, is_unchecked) = (!problems.has_errors(), content.has_sound_scripts.get().is_none());
@@ -118,7 +122,9 @@ impl Vm {
             };
             let register = || self.call("register", &**path).map_err(|problem| problems.push(brief(problem))).ok();
             let Some(functions) = registered.entry(path).or_insert_with(register) else { continue };
-            self.brains.extend(functions.iter().any(|it| it == "think").then(|| definition.key.clone()));
+            for function in &*functions {
+                shared.definers.borrow_mut().entry(function.clone()).or_default().insert(definition.key.clone());
+            }
             if let Some(file) = content.sources.files.get(path).filter(|_| is_unchecked) {
                 lint::check_action(definition, functions, problems);
                 lint::check_script(definition, file, functions, content, problems);

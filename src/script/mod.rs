@@ -12,8 +12,10 @@ mod budget;
 mod convert;
 mod fault;
 mod instance;
+mod lexer;
 mod lint;
 mod loader;
+mod meter;
 mod trace;
 mod view;
 mod working;
@@ -22,8 +24,8 @@ use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Table};
-use rustc_hash::FxHashSet;
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use instance::{create, reconcile};
 pub use trace::{Entry, EntryKind, Trace};
@@ -47,15 +49,17 @@ struct Shared {
     /// Counts the changes that scripts have made to the world.
     writes: Cell<u64>,
     watched: Cell<Option<EntityId>>,
+    /// For each name of a function, the definitions whose script has it.
+    definers: RefCell<FxHashMap<String, FxHashSet<Name>>>,
+    /// Of the entities that have been asked about since their attachments last changed.
+    has_brain: RefCell<FxHashMap<EntityId, bool>>,
 }
 
 /// One version of the content, loaded into Lua, with the world that it runs on.
 pub struct Vm {
     lua: Lua,
-    host: Table,
+    host: FxHashMap<String, Function>,
     shared: Rc<Shared>,
-    /// The definitions whose script has `think`.
-    brains: FxHashSet<Name>,
 }
 
 impl Vm {
@@ -71,9 +75,11 @@ impl Vm {
             read_only: Cell::new(false),
             writes: Cell::new(0),
             watched: Cell::new(None),
+            definers: RefCell::default(),
+            has_brain: RefCell::default(),
         });
         let (lua, host) = loader::start(&shared).map_err(|error| Problem::new(format!("cannot start Lua: {error}")))?;
-        let mut vm = Self { lua, host, shared, brains: FxHashSet::default() };
+        let vm = Self { lua, host, shared };
         vm.load_scripts(problems);
         Ok(vm)
     }
@@ -106,6 +112,18 @@ impl Vm {
         result
     }
 
+    /// Swaps the world for another. Lua goes on remembering the entities that the two share.
+    pub fn restore(&self, world: World) {
+        let old = self.shared.world.replace(world);
+        let (altered, replaced) = old.changes_to(&self.world());
+        self.shared.has_brain.borrow_mut().clear();
+        self.shared.budget.renew();
+        if replaced.contains(&EntityId::WORLD) || self.call_unlimited::<()>("forget_some", (altered, replaced)).is_err()
+        {
+            self.forget();
+        }
+    }
+
     pub fn set_tracing(&self, enabled: bool) {
         self.shared.trace.borrow_mut().enabled = enabled;
         self.forget();
@@ -118,15 +136,20 @@ impl Vm {
     }
 
     pub fn has_brain(&self, id: EntityId) -> bool {
-        let mut found = false;
-        self.world().visit_active(id, &mut |_, entity| found |= self.brains.contains(&entity.definition));
-        found
+        *self.shared.has_brain.borrow_mut().entry(id).or_insert_with(|| {
+            let (definers, mut found) = (self.shared.definers.borrow(), false);
+            let Some(brains) = definers.get("think") else { return false };
+            self.world().visit_active(id, &mut |_, entity| found |= brains.contains(&entity.definition));
+            found
+        })
     }
 
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
     pub fn call<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> Result<R, Problem> {
         self.shared.budget.renew();
-        self.host.raw_get::<Function>(entry).and_then(|entry| entry.call(arguments)).map_err(|error| {
+        let memory = budget::MAX_MEMORY + budget::MEMORY_PER_ENTITY * self.world().entities.len();
+        let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
+        entry.and_then(|entry| entry.call(arguments)).map_err(|error| {
             let problem = self.explain_fault(&error);
             self.forget();
             // What a runaway script piled up is garbage now.
@@ -140,15 +163,16 @@ impl Vm {
         self.shared.read_only.set(false);
         let Trace { enabled: tracing, keeps_messages, .. } = *self.shared.trace.borrow();
         // It only drops tables; under a renewed budget and no memory limit that cannot fail.
-        let _ = self.unlimited(|| {
-            self.host.raw_get::<Function>("forget")?.call::<()>((tracing, keeps_messages, self.shared.watched.get()))
-        });
+        let _ = self.call_unlimited::<()>("forget", (tracing, keeps_messages, self.shared.watched.get()));
+        self.shared.has_brain.borrow_mut().clear();
     }
 
-    fn unlimited<R>(&self, run: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {
+    fn call_unlimited<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
         self.lua.set_memory_limit(0)?;
-        let result = run();
-        self.lua.set_memory_limit(budget::MAX_MEMORY)?;
-        result
+        self.entry(entry)?.call(arguments)
+    }
+
+    fn entry(&self, name: &str) -> mlua::Result<&Function> {
+        self.host.get(name).ok_or_else(|| mlua::Error::runtime(format!("there is no entry point `{name}`")))
     }
 }

@@ -100,7 +100,7 @@ impl Session {
             self.record(input);
             return Ok(());
         };
-        self.vm.edit(|world| *world = before.0);
+        self.vm.restore(before.0);
         self.vm.trace().borrow_mut().truncate(before.1);
         // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
         if let (Input::Advance { until, held, .. }, 1..) = (input, steps_done) {

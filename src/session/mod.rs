@@ -7,6 +7,7 @@ mod project;
 mod query;
 mod save;
 mod scenario;
+mod setting;
 mod time;
 mod watch;
 
@@ -20,6 +21,7 @@ pub use project::Project;
 pub use query::Action;
 pub use save::{LOG_LINES_KEPT, Loaded, write_atomically};
 pub use scenario::{Placement, Scenario, Setup, read_rolls};
+pub use setting::Setting;
 pub use time::Until;
 pub use watch::Watcher;
 
@@ -154,7 +156,7 @@ impl Session {
 
     /// Goes to a state that was taken under the same content.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.vm.edit(|world| *world = snapshot.world.clone());
+        self.vm.restore(snapshot.world.clone());
         self.history.clone_from(&snapshot.history);
         self.player = snapshot.player;
     }

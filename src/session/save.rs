@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Input, Project, Scenario, Session, Snapshot};
+use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot};
 use crate::content::{File, Problem, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
@@ -20,6 +20,8 @@ struct Save {
     /// The scenario travels with the save, which so outlives any change to it.
     scenario_id: String,
     scenario_text: String,
+    #[serde(default)]
+    settings: Vec<Setting>,
     player: Option<EntityId>,
     world: World,
     history: Vec<Input>,
@@ -46,8 +48,16 @@ impl Session {
         log.reverse();
         let Snapshot { world, history, player } = self.snapshot();
         let scenario_text = scenario.file().map(|file| file.text.clone()).unwrap_or_default();
-        let save =
-            Save { format: FORMAT, scenario_id: scenario.id.clone(), scenario_text, player, world, history, log };
+        let save = Save {
+            format: FORMAT,
+            scenario_id: scenario.id.clone(),
+            scenario_text,
+            settings: scenario.settings.clone(),
+            player,
+            world,
+            history,
+            log,
+        };
         write_atomically(path.as_ref(), &serde_json::to_vec(&save)?)
     }
 }
@@ -77,7 +87,7 @@ impl Project {
         let mut problems = Problems::default();
         let file = Arc::new(File::new(Scenario::split_id(&save.scenario_id).0, &save.scenario_text));
         let scenario = Scenario::read_all(&file, &mut problems).into_iter().find(|it| it.id == save.scenario_id);
-        let scenario = scenario.ok_or_else(|| damaged("its scenario is unreadable".into()))?;
+        let scenario = scenario.ok_or_else(|| damaged("its scenario is unreadable".into()))?.with(&save.settings)?;
         let content = match scenario.content(self, &mut problems) {
             Some(content) if !problems.has_errors() => content,
             content => return Err(self.failure(content, problems)),

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Project;
+use super::{Project, Setting};
 use crate::content::{self, Content, File, Map, Node, Origin, Problem, Problems, unknown};
 use crate::script;
 use crate::world::{Cell, ChanceMode, DiceMode, Entity, EntityId, Grid, Name, Random, Value, World};
 
 const FORMAT: i64 = 1;
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 15] = [
     "format",
     "name",
     "description",
@@ -22,6 +22,7 @@ const FIELDS: [&str; 14] = [
     "map",
     "actors",
     "player",
+    "with",
     "steps",
 ];
 
@@ -35,6 +36,8 @@ pub struct Scenario {
     /// What it is for.
     pub description: String,
     pub(crate) node: Node,
+    /// What has been laid over its file.
+    pub(crate) settings: Vec<Setting>,
 }
 
 /// One entity to make.
@@ -75,6 +78,7 @@ impl Scenario {
                 description: text("description").unwrap_or_default(),
                 id,
                 node,
+                settings: Vec::new(),
             }
         };
         documents.into_iter().flatten().enumerate().map(scenario).collect()
@@ -84,6 +88,13 @@ impl Scenario {
     pub(crate) fn short_name(file: &File) -> String {
         let path = file.path.trim_start_matches("content/").replacen("/scenarios/", "/", 1);
         path.rsplit_once('.').map_or(&*path, |(stem, _)| stem).into()
+    }
+
+    /// The name of its file, without folder or extension, and the number of its document if it is not the first.
+    pub(crate) fn short_id(&self) -> String {
+        let (file, number) = Self::split_id(&self.id);
+        let stem = std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        if number == 1 { stem.into() } else { format!("{stem}#{number}") }
     }
 
     /// `file.yaml#2` as the file and the number of its document.
@@ -118,7 +129,7 @@ impl Scenario {
             // The ruleset may be in a file that does not parse.
             problems.extend(project.library.problems(None));
         }
-        ruleset.origin.check(problems, content)
+        ruleset.origin.check(problems, content).map(|content| self.patched(project, content, problems))
     }
 }
 
@@ -155,7 +166,7 @@ impl Placement {
 
 impl Setup {
     pub(super) fn read(scenario: &Scenario, content: &Content, seed: Option<u64>, problems: &mut Problems) -> Self {
-        let node = &scenario.node;
+        let node = &scenario.varied(content);
         let ruleset = node.get("ruleset").and_then(|it| content.read_reference(it, Some("ruleset"), &[], problems));
         let dice = [("random", DiceMode::Random), ("max", DiceMode::Max), ("min", DiceMode::Min)];
         let chance = [("random", ChanceMode::Random), ("never", ChanceMode::Never), ("always", ChanceMode::Always)];

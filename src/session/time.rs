@@ -53,7 +53,7 @@ impl Session {
 
     /// When something next happens of its own accord.
     pub fn next_due(&self, held: Option<EntityId>) -> Option<Tick> {
-        self.next_thinker(held).map(|_| self.now()).or_else(|| self.world().clock.queue.first().map(|slot| slot.due))
+        self.next_thinker(held).map(|_| self.now()).or_else(|| self.world().clock.queue.get_min().map(|slot| slot.due))
     }
 
     /// Whether an entity gives its own commands.

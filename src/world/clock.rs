@@ -1,5 +1,4 @@
-use std::collections::BTreeSet;
-
+use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
 use super::{EntityId, Name, Value, World};
@@ -37,7 +36,7 @@ pub struct Slot {
 pub struct Clock {
     pub now: Tick,
     scheduled: u64,
-    pub queue: BTreeSet<Slot>,
+    pub queue: OrdSet<Slot>,
     /// The entities whose turn has come and that have not yet spent it, longest waiting first.
     pub ready: Vec<EntityId>,
 }
@@ -58,8 +57,8 @@ impl World {
     }
 
     /// Starts a timer, or restarts the one of that name.
-    pub fn schedule(&mut self, owner: EntityId, name: Name, after: Tick, data: Value) -> Result<(), String> {
-        self.cancel_timers(owner, Some(&name))?;
+    pub fn schedule(&mut self, owner: EntityId, name: &str, after: Tick, data: Value) -> Result<(), String> {
+        let name = self.cancel_timers(owner, Some(name))?.pop().map_or_else(|| name.into(), |old| old.name);
         self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused: false })
     }
 
@@ -71,7 +70,10 @@ impl World {
                 let due = timer.remaining(now).saturating_add_signed(ticks);
                 self.insert_timer(owner, Timer { due, ..timer })
             }
-            None if name == TURN => self.schedule(owner, TURN.into(), ticks.max(0) as Tick, Value::Nil),
+            None if name == TURN => {
+                let due = ticks.max(0) as Tick;
+                self.insert_timer(owner, Timer { name: TURN.into(), data: Value::Nil, due, order: 0, paused: false })
+            }
             None => Ok(()),
         }
     }
@@ -97,8 +99,8 @@ impl World {
 
     /// Jumps to the next timer that is due by `limit` and takes it off the clock.
     pub fn pop_timer(&mut self, limit: Tick) -> Option<(EntityId, Timer)> {
-        let slot = *self.clock.queue.first().filter(|slot| slot.due <= limit)?;
-        self.clock.queue.pop_first();
+        let slot = *self.clock.queue.get_min().filter(|slot| slot.due <= limit)?;
+        self.clock.queue.remove(&slot);
         self.clock.now = self.clock.now.max(slot.due);
         let timers = &mut self.get_mut(slot.owner).ok()?.timers;
         let timer = timers.remove(timers.iter().position(|timer| timer.order == slot.order)?);

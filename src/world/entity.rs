@@ -80,8 +80,9 @@ impl World {
         self.set_host(id, None)?;
         self.set_position(id, None)?;
         self.cancel_timers(id, None)?;
-        self.labels.retain(|_, labelled| *labelled != id);
-        self.entities.remove(&id);
+        if let Some(label) = self.entities.remove(&id).and_then(|entity| entity.label.clone()) {
+            self.labels.remove(&label);
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, EntityId, Name, Value};
@@ -17,7 +17,7 @@ pub struct Grid {
     terrain: Arc<Vec<u16>>,
     /// Sorted by cell.
     states: Arc<Vec<(Cell, Value)>>,
-    occupants: BTreeSet<(Cell, EntityId)>,
+    occupants: OrdSet<(Cell, EntityId)>,
 }
 
 impl Grid {

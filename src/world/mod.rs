@@ -4,36 +4,38 @@ mod cell;
 mod clock;
 mod entity;
 mod grid;
+mod measure;
 mod modifier;
 mod random;
 pub mod search;
 pub mod shapes;
 mod value;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use imbl::OrdMap;
 use serde::{Deserialize, Serialize};
 
 pub use cell::{Cell, DIRECTIONS};
 pub use clock::{Clock, MAX_DURATION, TURN, Tick, Timer};
 pub use entity::{Entity, EntityId};
 pub use grid::{Grid, MAX_SIDE};
+pub use measure::Measure;
 pub use modifier::{Modifier, Operation, Tally};
 pub use random::{ChanceMode, DiceMode, MAX_DICE, MAX_SIDES, Random};
 pub use value::{Fields, Key, Name, Value, show_number};
 
-/// The whole state of a fight. A clone is a snapshot, and shares unchanged entities with its original.
+/// The whole state of a fight. A clone is a snapshot, and shares all that has not changed with its original.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct World {
-    pub entities: BTreeMap<EntityId, Arc<Entity>>,
-    pub labels: BTreeMap<Name, EntityId>,
+    pub entities: OrdMap<EntityId, Arc<Entity>>,
+    pub labels: OrdMap<Name, EntityId>,
     last_id: u32,
     pub clock: Clock,
     pub grid: Grid,
     pub random: Random,
     pub outcome: Option<Name>,
-    pub metrics: BTreeMap<Name, f64>,
+    pub metrics: Measure,
 }
 
 impl World {
@@ -60,6 +62,23 @@ impl World {
         } else {
             Err("its map does not add up".into())
         }
+    }
+
+    /// The entities that differ in `other`, each with its hosts there, and apart from those the entities that are
+    /// gone or have other fields.
+    pub fn changes_to(&self, other: &Self) -> (Vec<EntityId>, Vec<EntityId>) {
+        let (mut altered, mut replaced) = (Vec::new(), Vec::new());
+        for (id, old) in self.entities.iter().filter(|_| !self.entities.ptr_eq(&other.entities)) {
+            match other.entities.get(id) {
+                Some(new) if Arc::ptr_eq(old, new) => continue,
+                Some(new) if new.definition == old.definition && new.overrides == old.overrides => {}
+                _ => replaced.push(*id),
+            }
+            altered.extend(other.hosts(*id));
+        }
+        altered.sort_unstable();
+        altered.dedup();
+        (altered, replaced)
     }
 
     /// Equal for equal worlds, in any process.

@@ -51,6 +51,11 @@ impl Random {
         Self::new(seed, self.dice, self.chance)
     }
 
+    /// Whether the seed has had no say yet.
+    pub fn is_untouched(&self) -> bool {
+        self.streams.is_empty()
+    }
+
     /// Queues the next results of a stream: a face for a die or a pick, and 1 or 0 for a chance.
     pub fn force(&mut self, stream: Name, results: &[u32]) {
         self.forced.entry(stream).or_default().extend(results);

@@ -1,14 +1,28 @@
 -- The outcome is the one team that is left.
 local teams = require("core.teams")
 
-local function judge()
-  local standing
+---Two foes that both still stand show that the fight is on, without a look at everyone.
+---@param a Entity?
+---@param b Entity?
+---@return boolean
+local function stand_opposed(a, b)
+  return a ~= nil and b ~= nil and teams.is_standing(a) and teams.is_standing(b) and teams.are_foes(a, b)
+end
+
+---@param self Entity
+local function judge(self)
+  if stand_opposed(table.unpack(self.state.witnesses or {})) then
+    return
+  end
+  local first
   for _, actor in ipairs(pell.entities("actor")) do
-    if actor.at and standing and teams.of(actor) ~= standing then
+    if stand_opposed(first, actor) then
+      self.state.witnesses = { first, actor }
       return
     end
-    standing = actor.at and teams.of(actor) or standing
+    first = first or actor.at and actor
   end
+  local standing = first and teams.of(first)
   local outcome = standing or "draw"
   if pell.outcome() ~= outcome and not pell.emit("victory", { team = standing }).cancelled then
     pell.finish(outcome)
@@ -23,7 +37,7 @@ local function judge_soon(self)
     self.state.is_due = true
     pell.defer(function()
       self.state.is_due = nil
-      judge()
+      judge(self)
     end)
   end
 end

@@ -3,11 +3,11 @@ local guard = require("melee.guard")
 
 return {
   -- Last, as a step that is vetoed provokes nothing.
-  priority = { on_any_move = "last" },
+  priority = { on_nearby_move = "last" },
 
   ---@param self Entity
   ---@param move Move
-  on_any_move = function(self, move)
+  on_nearby_move = function(self, move)
     guard.answer(self, move, "inside", "outside")
   end,
 }

@@ -28,7 +28,7 @@ return {
 
   ---@param self Entity
   ---@param move Move
-  on_any_moved = function(self, move)
+  on_nearby_moved = function(self, move)
     if is_set(self) and guard.answer(self, move, "outside", "inside") and self.params.first_only then
       self.state.spent = footing.waiting_since(self.owner)
     end

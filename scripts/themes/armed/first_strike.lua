@@ -6,7 +6,7 @@ local strikes = require("core.strikes")
 return {
   ---@param self Entity
   ---@param move Move
-  on_any_moved = function(self, move)
+  on_nearby_moved = function(self, move)
     local at, met, foe = self.owner.at, fight.recall(self) or {}, tostring(move.mover.id)
     local was_away = at and space.reach_refusal(at, move.from, { max = self.host.params.reach })
     if move.kind == "step" and was_away and not met[foe] and strikes.react(self, move.mover) then

@@ -4,11 +4,11 @@ local teams = require("core.teams")
 
 return {
   -- A step that is fended off sets off nothing else.
-  priority = { on_any_move = "first" },
+  priority = { on_nearby_move = "first" },
 
   ---@param self Entity
   ---@param move Move
-  on_any_move = function(self, move)
+  on_nearby_move = function(self, move)
     local at = self.owner.at
     local closes_in = move.kind == "step" and space.adjacent(move.to, at) and not space.adjacent(move.from, at)
     if closes_in and not self.state.turns_left and teams.are_foes(self.owner, move.mover) then

@@ -5,7 +5,7 @@
 ---@return boolean
 local function is_clumsy(self, strike)
   local weapon_size, target_size = strike.weapon and strike.weapon.params.size, strike.target.params.size
-  if not weapon_size then
+  if not weapon_size or (weapon_size == target_size and self.params.gap > 0) then
     return false
   end
   local gap = 0

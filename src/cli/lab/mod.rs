@@ -1,21 +1,251 @@
-//! The balance lab's commands.
+//! The balance lab's commands. All of them run one kind of study, and print it in the same ways.
 
-mod sim;
+mod csv;
+mod json;
+mod report;
+mod table;
 
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use clap::Subcommand;
+use clap::{ArgGroup, Args, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Options;
+use super::output::{fail, print, remark, status, wrong_call};
+use crate::content::{Problem, Unit, quantity};
+use crate::lab::balance::{Axis, Baseline, Design, Results, Study, Target};
+use crate::session::{Error, Project, Setting};
+use crate::world::Tick;
+use report::{Gate, Report};
+
+const DEFAULT_RUNS: u64 = 1000;
+/// With `--error` and no `-n`.
+const MOST_RUNS: u64 = 1_000_000;
+const MOST_THREADS: usize = 1024;
+/// As a shell reports a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play many seeds of one fight, and print how they came out
-    Sim(sim::Sim),
+    /// Play many seeds of a fight, and print how they came out
+    #[command(after_help = "Examples:
+  pell sim hallway -n 500                                 outcomes and metrics, with 95% intervals
+  pell sim hallway --error 1%                             until each outcome is known to one point
+  pell sim one.yaml two.yaml --vary H=x,y --vary a=z,w    a matrix of scenarios, builds and foes")]
+    Sim {
+        #[command(flatten)]
+        fights: Fights,
+        #[command(flatten)]
+        plan: Plan,
+    },
+    /// Play a fight for each value in a range, in one dimension or two
+    #[command(after_help = "Examples:
+  pell sweep fight.yaml LABEL.STAT=0..10
+  pell sweep fight.yaml ID.FIELD=0.5s..2s:0.25s ID.FIELD=1d4,1d6,1d8 --csv")]
+    Sweep {
+        /// A file, or the name of a scenario in a pack
+        scenario: String,
+        /// TARGET=FROM..TO, TARGET=FROM..TO:STEP or TARGET=A,B,C
+        #[arg(required = true, num_args = 1..=2, value_name = "RANGE")]
+        axes: Vec<Axis>,
+        #[command(flatten)]
+        plan: Plan,
+    },
+    /// Play the same seeds under two versions of the content, and print each difference
+    #[command(group = ArgGroup::new("change").args(["against", "overlay", "set"]).required(true).multiple(true))]
+    #[command(after_help = "Examples:
+  pell compare hallway --against ../main --fail-over 5%   this project against another copy of it
+  pell compare swarm --overlay tuned                      with a pack laid over it, against without
+  pell compare hallway --set ID.FIELD=6                   with one value changed, against as it is")]
+    Compare {
+        #[command(flatten)]
+        fights: Fights,
+        /// The project to compare this one with
+        #[arg(long, value_name = "DIR")]
+        against: Option<PathBuf>,
+        /// A pack that only the new side has
+        #[arg(long, value_name = "PACK")]
+        overlay: Vec<String>,
+        #[command(flatten)]
+        gate: Gate,
+        #[command(flatten)]
+        plan: Plan,
+    },
+    /// Join the shards of a study, and print it as if it had run on one machine
+    #[command(after_help = "Example:
+  pell sim hallway --shard 1/2 > 1.json
+  pell sim hallway --shard 2/2 > 2.json
+  pell merge 1.json 2.json")]
+    Merge {
+        /// What --shard printed, one file for each shard
+        #[arg(required = true)]
+        shards: Vec<PathBuf>,
+        #[command(flatten)]
+        gate: Gate,
+        #[command(flatten)]
+        report: Report,
+    },
+}
+
+#[derive(Args)]
+pub struct Fights {
+    /// Files, or the names of scenarios in packs
+    #[arg(required = true)]
+    scenarios: Vec<String>,
+    /// Play each of these values too: TARGET=A,B,C or TARGET=FROM..TO
+    #[arg(long, value_name = "TARGET=VALUES")]
+    vary: Vec<Axis>,
+}
+
+#[derive(Args)]
+pub struct Plan {
+    /// How many fights for each point; with --error, the most [default: 1000]
+    #[arg(short = 'n', long)]
+    runs: Option<NonZeroU64>,
+    /// Stop once each outcome's rate is known to within this, as in 1%
+    #[arg(long, value_parser = share, conflicts_with = "shard")]
+    error: Option<f64>,
+    /// The game time after which a fight is a stalemate
+    #[arg(long, default_value = "10min", value_parser = duration)]
+    limit: Tick,
+    /// How many threads; one for each core otherwise
+    #[arg(long, value_name = "K")]
+    threads: Option<NonZeroUsize>,
+    /// Play only part I of N, and print it for `pell merge`
+    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with = "csv")]
+    shard: Option<(u64, u64)>,
+    #[command(flatten)]
+    report: Report,
+}
+
+fn duration(text: &str) -> Result<Tick, String> {
+    match quantity(text)? {
+        (ticks, Unit::Duration) if ticks >= 1.0 => Ok(ticks as Tick),
+        _ => Err("write a duration such as 90s or 10min".into()),
+    }
+}
+
+fn share(text: &str) -> Result<f64, String> {
+    match quantity(text)? {
+        (share, Unit::Percent | Unit::Plain) if share > 0.0 && share < 1.0 => Ok(share),
+        _ => Err("write a percentage between 0% and 100%, such as 1%".into()),
+    }
+}
+
+fn shard(text: &str) -> Result<(u64, u64), String> {
+    let parts = text.split_once('/').and_then(|(part, count)| part.trim().parse().ok().zip(count.trim().parse().ok()));
+    parts.filter(|(part, count)| (1..=*count).contains(part)).ok_or("write it as in 2/4, counting from 1".into())
 }
 
 pub(super) fn run(options: &Options, command: Command) -> ExitCode {
-    match command {
-        Command::Sim(sim) => sim::sim(options, sim),
+    let project = || Project::open(&options.root);
+    let (results, report, gate) = match command {
+        Command::Sim { fights, plan } => (study(options, &project(), fights, None, &plan), plan, Gate::default()),
+        Command::Sweep { scenario, axes, plan } => {
+            let fights = Fights { scenarios: vec![scenario], vary: axes };
+            (study(options, &project(), fights, None, &plan), plan, Gate::default())
+        }
+        Command::Compare { fights, against, overlay, gate, plan } => {
+            if let Some(missing) = against.as_ref().filter(|folder| !folder.is_dir()) {
+                return wrong_call(&format!("--against {} is not a folder", missing.display()));
+            }
+            let (own, other) = (project(), against.map(Project::open));
+            let overlays = overlay.into_iter().map(|pack| Setting { target: "packs".into(), value: pack });
+            let baseline = Baseline {
+                project: other.as_ref().unwrap_or(&own),
+                changes: overlays.chain(options.set.clone()).collect(),
+            };
+            (study(options, &own, fights, Some(baseline), &plan), plan, gate)
+        }
+        Command::Merge { shards, gate, report } => {
+            return match merge(&shards) {
+                Ok(results) => conclude(options, &results, &report, &gate),
+                Err(message) => fail(Error::Content(vec![Problem::new(message)]), options.json),
+            };
+        }
+    };
+    match results {
+        Err(Error::Refused(reason)) => wrong_call(&reason),
+        Err(error) => fail(error, options.json),
+        Ok(results) if report.shard.is_some() => {
+            print(serde_json::to_string(&results).unwrap_or_default());
+            // A script's failure is left for the merge to report, so that every shard is kept.
+            if results.is_complete { status(true) } else { ExitCode::from(INTERRUPTED) }
+        }
+        Ok(results) => conclude(options, &results, &report.report, &gate),
     }
+}
+
+fn study(
+    options: &Options,
+    project: &Project,
+    fights: Fights,
+    baseline: Option<Baseline>,
+    plan: &Plan,
+) -> Result<Results, Error> {
+    let threads = plan.threads.map_or(0, |it| it.get().min(MOST_THREADS));
+    let pool = (rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build())
+        .map_err(|error| Error::Refused(format!("cannot start that many threads: {error}")))?;
+    let runs = plan.runs.map_or(if plan.error.is_some() { MOST_RUNS } else { DEFAULT_RUNS }, NonZeroU64::get);
+    let design = Design {
+        project,
+        scenarios: fights.scenarios.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?,
+        settings: if baseline.is_some() { Vec::new() } else { options.set.clone() },
+        axes: fights.vary,
+        baseline,
+        seed: options.seed,
+        limit: plan.limit,
+        target: Target { runs, error: plan.error },
+        shard: plan.shard.unwrap_or((1, 1)),
+    };
+    let study = Arc::new(pool.install(|| Study::new(&design))?);
+
+    let (interrupted, is_second) = (study.clone(), AtomicBool::new(false));
+    // Without a handler Ctrl-C only loses the partial results, which is no reason not to start.
+    let _ = ctrlc::set_handler(move || match is_second.swap(true, Ordering::Relaxed) {
+        true => std::process::exit(INTERRUPTED.into()),
+        false => interrupted.stop(),
+    });
+    let template = if plan.error.is_some() {
+        "{spinner} {human_pos} runs"
+    } else {
+        "{wide_bar} {human_pos}/{human_len} runs, {eta} left"
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(study.most_runs()).with_style(style);
+    let ran = pool.install(|| study.run(|done| bar.inc(done)));
+    bar.finish_and_clear();
+    ran.map(|()| study.results().clone())
+}
+
+fn merge(paths: &[PathBuf]) -> Result<Results, String> {
+    let read = |path: &PathBuf| {
+        // Some shells write a redirected output as UTF-16.
+        let bytes = std::fs::read(path).map_err(|error| error.to_string());
+        let text = bytes.map(|bytes| crate::content::decode(&bytes).unwrap_or_default());
+        let shard = text.and_then(|text| Results::read_shard(text.trim_start_matches('\u{feff}').as_bytes()));
+        shard
+            .map(|shard| (path.display().to_string(), shard))
+            .map_err(|reason| format!("cannot read {}: {reason}", path.display()))
+    };
+    Results::merge(paths.iter().map(read).collect::<Result<_, _>>()?)
+}
+
+fn conclude(options: &Options, results: &Results, report: &Report, gate: &Gate) -> ExitCode {
+    let printed = report.print(results, options.json);
+    let breaches = match printed.and_then(|()| gate.breaches(results)) {
+        Ok(breaches) => breaches,
+        Err(reason) => return wrong_call(&reason),
+    };
+    let failure = report::first_failure(results);
+    failure.iter().chain(&breaches).for_each(|text| remark(format_args!("\n{text}")));
+    if !results.is_complete {
+        remark("\nStopped early: these are the results so far.");
+        return ExitCode::from(INTERRUPTED);
+    }
+    status(failure.is_none() && breaches.is_empty())
 }

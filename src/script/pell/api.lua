@@ -13,6 +13,7 @@ local raw = require("pell.raw")
 ---@field grid Grid
 ---@field directions Cell[] the eight, clockwise from north
 local api = {
+  world = handle.world,
   cell = cell.new,
   grid = frozen.wrap(require("pell.grid")),
   directions = frozen.wrap(cell.directions),
@@ -79,7 +80,7 @@ end
 ---@param fields table?
 ---@return Event
 function api.event(name, fields)
-  return event.new(name, fields)
+  return event.classes[name].new(fields)
 end
 
 ---A class of payloads for a declared event. Add methods to it, and make a payload with its `new(fields)`.
@@ -94,7 +95,7 @@ end
 ---@param fields table?
 ---@return Event
 function api.emit(name, fields)
-  local payload = event.new(name, fields)
+  local payload = event.classes[name].new(fields)
   dispatch.emit(payload, name)
   return payload
 end
@@ -102,7 +103,7 @@ end
 ---The event being handled now. Its `cause` leads back along the chain.
 ---@return Event?
 function api.cause()
-  return dispatch.cause
+  return dispatch.cause or nil
 end
 
 ---Runs a function when the current command or timer is otherwise done.
@@ -209,19 +210,18 @@ function api.outcome()
   return raw.outcome()
 end
 
----Adds to a named total of the fight's.
+---Adds to one of the fight's metrics, and to a part of it and a part of that, such as a side and a source.
 ---@param metric string
 ---@param amount number
-function api.measure(metric, amount)
-  raw.measure(metric, amount)
+---@param part string?
+---@param subpart string?
+function api.measure(metric, amount, part, subpart)
+  raw.measure(metric, amount, part, subpart)
 end
 
 return setmetatable(api, {
   __index = function(_, name)
-    if name == "world" then
-      return handle.by_id[1]
-    end
-    local known = { "world" }
+    local known = {}
     for key in next, api do
       known[#known + 1] = key
     end

@@ -4,7 +4,7 @@ local raw = require("pell.raw")
 
 local cell = {}
 
-local OFFSET = 0x8000
+local OFFSET <const> = 0x8000
 
 ---A place on the grid, or the offset between two places. A direction is an offset of one step.
 ---@class Cell
@@ -41,11 +41,11 @@ function cell.key(value)
 end
 
 local function add(a, b)
-  return by_key[cell.key(a) + cell.key(b) - (OFFSET << 16 | OFFSET)]
+  return by_key[(keys[a] or cell.key(a)) + (keys[b] or cell.key(b)) - (OFFSET << 16 | OFFSET)]
 end
 
 local function subtract(a, b)
-  return by_key[cell.key(a) - cell.key(b) + (OFFSET << 16 | OFFSET)]
+  return by_key[(keys[a] or cell.key(a)) - (keys[b] or cell.key(b)) + (OFFSET << 16 | OFFSET)]
 end
 
 local function multiply(a, b)
@@ -68,8 +68,9 @@ setmetatable(by_key, {
     if key == nil then
       return nil
     end
+    local fields = { x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET, distance = Cell.distance }
     local made = setmetatable({}, {
-      __index = setmetatable({ x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET }, methods),
+      __index = setmetatable(fields, methods),
       __newindex = frozen.refuse,
       __add = add,
       __sub = subtract,
@@ -111,7 +112,12 @@ end
 function Cell:distance(other)
   local from, to = keys[self] or cell.key(self), keys[other] or cell.key(other)
   local across, down = (from & 0xffff) - (to & 0xffff), (from >> 16) - (to >> 16)
-  across, down = across < 0 and -across or across, down < 0 and -down or down
+  if across < 0 then
+    across = -across
+  end
+  if down < 0 then
+    down = -down
+  end
   return across > down and across or down
 end
 
@@ -129,13 +135,17 @@ end
 ---@param eighths integer
 ---@return Cell
 function Cell:rotate(eighths)
-  return by_key[raw.rotate(cell.key(self), eighths)]
+  local turned = math.type(eighths) == "integer" and cell.facing[self]
+  return turned and cell.directions[(turned + eighths) % 8 + 1] or by_key[raw.rotate(cell.key(self), eighths)]
 end
 
 ---Clockwise from north.
 cell.directions = {} ---@type Cell[]
+---The eighths of a circle from north to each direction.
+cell.facing = {} ---@type table<Cell, integer>
 for eighths = 0, 7 do
-  cell.directions[eighths + 1] = cell.new(0, -1):rotate(eighths)
+  local direction = cell.new(0, -1):rotate(eighths)
+  cell.directions[eighths + 1], cell.facing[direction] = direction, eighths
 end
 
 return cell

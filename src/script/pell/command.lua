@@ -3,8 +3,15 @@ local cell = require("pell.cell")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
+local state = require("pell.state")
 
-local command = {}
+local memory, call = handle.memory, dispatch.call
+
+local command = {
+  ---Set by `pell.watch`.
+  ---@type fun(provider: Entity)|false
+  on_accepted = false,
+}
 
 local MAX_FREE_COMMANDS = 100
 
@@ -22,7 +29,7 @@ local MAX_FREE_COMMANDS = 100
 ---@type table<string, fun(value: any): any>
 local is_valid = {
   direction = function(value)
-    return cell.keys[value] and value:distance(cell.new(0, 0)) == 1
+    return cell.facing[value]
   end,
   target = function(value)
     return handle.memory[value] and value.exists
@@ -48,38 +55,40 @@ function command.accepted()
   return accepted
 end
 
+handle.remember_by_name("_actions", function(fields, name)
+  local found, is_qualified = false, string.find(name, ".", 1, true)
+  for _, member in ipairs(fields._family) do
+    local info = member._info
+    if info.action and (info.shown.id == name or (is_qualified and info.names[name])) then
+      found = member._entity
+    end
+  end
+  return found
+end)
+
 ---The attachment that gives an actor an action. Of several, the newest wins.
 ---@param actor Entity
 ---@param name string
 ---@return Entity?
 function command.provider(actor, name)
-  local family = handle.fields(actor).family
-  if family.actions[name] == nil then
-    family.actions[name] = false
-    for _, member in ipairs(family.members) do
-      local info = handle.memory[member].info
-      if info.action and (info.shown.id == name or (info.names[name] and name:find(".", 1, true))) then
-        family.actions[name] = member
-      end
-    end
-  end
-  return family.actions[name] or nil
+  return (memory[actor] or handle.fields(actor))._actions[name] or nil
 end
 
 ---@param provider Entity
+---@param takes table<string, boolean> for each argument, whether it is needed
 ---@param given Command
 ---@return string?
-local function argument_refusal(provider, given)
-  local takes = handle.memory[provider].info.action.takes
+local function argument_refusal(provider, takes, given)
   for index = 1, #ARGUMENTS do
     local name = ARGUMENTS[index]
-    if given[name] == nil then
+    local value = given[name]
+    if value == nil then
       if takes[name] and given.phase ~= "release" then
         return ("it needs %s %s"):format(name == "option" and "an" or "a", name)
       end
     elseif takes[name] == nil then
       return "it takes no " .. name
-    elseif not is_valid[name](given[name]) then
+    elseif not is_valid[name](value) then
       return "there is no such " .. name
     end
   end
@@ -100,8 +109,10 @@ end
 ---@param given table
 ---@param ignore_turn boolean?
 ---@return string? refusal
+---@return Entity? provider
 function command.check(actor, name, given, ignore_turn)
-  given.actor, given.phase = actor, given.phase or "run"
+  local phase = given.phase or "run"
+  given.actor, given.phase = actor, phase
   if not actor.active then
     return "it can no longer act"
   end
@@ -109,20 +120,20 @@ function command.check(actor, name, given, ignore_turn)
   if not provider then
     return ("it has no action `%s`"):format(name)
   end
-  local spec = handle.memory[provider].info.action
-  if not PHASES[given.phase] or (given.phase ~= "run" and not spec.hold) then
+  local spec = memory[provider]._info.action
+  if phase ~= "run" and not (PHASES[phase] and spec.hold) then
     return "it cannot be held"
-  elseif not (ignore_turn or spec.anytime or given.phase == "release" or actor.ready) then
+  elseif not (ignore_turn or spec.anytime or phase == "release" or actor.ready) then
     return "it is not its turn"
   end
-  local was_read_only = handle.set_read_only(true)
-  local refusal = argument_refusal(provider, given) or dispatch.call(provider, "check", given)
-  handle.set_read_only(was_read_only)
+  local was_read_only = state.set_read_only(true)
+  local refusal = argument_refusal(provider, spec.takes, given) or call(provider, "check", given)
+  state.set_read_only(was_read_only)
   if refusal and type(refusal) ~= "string" then
     dispatch.running, dispatch.doing = provider, "check"
     error("`check` returned neither a reason nor nothing; return text to refuse, and nothing to accept", 0)
   end
-  return refusal or nil
+  return refusal or nil, provider
 end
 
 ---Checks a command and, if it is accepted, runs it.
@@ -134,7 +145,7 @@ function command.give(actor, name, given)
   -- Opened before the check, as planning is part of the command's story.
   local trace_end = dispatch.tracing and raw.trace_end()
   local traced_cause = dispatch.tracing and raw.open(string.format("%s: %s", actor, name), true)
-  local refusal = command.check(actor, name, given)
+  local refusal, provider = command.check(actor, name, given)
   if refusal then
     if trace_end then
       raw.retract(trace_end)
@@ -142,7 +153,11 @@ function command.give(actor, name, given)
     return refusal
   end
   accepted = accepted + 1
-  dispatch.call(command.provider(actor, name) --[[@as Entity]], given.phase, given)
+  ---@cast provider Entity
+  if command.on_accepted then
+    command.on_accepted(provider)
+  end
+  call(provider, given.phase, given)
   if dispatch.tracing then
     raw.close(traced_cause)
   end
@@ -153,8 +168,8 @@ end
 function command.think(actor)
   local before = accepted
   while actor.ready do
-    local brains, so_far = dispatch.listeners(actor, "think"), accepted
-    local brain = brains[#brains]
+    local brains, so_far = memory[actor]._listeners.think, accepted
+    local brain = brains and brains[#brains]
     if not brain then
       break
     elseif so_far - before > MAX_FREE_COMMANDS then
@@ -164,7 +179,7 @@ function command.think(actor)
     dispatch.call(brain.entity, "think", actor)
     dispatch.drain()
     if accepted == so_far and actor.ready then
-      raw.delay(actor.id, "turn", handle.by_id[1].params.idle)
+      actor:delay(handle.world.params.idle)
     end
   end
 end

@@ -16,13 +16,16 @@ local definition = {}
 local Definition = {}
 
 ---What the engine keeps about a definition.
----@class DefinitionInfo
+---@class (private) DefinitionInfo
 ---@field shown Definition
----@field names table<string, true> all that an instance answers to
+---@field params table<string, any>
+---@field names table<string, true> all that an instance answers to, apart from its tags
+---@field tagged_names table<string, true> those and the tags
 ---@field fields string[]
 ---@field script table<string, any>
 ---@field path string? of the script
 ---@field pack string? of the script
+---@field is_automatic boolean it attaches to `every` instance of some kind
 ---@field action { takes: table<string, boolean>, hold: boolean, anytime: boolean }?
 
 ---What each loaded script returned, by path.
@@ -48,14 +51,28 @@ function definition.params(values, fields)
   return params
 end
 
+---A set of names, with those of some lists.
+---@param names table<string, true>
+---@param ... string[]?
+---@return table<string, true>
+function definition.names_with(names, ...)
+  local all = {}
+  for name in next, names do
+    all[name] = true
+  end
+  for _, list in next, { ... } do
+    for _, name in ipairs(list) do
+      all[name] = true
+    end
+  end
+  return all
+end
+
 ---@type table<string, DefinitionInfo>
 definition.info = setmetatable({}, {
   __index = function(known, key)
     local data = raw.definition(key)
-    local names = {}
-    for _, name in ipairs(data.names) do
-      names[name] = true
-    end
+    local names = definition.names_with({}, data.names)
     local shown = {
       key = key,
       id = data.id,
@@ -67,11 +84,14 @@ definition.info = setmetatable({}, {
     }
     known[key] = {
       shown = frozen.wrap(setmetatable(shown, { __index = Definition })),
+      params = shown.params,
       names = names,
+      tagged_names = definition.names_with(names, shown.params.tags),
       fields = data.fields,
       script = definition.modules[data.script] or {},
       path = data.script,
       pack = data.script and string.match(data.script, "^scripts/([^/]+)"),
+      is_automatic = data.is_automatic,
       action = data.action,
     }
     return known[key]
@@ -82,12 +102,7 @@ definition.info = setmetatable({}, {
 ---@param name string
 ---@return boolean
 function Definition:is(name)
-  for _, tag in ipairs(self.params.tags) do
-    if tag == name then
-      return true
-    end
-  end
-  return definition.info[self.key].names[name] == true
+  return definition.info[self.key].tagged_names[name] == true
 end
 
 ---From `validate`: reports an error at the line of one of its fields, which keeps the content from loading.

@@ -1,8 +1,9 @@
--- What can be done with an entity: its attachments, tags, stats, place and commands.
+-- What can be done with an entity: its attachments, tags, place and commands.
 local cell = require("pell.cell")
 local command = require("pell.command")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
+local listeners = require("pell.listeners")
 local raw = require("pell.raw")
 
 local fields_of, memory = handle.fields, handle.memory
@@ -17,7 +18,7 @@ local Entity = handle.Entity
 
 ---Call after any change to what modifies an entity.
 ---@param host Entity?
-local function remodified(host)
+function entity.remodified(host)
   handle.changed(host)
   while host and host.exists do
     raw.settle(host.id, false)
@@ -25,19 +26,21 @@ local function remodified(host)
   end
 end
 
+local remodified = entity.remodified
+
 ---Tells entities that Rust has just made that they exist.
 ---@param ids integer[] each after its own attachments
 ---@return Entity? last
 function entity.introduce(ids)
   local created = handle.from_ids(ids)
   for _, made in ipairs(created) do
-    dispatch.population_changed(made)
+    listeners.population_changed(made)
     handle.changed(made)
   end
   for _, made in ipairs(created) do
     if made.exists then
       raw.settle(made.id, true)
-      memory[made].stats = nil
+      memory[made]._stats = nil
       dispatch.call(made, "created")
     end
   end
@@ -94,8 +97,8 @@ end
 ---@param leaving Entity
 local function announce_removal(leaving)
   local fields = memory[leaving]
-  if leaving.exists and not rawget(fields, "leaving") then
-    fields.leaving = true
+  if leaving.exists and not rawget(fields, "_leaving") then
+    fields._leaving = true
     dispatch.call(leaving, "removed")
     for _, attachment in ipairs(leaving.attachments) do
       announce_removal(attachment)
@@ -105,7 +108,7 @@ end
 
 ---@param leaving Entity
 local function count_out(leaving)
-  dispatch.population_changed(leaving)
+  listeners.population_changed(leaving)
   for _, attachment in ipairs(leaving.attachments) do
     count_out(attachment)
   end
@@ -113,7 +116,7 @@ end
 
 ---Removes it for good, with its attachments, modifiers and timers. Removing it again does nothing.
 function Entity:remove()
-  if rawget(fields_of(self), "leaving") then
+  if rawget(fields_of(self), "_leaving") then
     return
   end
   announce_removal(self)
@@ -131,6 +134,7 @@ function Entity:set_dormant(dormant)
   local fields = fields_of(self)
   raw.set_dormant(fields.id, dormant)
   fields.dormant = nil
+  handle.moved(self)
   remodified(self)
 end
 
@@ -141,36 +145,38 @@ end
 function Entity:call(name, ...)
   return dispatch.call(self, name, ...)
 end
+Entity.call = dispatch.call
 
 ---Whether it has this id, extends something that has, is of this kind, or has this tag.
 ---@param name string
 ---@return boolean
 function Entity:is(name)
-  local fields = memory[self] or fields_of(self)
-  return (fields.exists or rawget(fields, "own_names") ~= nil) and fields.own_names[name] == true
+  return (memory[self] or fields_of(self))._names[name] == true
 end
+
+handle.remember_by_name("_found", function(fields, name)
+  local members = fields._family
+  for index = 2, #members do
+    if members[index]._names[name] then
+      return members[index]._entity
+    end
+  end
+  return false
+end)
 
 ---The first active attachment, at any depth, that `is` this.
 ---@param name string
 ---@return Entity?
 function Entity:find(name)
-  local family = fields_of(self).family
-  local found = family.found[name]
-  if found == nil then
-    found = false
-    for index = #family.members, 2, -1 do
-      found = family.members[index]:is(name) and family.members[index] or found
-    end
-    family.found[name] = found
-  end
-  return found or nil
+  return (memory[self] or fields_of(self))._found[name] or nil
 end
 
 ---Whether it, or an active attachment at any depth, `is` this.
 ---@param name string
 ---@return boolean
 function Entity:has(name)
-  return self:is(name) or self:find(name) ~= nil
+  local fields = memory[self] or fields_of(self)
+  return fields._names[name] or fields._found[name] ~= false
 end
 
 ---Its own attachments that are this, dormant ones too, oldest first.
@@ -190,64 +196,9 @@ end
 function Entity:tag(tag, wanted)
   local fields = fields_of(self)
   if raw.set_tag(fields.id, tag, wanted ~= false) then
-    fields.own_names = nil
+    fields._names = nil
     handle.changed(self)
   end
-end
-
----The value of a stat, with all modifiers and limits.
----@param name string
----@return number
-function Entity:stat(name)
-  local fields = memory[self] or fields_of(self)
-  local stats = fields.stats
-  local value = stats[name]
-  if not value then
-    value = raw.stat(fields.id, name)
-    stats[name] = value
-  end
-  return value
-end
-
----A stat before modifiers.
----@param name string
----@return number
-function Entity:base(name)
-  return raw.base(fields_of(self).id, name)
-end
-
----Sets the base of a stat. A pool stays within its limits.
----@param name string
----@param value number
-function Entity:set_stat(name, value)
-  local fields = fields_of(self)
-  raw.set_stat(fields.id, name, value)
-  fields.stats = nil
-end
-
----Adds to the base of a stat.
----@param name string
----@param amount number
-function Entity:add_stat(name, amount)
-  self:set_stat(name, self:base(name) + amount)
-end
-
----Modifies a stat of this entity and of each host above it, for as long as this entity is attached and active.
----It replaces this entity's earlier modifier of the same stat and operation.
----@param stat string
----@param operation "add"|"highest"|"percent"|"multiply"|"override"
----@param amount number
----@param bucket string?
-function Entity:modify(stat, operation, amount, bucket)
-  raw.modify(fields_of(self).id, stat, operation or "", amount, bucket)
-  remodified(self)
-end
-
----Takes back what `modify` did to a stat.
----@param stat string
-function Entity:unmodify(stat)
-  raw.modify(fields_of(self).id, stat)
-  remodified(self)
 end
 
 ---Moves several entities at once, or none of them if any would stand where its layer is blocked.

@@ -2,6 +2,8 @@
 local dispatch = require("pell.dispatch")
 local raw = require("pell.raw")
 
+local type, setmetatable, unpack = type, setmetatable, table.unpack
+
 local event = {}
 
 ---A payload. It can be emitted under several names in turn, as a process passes through its stages.
@@ -14,51 +16,33 @@ local event = {}
 ---@field [string] any
 local Event = {}
 
----@class Tally
----@field base number
----@field added number
----@field factor number
+-- A payload's `_numbers` is one flat list, as it is made for every strike. Each number has three places in it, from
+-- its slot on: its base, what was added and what it was multiplied by. Before those come:
+local SLOTS <const> = 1
+local EXTRAS <const> = 2
+
+---What few numbers have.
+---@class (private) Extra
 ---@field buckets { name: string?, total: number }[]?
 ---@field fixed number?
 ---@field first integer? the index in the trace of its first change
 ---@field is_unexplained boolean? it has changed since the trace last showed its total
 
----@param payload Event
----@param name string
----@return number
-local function start_of(payload, name)
-  local numbers = dispatch.events[payload.name].numbers
-  if numbers[name] then
-    return numbers[name]
-  end
-  local known = {}
-  for number in next, numbers do
-    known[#known + 1] = number
-  end
-  error(raw.unknown(("number of `%s`,"):format(payload.name), tostring(name), known), 0)
-end
-
----@param payload table
 ---@param name string
 ---@param amount any
----@return Tally
-local function tally_of(payload, name, amount)
-  -- Infinity less itself is not a number, and that is unequal to zero.
-  if type(amount) ~= "number" or amount - amount ~= 0 then
-    local found = type(amount) == "number" and "one that is not; look for a division by zero" or type(amount)
-    error(("`%s` needs a finite number, found %s"):format(tostring(name), found), 0)
-  end
-  local tallies = payload.tallies
-  if not tallies then
-    tallies = {}
-    rawset(payload, "tallies", tallies)
-  end
-  local tally = tallies[name]
-  if not tally then
-    tally = { base = start_of(payload, name), added = 0, factor = 1 }
-    tallies[name] = tally
-  end
-  return tally
+local function refuse_amount(name, amount)
+  local found = type(amount) == "number" and "one that is not; look for a division by zero" or type(amount)
+  error(("`%s` needs a finite number, found %s"):format(tostring(name), found), 0)
+end
+
+---@param payload Event
+---@param name string
+---@return Extra
+local function extra_of(payload, name)
+  local numbers = payload._numbers
+  local slot, extras = numbers[SLOTS][name], numbers[EXTRAS] or {}
+  numbers[EXTRAS], extras[slot] = extras, extras[slot] or {}
+  return extras[slot]
 end
 
 ---@param payload Event
@@ -67,38 +51,52 @@ end
 ---@param amount number
 ---@param bucket string?
 local function note(payload, name, operation, amount, bucket)
-  local tally = payload.tallies[name]
-  if not tally.first then
-    tally.first = raw.trace_end()
-    local start = start_of(payload, name)
+  local extra = extra_of(payload, name)
+  if not extra.first then
+    extra.first = raw.trace_end()
+    local start = payload._numbers[payload._numbers[SLOTS][name]]
     if operation ~= "set" and start ~= 0 then
-      raw.note_change(nil, tally.first, payload.name, name, "set", start)
+      raw.note_change(nil, extra.first, payload.name, name, "set", start)
     end
   end
-  tally.is_unexplained = true
-  raw.note_change(dispatch.running and dispatch.running.id, tally.first, payload.name, name, operation, amount, bucket)
+  extra.is_unexplained = true
+  local by = dispatch.running and dispatch.running.id or nil
+  raw.note_change(by, extra.first, payload.name, name, operation, amount, bucket)
+end
+
+---The parts of one of its numbers, from which `set`, `add` and `multiply` can build it again on another payload.
+---@param name string
+---@return number base
+---@return number added
+---@return number factor its percent buckets and multipliers together
+function Event:terms(name)
+  local numbers = self._numbers
+  local slot = numbers[SLOTS][name]
+  local extra, factor = numbers[EXTRAS] and numbers[EXTRAS][slot], numbers[slot + 2]
+  if extra and extra.fixed then
+    return extra.fixed, 0, 1
+  end
+  for index = 1, extra and extra.buckets and #extra.buckets or 0 do
+    factor = factor * (1 + extra.buckets[index].total)
+  end
+  return numbers[slot], numbers[slot + 1], factor
 end
 
 ---The value of one of its numbers.
 ---@param name string
 ---@return number
 function Event:get(name)
-  local tally = self.tallies and self.tallies[name]
-  if not tally then
-    return start_of(self, name)
-  elseif tally.fixed then
-    return tally.fixed
+  local numbers = self._numbers
+  local slot, extras = numbers[SLOTS][name], numbers[EXTRAS]
+  local extra = extras and extras[slot]
+  if not extra then
+    return (numbers[slot] + numbers[slot + 1]) * numbers[slot + 2]
   end
-  local factor = tally.factor
-  if tally.buckets then
-    for _, bucket in ipairs(tally.buckets) do
-      factor = factor * (1 + bucket.total)
-    end
-  end
-  local value = (tally.base + tally.added) * factor
-  if tally.is_unexplained and (tally.added ~= 0 or factor ~= 1) then
-    tally.is_unexplained = false
-    raw.note_change(nil, tally.first, self.name, name, "total", value, nil, { tally.base, tally.added, factor })
+  local base, added, factor = Event.terms(self, name)
+  local value = (base + added) * factor
+  if extra.is_unexplained and (added ~= 0 or factor ~= 1) then
+    extra.is_unexplained = false
+    raw.note_change(nil, extra.first, self.name, name, "total", value, nil, { base, added, factor })
   end
   return value
 end
@@ -107,29 +105,43 @@ end
 ---@param name string
 ---@param base number
 function Event:set(name, base)
-  local tally = tally_of(self, name, base)
-  local is_news = tally.base ~= base
-  tally.base = base
-  if dispatch.tracing and is_news then
+  -- Infinity less itself is not a number, and that is unequal to zero.
+  if type(base) ~= "number" or base - base ~= 0 then
+    refuse_amount(name, base)
+  end
+  local numbers = self._numbers
+  local slot = numbers[SLOTS][name]
+  if dispatch.tracing and numbers[slot] ~= base then
     note(self, name, "set", base)
   end
+  numbers[slot] = base
 end
 
+---Adds to a number, before any percentage or multiplier applies.
 ---@param name string
 ---@param amount number
 function Event:add(name, amount)
-  local tally = tally_of(self, name, amount)
-  tally.added = tally.added + amount
+  if type(amount) ~= "number" or amount - amount ~= 0 then
+    refuse_amount(name, amount)
+  end
+  local numbers = self._numbers
+  local slot = numbers[SLOTS][name] + 1
+  numbers[slot] = numbers[slot] + amount
   if dispatch.tracing and amount ~= 0 then
     note(self, name, "add", amount)
   end
 end
 
+---Multiplies a number, with all that is added to it.
 ---@param name string
 ---@param factor number
 function Event:multiply(name, factor)
-  local tally = tally_of(self, name, factor)
-  tally.factor = tally.factor * factor
+  if type(factor) ~= "number" or factor - factor ~= 0 then
+    refuse_amount(name, factor)
+  end
+  local numbers = self._numbers
+  local slot = numbers[SLOTS][name] + 2
+  numbers[slot] = numbers[slot] * factor
   if dispatch.tracing and factor ~= 1 then
     note(self, name, "multiply", factor)
   end
@@ -140,13 +152,16 @@ end
 ---@param fraction number
 ---@param bucket string?
 function Event:percent(name, fraction, bucket)
-  local tally = tally_of(self, name, fraction)
-  local buckets, index = tally.buckets or {}, 1
+  if type(fraction) ~= "number" or fraction - fraction ~= 0 then
+    refuse_amount(name, fraction)
+  end
+  local extra = extra_of(self, name)
+  local buckets, index = extra.buckets or {}, 1
   while buckets[index] and buckets[index].name ~= bucket do
     index = index + 1
   end
   buckets[index] = { name = bucket, total = fraction + (buckets[index] and buckets[index].total or 0) }
-  tally.buckets = buckets
+  extra.buckets = buckets
   if dispatch.tracing and fraction ~= 0 then
     note(self, name, "percent", fraction, bucket)
   end
@@ -156,7 +171,10 @@ end
 ---@param name string
 ---@param value number
 function Event:override(name, value)
-  tally_of(self, name, value).fixed = value
+  if type(value) ~= "number" or value - value ~= 0 then
+    refuse_amount(name, value)
+  end
+  extra_of(self, name).fixed = value
   if dispatch.tracing then
     note(self, name, "override", value)
   end
@@ -170,70 +188,98 @@ function Event:cancel(reason)
   end
   self.cancelled = reason
   if dispatch.tracing then
-    raw.note_cancel(dispatch.running and dispatch.running.id, ("%s is cancelled: %s"):format(self.name, reason))
+    local by = dispatch.running and dispatch.running.id or nil
+    raw.note_cancel(by, ("%s is cancelled: %s"):format(self.name, reason))
   end
 end
 
+---Whether it has a tag.
 ---@param tag string
 ---@return boolean
 function Event:is(tag)
   local tags = self.tags
-  for index = 1, tags and #tags or 0 do
-    if tags and tags[index] == tag then
-      return true
+  if tags then
+    for index = 1, #tags do
+      if tags[index] == tag then
+        return true
+      end
     end
   end
   return false
 end
 
+---Gives it a tag.
 ---@param tag string
 function Event:tag(tag)
-  -- The list may be a definition's, or shared with another event.
+  -- A copy, as the list may be a definition's, or shared with another event.
   local tags = self.tags or {}
-  self.tags = table.move(tags, 1, #tags, 1, {})
-  self.tags[#tags + 1] = tag
+  local count = #tags
+  tags = table.move(tags, 1, count, 1, { nil, nil })
+  tags[count + 1], self.tags = tag, tags
 end
 
 ---Tells those who hear an event about this payload.
 ---@param name string? its own name by default
 ---@return boolean went_ahead false if a handler cancelled it
 function Event:emit(name)
-  return dispatch.emit(self, name or self.name)
+  return dispatch.emit(self, name)
+end
+
+---@param name string
+---@return any[] numbers that a payload starts with
+---@return table<string, number> declared
+local function starting_numbers(name)
+  local slots, known, declared = {}, {}, raw.event(name).numbers
+  local start = { slots, false }
+  for number, base in next, declared do
+    slots[number], known[#known + 1] = #start + 1, number
+    table.move({ base, 0, 1 }, 1, 3, #start + 1, start)
+  end
+  setmetatable(slots, {
+    __index = function(_, number)
+      error(raw.unknown(("number of `%s`,"):format(name), tostring(number), known), 0)
+    end,
+  })
+  return start, declared
 end
 
 ---A class of payloads: add methods to it, and make one with `new`.
 ---@param name string
 ---@return table
 function event.class(name)
-  local class = { name = name }
+  local start, declared = starting_numbers(name)
+  local has_numbers = next(declared) ~= nil
+  local class = { name = name, _numbers = not has_numbers and start or nil }
   -- Copied, not inherited: most reads of a payload are of fields that it lacks, and each level would be searched.
   for key, method in next, Event do
     class[key] = method
   end
-  local meta, numbers = { __index = class, __metatable = false }, dispatch.events[name].numbers
+  class.emit = dispatch.emit
+  local meta = { __index = class, __metatable = false }
   function meta.__newindex(payload, key, value)
-    if numbers[key] and type(value) == "number" then
+    if declared[key] and type(value) == "number" then
       error(string.format("`%s` is one of this event's numbers; change it with `:set`, `:add` or `:multiply`", key), 2)
     end
     rawset(payload, key, value)
   end
   function class.new(fields)
     fields = fields or {}
-    fields.cause = fields.cause or dispatch.cause
+    fields.cause = fields.cause or dispatch.cause or nil
+    if has_numbers then
+      fields._numbers = { unpack(start) }
+    end
     return setmetatable(fields, meta)
   end
   return class
 end
 
+---The class of each event's plain payloads.
 ---@type table<string, table>
-local plain_classes = {}
-
----@param name string
----@param fields table?
----@return Event
-function event.new(name, fields)
-  plain_classes[name] = plain_classes[name] or event.class(name)
-  return plain_classes[name].new(fields)
-end
+event.classes = setmetatable({}, {
+  __index = function(known, name)
+    known[name] = event.class(name)
+    return known[name]
+  end,
+})
 
 return event

@@ -5,6 +5,7 @@ local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
+local state = require("pell.state")
 
 local key, cells = cell.key, cell.from_keys
 
@@ -81,7 +82,7 @@ end
 ---@param at Cell
 ---@return table<any, any>
 function grid.state(at)
-  return handle.cell_state(at)
+  return state.of_cell(at)
 end
 
 ---Replaces the map, and takes everything off it. A letter or digit is a mark, with floor under it.
@@ -92,7 +93,7 @@ function grid.load(text)
   for _, fields in next, handle.memory do
     fields.at = nil
   end
-  handle.forget_cells()
+  state.clear_cells()
   return marks
 end
 

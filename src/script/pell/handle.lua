@@ -2,7 +2,6 @@
 -- Nothing here is state: `forget` may drop it all between any two commands.
 local cell = require("pell.cell")
 local definition = require("pell.definition")
-local frozen = require("pell.frozen")
 local raw = require("pell.raw")
 
 local handle = {}
@@ -28,54 +27,33 @@ local handle = {}
 local Entity = {}
 handle.Entity = Entity
 
----Each entity's remembered fields.
+---Each entity's remembered fields. Those that begin with `_` are the engine's own.
 ---@type table<Entity, table<string, any>>
 local memory = {}
 ---@type table<integer, Entity>
 local by_id = {}
----The entities and cells whose state has been handed out since the last commit.
----@type (Entity|Cell)[]
-local lent = {}
----@type table<Cell, table>
-local cell_states = {}
 ---@type Entity[]
 local removed = {}
 handle.memory, handle.by_id = memory, by_id
 
----Grows whenever something is attached, detached or made dormant.
-handle.version = 0
-handle.is_read_only = false
-
----Sets whether the world may only be looked at.
----@param is_read_only boolean
----@return boolean was
-function handle.set_read_only(is_read_only)
-  handle.is_read_only = is_read_only
-  return raw.read_only(is_read_only)
-end
-
----Worked out once, and kept until `changed` or the code that alters them drops them.
----@type table<string, fun(id: integer, entity: Entity): any>
+---Worked out once, and kept until the code that alters them drops them.
+---@type table<string, fun(id: integer, fields: table): any>
 local remembered = {
-  info = function(id)
+  _info = function(id)
     return definition.info[raw.key(id)]
   end,
-  definition = function(_, entity)
-    return memory[entity].info.shown
+  definition = function(_, fields)
+    return fields._info.shown
   end,
-  params = function(id, entity)
+  params = function(id, fields)
     local own = raw.overridden_params(id)
-    return own and definition.params(own, memory[entity].info.fields) or entity.definition.params
+    return own and definition.params(own, fields._info.fields) or fields._info.params
   end,
-  name = function(_, entity)
-    return entity.params.name
+  name = function(_, fields)
+    return fields.params.name
   end,
-  own_state = function(id, entity)
-    lent[#lent + 1] = entity
-    return entity.exists and raw.state(id) or {}
-  end,
-  at = function(id, entity)
-    return entity.exists and cell.by_key[raw.at(id)] or nil
+  at = function(id, fields)
+    return fields.exists and cell.by_key[raw.at(id)] or nil
   end,
   host = function(id)
     return by_id[raw.host(id)]
@@ -85,93 +63,81 @@ local remembered = {
   end,
   exists = raw.exists,
   dormant = raw.dormant,
-  owner = function(_, entity)
-    return entity.host and entity.host.owner or entity
+  ready = raw.ready,
+  owner = function(_, fields)
+    local host = fields.host
+    return host and host.owner or fields._entity
   end,
-  own_names = function(id, entity)
-    local names = setmetatable({}, { __index = memory[entity].info.names })
-    for _, list in ipairs({ entity.params.tags, entity.exists and raw.tags(id) or {} }) do
-      for _, tag in ipairs(list) do
-        names[tag] = true
-      end
+  active = function(_, fields)
+    local host = fields.exists and not fields.dormant and fields.host
+    return host == nil or (host and host.active)
+  end,
+  _names = function(id, fields)
+    if not fields.exists then
+      return {}
     end
-    return names
+    local info, given = fields._info, raw.tags(id)
+    local is_plain = not given and fields.params == info.params
+    return is_plain and info.tagged_names or definition.names_with(info.names, fields.params.tags, given)
   end,
-  stats = function()
+  _stats = function()
     return {}
   end,
-  ---What is known of it and its active attachments together.
-  family = function(_, entity)
-    local members = { entity }
-    for _, attachment in ipairs(entity.attachments) do
+  ---Its own fields, and then those of its active attachments, depth first.
+  _family = function(id, fields)
+    local members = { fields }
+    for _, child in ipairs(fields.exists and raw.attachments(id) or {}) do
+      local attachment = memory[by_id[child]]
       if not attachment.dormant then
-        local below = memory[attachment].family.members
+        local below = attachment._family
         table.move(below, 1, #below, #members + 1, members)
       end
     end
-    return { members = members, listeners = {}, found = {}, actions = {} }
+    return members
   end,
 }
 
----@type table<string, fun(id: integer, entity: Entity): any>
+---Worked out each time.
+---@type table<string, fun(id: integer, fields: table): any>
 local computed = {
-  state = function(_, entity)
-    local state = memory[entity].own_state
-    return handle.is_read_only and frozen.peek(state) or state
-  end,
   label = raw.label,
-  ready = raw.ready,
   description = raw.describe,
-  attachments = function(id, entity)
-    return entity.exists and handle.from_ids(raw.attachments(id)) or {}
-  end,
-  active = function(_, entity)
-    local fields = memory[entity]
-    if rawget(fields, "active_at") ~= handle.version then
-      fields.is_active = fields.exists and not fields.dormant and (entity.host == nil or entity.host.active)
-      fields.active_at = handle.version
-    end
-    return fields.is_active
+  attachments = function(id, fields)
+    return fields.exists and handle.from_ids(raw.attachments(id)) or {}
   end,
 }
+handle.remembered, handle.computed = remembered, computed
 
 local function unknown_field(key)
-  local known, internal = { "id" }, { info = true, family = true, stats = true, own_names = true, own_state = true }
+  local known = { "id" }
   for _, group in ipairs({ Entity, remembered, computed }) do
     for name in next, group do
-      known[#known + 1] = not internal[name] and name or nil
+      known[#known + 1] = string.sub(name, 1, 1) ~= "_" and name or nil
     end
   end
   return raw.unknown("entity field", tostring(key), known)
 end
 
----The field that remembers that another is nil.
-local LACKS = { host = "lacks_host", source = "lacks_source" }
-
----@param fields table<string, any>
----@param key string
----@return any
-local function remember(fields, key)
-  local value = rawget(fields, key)
-  if value == nil and not rawget(fields, LACKS[key] or false) then
-    value = remembered[key](fields.id, fields.entity)
-    fields[key] = value
-    if value == nil and LACKS[key] then
-      fields[LACKS[key]] = true
-    end
-  end
-  return value
-end
-
 local lookup = {
   __index = function(fields, key)
     if computed[key] then
-      return computed[key](fields.id, fields.entity)
-    elseif remembered[key] then
-      return remember(fields, key)
+      return computed[key](fields.id, fields)
     end
-    fields[key] = Entity[key] or error(unknown_field(key), 2)
-    return Entity[key]
+    local value = Entity[key]
+    if not value then
+      value = (remembered[key] or error(unknown_field(key), 2))(fields.id, fields)
+    end
+    fields[key] = value
+    return value
+  end,
+}
+
+---What a removed entity lacks can no longer be asked of the world.
+local lookup_in_removed = {
+  __index = function(fields, key)
+    if key ~= "host" and key ~= "source" then
+      return lookup.__index(fields, key)
+    end
   end,
 }
 
@@ -188,10 +154,10 @@ setmetatable(by_id, {
     if id == nil then
       return nil
     end
-    local fields = setmetatable({ id = id }, lookup)
+    local fields = setmetatable({ id = id, _entity = false }, lookup)
     local meta = { __index = fields, __newindex = refuse, __tostring = show, __entity = id, __metatable = false }
     local entity = setmetatable({}, meta)
-    fields.entity, by_id[id], memory[entity] = entity, entity, fields
+    fields._entity, by_id[id], memory[entity] = entity, entity, fields
     return entity
   end,
 })
@@ -201,6 +167,26 @@ setmetatable(by_id, {
 ---@return table<string, any>
 function handle.fields(value)
   return memory[value] or error(("expected an entity, found %s; call methods with a colon"):format(type(value)), 2)
+end
+
+---Has each entity remember a table under `key`, whose entries are worked out when they are first read.
+---@param key string
+---@param work_out fun(fields: table, name: string): any never nil
+function handle.remember_by_name(key, work_out)
+  local lookup_by_name = {
+    __index = function(known, name)
+      if type(name) ~= "string" then
+        error("expected a name, found " .. type(name), 0)
+      end
+      local value = work_out(known[work_out], name)
+      known[name] = value
+      return value
+    end,
+  }
+  remembered[key] = function(_, fields)
+    -- Under a key that no script has.
+    return setmetatable({ [work_out] = fields }, lookup_by_name)
+  end
 end
 
 ---Turns a list of ids into a list of entities, in place.
@@ -216,23 +202,24 @@ end
 ---Drops what an entity and its hosts knew of their attachments and stats.
 ---@param entity Entity?
 function handle.changed(entity)
-  handle.version = handle.version + 1
   while entity do
     local fields = memory[entity]
-    fields.family, fields.stats = nil, nil
-    entity = entity.host
+    fields._family, fields._stats, fields._listeners, fields._found, fields._actions = nil, nil, nil, nil, nil
+    entity = fields.host
   end
 end
 
----Drops what an entity and all that it hosts knew of where they are.
+---Drops what an entity and all that it hosts knew of where they are, and of whether they are active.
 ---@param entity Entity
 function handle.moved(entity)
   local fields = memory[entity]
-  fields.at, fields.host, fields.lacks_host, fields.owner = nil, nil, nil, nil
+  fields.at, fields.host, fields.owner, fields.active = nil, nil, nil, nil
   for _, attachment in ipairs(entity.attachments) do
     handle.moved(attachment)
   end
 end
+
+local READABLE_AFTER_REMOVAL = { "name", "definition", "state", "host", "owner", "source", "dormant", "_names" }
 
 ---Keeps an entity readable until the end of the command that is about to remove it.
 ---@param entity Entity
@@ -241,63 +228,59 @@ function handle.bury(entity)
   for _, attachment in ipairs(entity.attachments) do
     handle.bury(attachment)
   end
-  for _, key in ipairs({ "name", "definition", "own_state", "host", "owner", "source", "dormant", "own_names" }) do
-    remember(fields, key)
+  for _, key in ipairs(READABLE_AFTER_REMOVAL) do
+    local _ = fields[key]
   end
-  fields.exists, fields.at, fields.family, fields.active_at = false, nil, nil, nil
+  fields.exists, fields.active, fields.ready, fields.at = false, false, false, nil
+  fields._family, fields._listeners, fields._found, fields._actions = nil, nil, nil, nil
+  setmetatable(fields, lookup_in_removed)
   removed[#removed + 1] = entity
 end
 
----@param at Cell
----@return table<any, any>
-function handle.cell_state(at)
-  if not cell_states[at] then
-    cell_states[at], lent[#lent + 1] = raw.cell_state(cell.key(at)) or {}, at
-  end
-  return handle.is_read_only and frozen.peek(cell_states[at]) or cell_states[at]
-end
-
----Empties the cell states that were handed out, as their map is gone.
-function handle.forget_cells()
-  for at in next, cell_states do
-    cell_states[at] = {}
-  end
-end
-
----Takes back the state that was handed out, and writes it to the world if `keep`.
----@param keep boolean
----@return string? problem
----@return any holder whose state cannot be kept
----@return any key
-function handle.commit(keep)
-  for index = #lent, 1, -1 do
-    local holder = lent[index]
-    local fields = memory[holder]
-    if keep and (not fields or fields.exists) then
-      local problem, key =
-        raw.keep_state(fields and fields.id, cell.keys[holder], cell_states[holder] or fields.own_state)
-      if problem then
-        return problem, fields and holder, key
-      end
-    end
-    lent[index], cell_states[holder] = nil, nil
-    if fields then
-      fields.own_state = nil
-    end
-  end
+---At the end of a command, lets go of the entities that it removed.
+function handle.sweep()
   for index = #removed, 1, -1 do
     local entity = removed[index]
     by_id[entity.id], memory[entity], removed[index] = nil, nil, nil
   end
 end
 
+---`pell.world`, which alone outlasts `forget`, as a script may hold it in a file-level local.
+handle.world = by_id[1]
+
+---What depends on a definition and its overrides alone.
+local LASTING = { id = true, _entity = true, _info = true, definition = true, params = true, name = true }
+
+---After the world has been swapped for a similar one.
+---@param altered integer[] those that differ in themselves or in an attachment
+---@param replaced integer[] those that are gone, or are something else now
+function handle.forget_some(altered, replaced)
+  for _, id in ipairs(replaced) do
+    memory[rawget(by_id, id) or false], by_id[id] = nil, nil
+  end
+  for _, id in ipairs(altered) do
+    local fields = memory[rawget(by_id, id)] or {}
+    for key in next, fields do
+      fields[key] = (LASTING[key] or Entity[key]) and fields[key] or nil
+    end
+  end
+  for entity, fields in next, memory do
+    fields.host, fields.owner, fields.source, fields.active, fields.ready = nil, nil, nil, nil, nil
+    -- It may exist again.
+    if rawget(fields, "exists") == false and entity ~= handle.world then
+      memory[entity], by_id[fields.id] = nil, nil
+    end
+  end
+end
+
 function handle.forget()
-  for _, known in ipairs({ memory, by_id, lent, cell_states, removed }) do
+  local world = memory[handle.world]
+  for _, known in ipairs({ memory, by_id, removed, world }) do
     for key in next, known do
       known[key] = nil
     end
   end
-  handle.version, handle.is_read_only = handle.version + 1, false
+  world.id, world._entity, by_id[1], memory[handle.world] = 1, handle.world, handle.world, world
 end
 
 return handle

@@ -6,10 +6,15 @@ local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
 local event = require("pell.event")
 local handle = require("pell.handle")
+local leaks = require("pell.leaks")
+local listeners = require("pell.listeners")
 local raw = require("pell.raw")
 local sandbox = require("pell.sandbox")
+local state = require("pell.state")
 local view = require("pell.view")
 local watch = require("pell.watch")
+require("pell.stats")
+require("pell.timers")
 
 local by_id = handle.by_id
 
@@ -23,11 +28,12 @@ local examined
 ---@return any result
 local function end_step(result)
   dispatch.drain()
-  local problem, holder, key = handle.commit(true)
+  local problem, holder, key = state.commit(true)
   if problem then
-    dispatch.running, dispatch.doing = holder, type(key) == "string" and "state." .. key or "state"
+    dispatch.running, dispatch.doing = holder or false, type(key) == "string" and "state." .. key or "state"
     error(("in `%s`, %s"):format(dispatch.doing, problem), 0)
   end
+  handle.sweep()
   return result
 end
 
@@ -37,11 +43,11 @@ local function query(ask)
   return function(...)
     local tracing, logging = dispatch.tracing, dispatch.logging
     dispatch.tracing, dispatch.logging = false, false
-    handle.set_read_only(true)
+    state.set_read_only(true)
     local answer = ask(...)
-    handle.set_read_only(false)
+    state.set_read_only(false)
     dispatch.tracing, dispatch.logging = tracing, logging
-    handle.commit(false)
+    state.commit(false)
     dispatch.discard()
     return answer
   end
@@ -60,10 +66,19 @@ end
 ---@param watched integer?
 function host.forget(tracing, logging, watched)
   handle.forget()
+  state.forget()
+  listeners.forget()
   dispatch.forget()
   watch.set(by_id[watched])
   dispatch.logging = tracing or logging
   dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
+end
+
+---@param altered integer[]
+---@param replaced integer[]
+function host.forget_some(altered, replaced)
+  handle.forget_some(altered, replaced)
+  listeners.forget()
 end
 
 ---After an error: the script that was running, and some text from the line where it started.
@@ -71,8 +86,8 @@ end
 ---@return string?
 function host.culprit()
   local fields = dispatch.running and handle.memory[dispatch.running]
-  local info = fields and rawget(fields, "info")
-  return sandbox.loading[#sandbox.loading] or info and info.path or examined, dispatch.doing
+  local info = fields and rawget(fields, "_info")
+  return sandbox.loading[#sandbox.loading] or info and info.path or examined, dispatch.doing or nil
 end
 
 host.load = query(function(path)
@@ -89,7 +104,6 @@ host.register = query(function(path)
   for name, value in next, script do
     if type(value) == "function" and type(name) == "string" then
       names[#names + 1] = name
-      dispatch.define(name)
     elseif type(name) == "string" and string.find(name, "^on_") then
       dispatch.doing = name
       error(("`%s` is not a function; write `%s = function(self, event) ... end`"):format(name, name), 0)
@@ -100,11 +114,12 @@ host.register = query(function(path)
   for name, priority in next, script.priority or {} do
     if not script[name] then
       error(raw.unknown("handler", tostring(name), names), 0)
-    elseif not dispatch.priorities[priority] then
+    elseif not listeners.priorities[priority] then
       error(raw.unknown("priority", tostring(priority), { "first", "early", "normal", "late", "last" }), 0)
     end
   end
-  examined, dispatch.doing = nil, nil
+  dispatch.forget_audiences()
+  examined, dispatch.doing = nil, false
   return names
 end)
 
@@ -129,15 +144,16 @@ end
 
 ---Tells an entity that one of its stats was set from outside the fight.
 function host.edited(id, stat)
-  dispatch.emit(event.new("edited", { subject = by_id[id], stat = stat }), "edited")
+  event.classes.edited.new({ subject = by_id[id], stat = stat }):emit()
   end_step()
 end
 
 function host.fire(id, name, data)
   local owner = by_id[id]
   if name == "turn" then
-    dispatch.emit(event.new("turn", { actor = owner }), "turn")
-  elseif handle.memory[owner].info.script[name] then
+    handle.memory[owner].ready = true
+    event.classes.turn.new({ actor = owner }):emit()
+  elseif handle.memory[owner]._info.script[name] then
     local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(owner.name, name), true)
     dispatch.call(owner, name, data)
     if dispatch.tracing then
@@ -153,6 +169,8 @@ function host.think(id)
 end
 
 host.commands_accepted = command.accepted
+host.watch_for_effects, host.pause_watch, host.end_watch = watch.for_effects, watch.pause, watch.finish
+host.find_leak = leaks.find
 
 function host.give(id, name, given)
   return end_step(command.give(by_id[id], name, given))
@@ -164,7 +182,7 @@ end
 
 ---Runs a line from the console, and logs what it gives.
 function host.console(code)
-  local results = table.pack(sandbox.compile_line(code)())
+  local results = table.pack(sandbox.compile_line(code)(raw.charge))
   for index = 1, results.n do
     results[index] = sandbox.describe(results[index])
   end
@@ -181,7 +199,7 @@ end
 ---The event handlers of an entity's script.
 host.handlers = query(function(id)
   local names = {}
-  for name in next, by_id[id].exists and handle.memory[by_id[id]].info.script or {} do
+  for name in next, by_id[id].exists and handle.memory[by_id[id]]._info.script or {} do
     names[#names + 1] = type(name) == "string" and string.find(name, "^on_") and name or nil
   end
   table.sort(names)
@@ -189,12 +207,12 @@ host.handlers = query(function(id)
 end)
 
 host.last_with = query(function(id, name)
-  local listeners = dispatch.listeners(by_id[id], name)
-  return listeners[1] and listeners[#listeners].entity.id
+  local found = handle.memory[by_id[id]]._listeners[name]
+  return found and found[#found].entity.id or nil
 end)
 
 host.check = query(function(id, name, given, ignore_turn)
-  return command.check(by_id[id], name, given, ignore_turn)
+  return (command.check(by_id[id], name, given, ignore_turn))
 end)
 
 host.options = query(function(id, name)
@@ -203,15 +221,13 @@ host.options = query(function(id, name)
 end)
 
 host.aim = query(function(id, name, given)
-  local is_accepted = not command.check(by_id[id], name, given, true)
-  return cell.to_keys(
-    is_accepted and dispatch.call(command.provider(by_id[id], name) --[[@as Entity]], "aim", given) or {}
-  )
+  local refusal, provider = command.check(by_id[id], name, given, true)
+  return cell.to_keys(provider and not refusal and dispatch.call(provider, "aim", given) or {})
 end)
 
 host.display = query(function(player)
   local canvas = view.new(by_id[player])
-  for _, listener in ipairs(dispatch.everyone("display")) do
+  for _, listener in ipairs(listeners.everyone.display or {}) do
     if listener.entity.active then
       dispatch.call(listener.entity, "display", canvas)
     end

@@ -7,6 +7,7 @@ local dispatch = require("pell.dispatch")
 local frozen = require("pell.frozen")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
+local state = require("pell.state")
 local strings = require("pell.strings")
 
 local sandbox = {
@@ -104,14 +105,14 @@ local function caught(running, doing, cause, depth, read_only, ok, ...)
       error((...), 0)
     end
     dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = running, doing, cause, depth
-    handle.set_read_only(read_only)
+    state.set_read_only(read_only)
     return false, type((...)) == "userdata" and string.match(text, "^[^\n]*") or (...)
   end
   return ok, ...
 end
 
 local function safe_pcall(run, ...)
-  local read_only = handle.is_read_only
+  local read_only = state.is_read_only
   return caught(dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth, read_only, pcall(run, ...))
 end
 
@@ -222,7 +223,7 @@ function sandbox.load(path)
       end
     end
     table.insert(sandbox.loading, path)
-    definition.modules[path] = raw.compile(path, environment)() or false
+    definition.modules[path] = raw.compile(path, environment)(raw.charge) or false
     table.remove(sandbox.loading)
   end
   return definition.modules[path]

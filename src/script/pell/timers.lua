@@ -2,7 +2,7 @@
 local handle = require("pell.handle")
 local raw = require("pell.raw")
 
-local fields_of = handle.fields
+local fields_of, memory = handle.fields, handle.memory
 
 ---@class Entity
 local Entity = handle.Entity
@@ -12,22 +12,27 @@ local Entity = handle.Entity
 ---@param name string
 ---@param data any plain data
 function Entity:after(ticks, name, data)
-  local fields = fields_of(self)
-  if type(fields.info.script[name]) ~= "function" then
+  local fields = memory[self] or fields_of(self)
+  if type(fields._info.script[name]) ~= "function" then
     local known = {}
-    for key, value in next, fields.info.script do
+    for key, value in next, fields._info.script do
       known[#known + 1] = type(value) == "function" and key or nil
     end
     error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 2)
   end
   raw.schedule(fields.id, name, ticks, data)
+  if name == "turn" then
+    fields.ready = nil
+  end
 end
 
 ---Starts or restarts a timer that only runs out, such as a cooldown.
 ---@param ticks number
 ---@param name string
 function Entity:countdown(ticks, name)
-  raw.schedule(fields_of(self).id, name, ticks)
+  local fields = memory[self] or fields_of(self)
+  raw.schedule(fields.id, name, ticks)
+  fields.ready = nil
 end
 
 ---The ticks left on a timer, or nil if it is not running.
@@ -47,13 +52,20 @@ end
 ---@param ticks number
 ---@param name string? its turn by default
 function Entity:delay(ticks, name)
-  raw.delay(fields_of(self).id, name or "turn", ticks)
+  local fields = memory[self] or fields_of(self)
+  name = name or "turn"
+  raw.delay(fields.id, name, ticks)
+  if name == "turn" then
+    fields.ready = false
+  end
 end
 
 ---Cancels a timer, or all of them. Without its "turn", an entity takes no more turns.
 ---@param name string?
 function Entity:cancel(name)
-  raw.cancel(fields_of(self).id, name)
+  local fields = memory[self] or fields_of(self)
+  raw.cancel(fields.id, name)
+  fields.ready = nil
 end
 
 ---Holds a timer, or all of them, at the time that it has left.

@@ -1,0 +1,111 @@
+//! A study as aligned text.
+
+use super::super::output::count;
+use crate::content::Unit;
+use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally, WATCHED_RUNS};
+
+/// With no figures chosen: all for one point, the outcomes along one axis, and the first outcome across more.
+pub fn document(results: &Results, chosen: &[Figure]) -> String {
+    let mut figures = if chosen.is_empty() { results.figures() } else { chosen.to_vec() };
+    match results.axes.len() {
+        1 if chosen.is_empty() => figures.retain(|figure| figure.is_outcome || figure.name == DURATION),
+        2.. if chosen.is_empty() => figures.truncate(1),
+        _ => {}
+    }
+    let (runs, actions) = (count(results.runs() as usize, "run"), count(results.actions() as usize, "action"));
+    let heading = format!("{runs}, {actions}; a stalemate after {}\n", Unit::Duration.show(results.limit as f64));
+    let body = match (&results.points[..], results.axes.len()) {
+        ([point], 0) => one_point(point, &figures, chosen.is_empty()),
+        (_, 1) => along_an_axis(results, &figures),
+        _ => figures.iter().map(|figure| across_axes(results, figure)).collect::<Vec<_>>().join("\n"),
+    };
+    format!("{heading}\n{body}{}", never_fired(results))
+}
+
+pub fn signed(figure: &Figure, value: f64) -> String {
+    let text = figure.show(value);
+    if text.starts_with('-') || text == figure.show(0.0) { text } else { format!("+{text}") }
+}
+
+/// A difference has its sign, and a star if it is surely not zero.
+fn mean(figure: &Figure, point: &Point) -> String {
+    match (figure.of(point.headline()), point.base.is_some()) {
+        (None, _) => "-".into(),
+        (Some(it), true) => format!("{}{}", signed(figure, it.mean), if it.excludes_zero() { "*" } else { " " }),
+        (Some(it), false) => figure.show(it.mean),
+    }
+}
+
+fn one_point(point: &Point, figures: &[Figure], indents_parts: bool) -> String {
+    let titles = if point.base.is_some() {
+        &["", "base", "new", "difference ", "95% interval"][..]
+    } else {
+        &["", "mean", "95% interval"]
+    };
+    let mut rows = vec![titles.iter().map(|title| title.to_string()).collect()];
+    for figure in figures {
+        let name = match figure.name.rsplit_once('/').filter(|_| indents_parts) {
+            Some((path, part)) => format!("{}{part}", "  ".repeat(path.split('/').count())),
+            None => figure.name.clone(),
+        };
+        let side = |tally: &Tally| figure.of(tally).map_or("-".into(), |it| figure.show(it.mean));
+        let sides = point.base.iter().flat_map(|(base, _)| [side(base), side(&point.tally)]);
+        let interval = |it: Estimate| format!("{} to {}", figure.show(it.low), figure.show(it.high));
+        let rest = [mean(figure, point), figure.of(point.headline()).map(interval).unwrap_or_default()];
+        rows.push([name].into_iter().chain(sides).chain(rest).collect());
+    }
+    aligned(&rows) + if point.base.is_some() { "\n* Its interval does not hold zero.\n" } else { "" }
+}
+
+fn along_an_axis(results: &Results, figures: &[Figure]) -> String {
+    let titles = results.axes.iter().map(|axis| axis.target.clone()).chain(figures.iter().map(|it| it.name.clone()));
+    let row = |point: &Point| {
+        let cell = |figure: &Figure| {
+            let error = figure.of(point.headline()).map(|it| format!(" ±{}", figure.show(it.error())));
+            mean(figure, point) + &error.unwrap_or_default()
+        };
+        point.values.iter().cloned().chain(figures.iter().map(cell)).collect()
+    };
+    aligned(&[titles.collect()].into_iter().chain(results.points.iter().map(row)).collect::<Vec<_>>())
+}
+
+/// The last axis runs across, and the others down.
+fn across_axes(results: &Results, figure: &Figure) -> String {
+    let Some((across, down)) = results.axes.split_last() else { return String::new() };
+    let corner = down.iter().map(|axis| &*axis.target).collect::<Vec<_>>().join(", ") + " \\ " + &across.target;
+    let mut rows = vec![[corner].into_iter().chain(across.values.clone()).chain(["mean".into()]).collect()];
+    for points in results.points.chunks(across.values.len()) {
+        let means: Vec<_> = points.iter().filter_map(|point| figure.of(point.headline())).map(|it| it.mean).collect();
+        let overall = (!means.is_empty()).then(|| figure.show(means.iter().sum::<f64>() / means.len() as f64));
+        let (name, cells) = (points[0].values[..down.len()].join(", "), points.iter().map(|point| mean(figure, point)));
+        rows.push([name].into_iter().chain(cells).chain(overall).collect());
+    }
+    let errors = results.points.iter().filter_map(|point| figure.of(point.headline())).map(|it| it.error());
+    format!("{}, each within ±{}\n{}", figure.name, figure.show(errors.fold(0.0, f64::max)), aligned(&rows))
+}
+
+/// Only what fired at no point at all.
+fn never_fired(results: &Results) -> String {
+    let tallies = || results.points.iter().map(|point| &point.tally);
+    let has_fired = |name: &String| tallies().any(|tally| tally.fired.get(name) == Some(&true));
+    let names: std::collections::BTreeSet<_> =
+        tallies().flat_map(Tally::never_fired).filter(|it| !has_fired(it)).collect();
+    let watched = tallies().map(|tally| tally.runs).max().unwrap_or(0).min(WATCHED_RUNS);
+    let heading =
+        (!names.is_empty()).then(|| format!("\nNever fired in the first {}:\n", count(watched as usize, "run")));
+    heading.into_iter().chain(names.into_iter().map(|name| format!("  {name}\n"))).collect()
+}
+
+/// The first column to the left, and the others to the right.
+fn aligned(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let cell = |(column, (text, width)): (usize, (&String, &usize))| match column {
+            0 => format!("{text:<width$}"),
+            _ => format!("  {text:>width$}"),
+        };
+        row.iter().zip(&widths).enumerate().map(cell).collect::<String>().trim_end().to_string() + "\n"
+    };
+    rows.iter().map(line).collect()
+}

@@ -1,0 +1,90 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Unit, quantity};
+use crate::session::Setting;
+
+pub const MAX_POINTS: usize = 1000;
+/// Of a range with no step, unless it is this few whole numbers or fewer.
+const DEFAULT_POINTS: f64 = 11.0;
+const MOST_WHOLE_POINTS: f64 = 21.0;
+
+/// One thing that a study varies: `TARGET=A,B,C` or `TARGET=FROM..TO:STEP`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Axis {
+    pub target: String,
+    /// As YAML.
+    pub values: Vec<String>,
+}
+
+impl Axis {
+    /// Its values, if they are all numbers. A duration is in seconds and a percentage in points, as they are written.
+    pub fn numbers(&self) -> Option<Vec<f64>> {
+        self.values.iter().map(|value| quantity(value).ok().map(|(number, unit)| number * scale(unit))).collect()
+    }
+}
+
+/// From ticks to seconds, and from a fraction to points.
+pub fn scale(unit: Unit) -> f64 {
+    match unit {
+        Unit::Plain => 1.0,
+        Unit::Percent => 100.0,
+        Unit::Duration => 0.001,
+    }
+}
+
+impl FromStr for Axis {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let Setting { target, value } =
+            text.parse().map_err(|_| "write it as TARGET=FROM..TO, TARGET=FROM..TO:STEP or TARGET=A,B,C")?;
+        let values = match value.split_once("..").filter(|(from, _)| quantity(from).is_ok()) {
+            Some((from, rest)) => range(from, rest)?,
+            None if value.contains("..") && !value.contains([',', '#', '"']) => {
+                return Err("a range needs numbers; list other values with commas, as in 1d4,1d6,1d8".into());
+            }
+            None => list(&value),
+        };
+        if values.iter().any(String::is_empty) {
+            return Err("one of the values is empty; remove the stray comma".into());
+        }
+        Ok(Self { target, values })
+    }
+}
+
+fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
+    let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
+    let (from, to, step) = (quantity(from)?, quantity(to)?, step.map(quantity).transpose()?);
+    // Zero needs no unit.
+    let mut units = [from, to].into_iter().chain(step).filter(|it| *it != (0.0, Unit::Plain)).map(|(_, unit)| unit);
+    let unit = units.next().unwrap_or_default();
+    if units.any(|other| other != unit) {
+        return Err("the ends and the step differ in their units; give all the same one, as in 0.5s..2s:0.25s".into());
+    }
+    let span = to.0 - from.0;
+    let is_whole = unit == Unit::Plain && from.0.fract() == 0.0 && span.fract() == 0.0;
+    let step = match step {
+        Some((step, _)) if step == 0.0 => return Err("the step cannot be 0; leave it out for eleven values".into()),
+        Some((step, _)) => step.abs(),
+        None if span == 0.0 || (is_whole && span.abs() < MOST_WHOLE_POINTS) => 1.0,
+        None if is_whole => (span.abs() / (DEFAULT_POINTS - 1.0)).round(),
+        None => span.abs() / (DEFAULT_POINTS - 1.0),
+    };
+    let steps = (span.abs() / step + 1e-9).floor();
+    if steps.is_nan() || steps >= MAX_POINTS as f64 {
+        return Err(format!("that is over {MAX_POINTS} values; take a larger step"));
+    }
+    Ok((0..=steps as usize).map(|index| unit.show(from.0 + index as f64 * step.copysign(span))).collect())
+}
+
+/// Splits at the commas that are outside all brackets.
+fn list(text: &str) -> Vec<String> {
+    let mut depth = 0;
+    let splits = |symbol: char| {
+        depth += i32::from("[{(".contains(symbol)) - i32::from("]})".contains(symbol));
+        symbol == ',' && depth == 0
+    };
+    text.split(splits).map(|value| value.trim().into()).collect()
+}
