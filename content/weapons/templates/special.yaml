@@ -1,0 +1,9 @@
+# A weapon gets it through `specials+: [new_id]`.
+special:
+  new_id:
+    extends: charged
+    description: Ctrl-bump, {cost} SP. You regain {share} of the health that the blow takes.
+    script: specials/new_id.lua
+    tags: [bump]
+    cost: 2
+    params: {share: 50%}

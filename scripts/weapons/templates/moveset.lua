@@ -1,0 +1,20 @@
+-- An attack also strikes whoever stands behind the attacker.
+local wield = require("weapons.wield")
+
+return {
+  ---@param self Entity
+  ---@param action Action
+  on_targets = function(self, action)
+    if wield.attacks(self, action) then
+      action:strike_cells({ action:origin() - action.direction }, { by = self })
+    end
+  end,
+
+  ---@param self Entity
+  ---@param strike Strike
+  on_strike = function(self, strike)
+    if strike.by == self then
+      strike:multiply("damage", self.params.multiplier)
+    end
+  end,
+}
