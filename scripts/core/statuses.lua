@@ -3,16 +3,16 @@ local teams = require("core.teams")
 
 local statuses = {}
 
----The status of this very definition that an actor has. One that only extends it is another status.
+---The statuses of this very definition that an actor has, oldest first. One that only extends it is another status.
 ---@param actor Entity
 ---@param definition Definition
----@return Entity?
-local function held_by(actor, definition)
+---@return Entity[]
+local function stacks_of(actor, definition)
+  local stacks = {}
   for _, status in ipairs(actor:all(definition.key)) do
-    if status.definition.key == definition.key then
-      return status
-    end
+    stacks[#stacks + 1] = status.definition.key == definition.key and status or nil
   end
+  return stacks
 end
 
 ---Makes a status last longer, and never shorter.
@@ -30,11 +30,11 @@ local function renew(status, duration, adds)
   end
 end
 
----Gives an actor a status, following that status's `stacking`.
+---Gives an actor a status, following that status's `stacking` and `max_stacks`.
 ---@param target Entity
 ---@param what Reference
 ---@param source Entity? who is to blame
----@return Entity? status nil if the target is dead or immune, or already has one that ignores repeats
+---@return Entity? status the newest stack; nil if the target is dead or immune, or nothing was added or renewed
 function statuses.apply(target, what, source)
   local definition = pell.definition(what.key or what)
   local afflict = pell.event("afflict", { target = target, status = definition, source = source })
@@ -42,23 +42,28 @@ function statuses.apply(target, what, source)
     return nil
   end
   local own = type(what) == "table" and what or {}
-  local held, stacking = held_by(target, definition), own.stacking or definition.params.stacking
-  if not held or stacking == "stack" then
-    return target:attach(what, source)
-  elseif stacking == "ignore" then
-    return nil
+  local stacks, stacking = stacks_of(target, definition), own.stacking or definition.params.stacking
+  local renews = stacking == "refresh" or stacking == "extend"
+  for _, held in ipairs(renews and stacks or {}) do
+    renew(held, own.duration or definition.params.duration, stacking == "extend")
   end
-  renew(held, own.duration or definition.params.duration, stacking == "extend")
-  return held
+  if #stacks < (own.max_stacks or definition.params.max_stacks or stacking == "stack" and math.huge or 1) then
+    return target:attach(what, source)
+  end
+  return renews and stacks[#stacks] or nil
 end
 
----Shows a status that has a glyph as a badge on its owner.
+---Shows a status that has a glyph as a badge on its owner. Its stacks share one, with the time of the oldest.
 ---@param status Entity
 ---@param view View
 function statuses.display(status, view)
-  local look, left = status.params.look, status:timer("expire")
-  local label = left and ("%s %.1fs"):format(status.name, left / 1000) or status.name
-  if look.glyph then
+  local look = status.params.look
+  local stacks = look.glyph and stacks_of(status.host or status, status.definition)
+  if stacks and stacks[1] == status then
+    local left = status:timer("expire")
+    local label = status.name
+      .. (stacks[2] and " ×" .. #stacks or "")
+      .. (left and (" %.1fs"):format(left / 1000) or "")
     view:badge({ label = label, detail = status.description, glyph = look.glyph, color = look.color })
   end
 end

@@ -127,3 +127,43 @@ steps:
   - F: meddle erase H
   - advance: 9turns
   - expect: {a: {hp: 25}}
+---
+name: Up to max_stacks, a repeat adds a stack and refreshes the others
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, abilities: [{is: inflict, status: rot}]}
+  a: dummy
+steps:
+  - H: inflict a
+  - advance: 2turns
+  - H: inflict a
+  - H: inflict a
+  - advance: 9turns
+  - expect: {a: {hp: 18}} # 30 - 7 - 5, and no third stack
+---
+name: Under `stack`, each keeps its own time, and a repeat at max_stacks is lost
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, abilities: [{is: inflict, status: rot, stacking: stack}]}
+  a: dummy
+steps:
+  - H: inflict a
+  - advance: 2turns
+  - H: inflict a
+  - advance: 1turn
+  - H: inflict a
+  - advance: 9turns
+  - expect: {a: {hp: 20}} # 30 - 5 - 5
+---
+name: At max_stacks, a repeat still extends every stack
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, abilities: [{is: inflict, status: rot, stacking: extend}]}
+  a: {is: dummy, statuses: [rot, rot]}
+steps:
+  - H: inflict a
+  - advance: 20turns
+  - expect: {a: {hp: 10}} # 30 - 2 × (5 + 5)

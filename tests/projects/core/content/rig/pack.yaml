@@ -29,6 +29,7 @@ item:
 
 status:
   venom: {extends: poisoned, amount: 3}
+  rot: {extends: poisoned, max_stacks: 2}
 
 ability:
   zap: {extends: basic_attack, damage: 5d1, range: 3}
