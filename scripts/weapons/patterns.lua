@@ -10,7 +10,7 @@ local patterns = {}
 ---@param count integer
 function patterns.swing(moveset, action, start, count)
   local from, to = action:origin(), action.target.at --[[@as Cell]]
-  if from:distance(to) == 1 and wield.attacks(moveset, action) then
+  if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
     local cells = {}
     for index = 1, math.min(count, #pell.directions) do
       cells[index] = from + (to - from):rotate(start + index - 1)

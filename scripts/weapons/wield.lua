@@ -12,7 +12,7 @@ end
 ---@param trick Entity
 ---@param strike Strike
 ---@return boolean
-function wield.strikes(trick, strike)
+function wield.is_own_strike(trick, strike)
   return goes_with(trick, strike.weapon)
 end
 
@@ -28,7 +28,7 @@ end
 ---@param trick Entity
 ---@param action Action
 ---@return boolean
-function wield.attacks(trick, action)
+function wield.is_own_attack(trick, action)
   return goes_with(trick, wield.weapon_of(action))
 end
 

@@ -4,8 +4,7 @@ local hands = require("melee.hands")
 local statuses = require("core.statuses")
 
 return actions.script({
-  plan = function(self, action)
-    action.blow = { by = self }
+  plan = function(_, action)
     return hands.on(action.actor, action.weapon) < 2 and "it needs both hands on a melee weapon" or nil
   end,
 

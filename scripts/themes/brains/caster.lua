@@ -1,6 +1,7 @@
 -- Casts the spell that removes the most health for its energy, and overheats only for a kill.
 local ai = require("core.ai")
 local channel = require("core.channel")
+local estimate = require("themes.brains.estimate")
 local heat = require("themes.energy.heat")
 
 ---@class Cast
@@ -20,12 +21,15 @@ local function appraise(actor, spell, foe)
     return nil
   end
   local action, removed, kills = command.plan, 0, false ---@type Action, number, boolean
-  local damage = spell.params.damage.flat * (1 + actor:stat("strength_damage")) * (1 + actor:stat("damage_bonus"))
+  local damage = estimate.mean(spell.params.damage)
+    * (1 + actor:stat("strength_damage"))
+    * (1 + actor:stat("damage_bonus"))
   -- A channelled spell plans no blows, and a foe that is on the move leaves its line.
   for _, blow in ipairs(action.blows[1] and action.blows or { command }) do
-    local health = blow.target and blow.target:stat("hp") or 0
-    local hurt = blow.target and math.max(1, damage - blow.target:stat("armor") * (1 - actor:stat("penetration"))) or 0
-    removed, kills = removed + math.min(health, hurt), kills or blow.target ~= nil and hurt >= health
+    if blow.target then
+      local health, hurt = blow.target:stat("hp"), estimate.past_armor(damage, blow.target, actor:stat("penetration"))
+      removed, kills = removed + math.min(health, hurt), kills or hurt >= health
+    end
   end
   local cost = action:get("cost")
   if removed > 0 and (kills or not heat.is_over(actor, cost)) then

@@ -1,15 +1,15 @@
 -- Closes in with whichever carried weapon gets the most past its foe's armour each second.
 local ai = require("core.ai")
 local equipment = require("core.equipment")
+local estimate = require("themes.brains.estimate")
 local rack = require("themes.armed.rack")
 
 ---@param weapon Entity
 ---@param foe Entity
 ---@return number
 local function worth(weapon, foe)
-  local dice = weapon.params.damage
-  local mean = dice.count * (dice.sides + 1) / 2 + dice.flat
-  return math.max(1, mean - foe:stat("armor") * (1 - weapon.params.penetration)) / weapon.params.interval
+  local params = weapon.params
+  return estimate.past_armor(estimate.mean(params.damage), foe, params.penetration) / params.interval
 end
 
 ---@param self Entity

@@ -2,6 +2,7 @@
 local ai = require("core.ai")
 local ammo = require("themes.ranged.ammo")
 local bow = require("themes.ranged.bow")
+local estimate = require("themes.brains.estimate")
 local teams = require("core.teams")
 
 ---Loads the first kind that suits the foe and has not run out.
@@ -11,7 +12,7 @@ local function choose_ammo(actor, foe)
   local weapon, loaded = actor:find("weapon"), ammo.loaded(actor)
   local wanted = {}
   wanted[#wanted + 1] = teams.foes_near(actor, 1, foe.at)[2] and "explosive" or nil
-  wanted[#wanted + 1] = weapon and foe:stat("armor") > weapon.params.damage.flat / 2 and "piercing" or nil
+  wanted[#wanted + 1] = weapon and foe:stat("armor") > estimate.mean(weapon.params.damage) / 2 and "piercing" or nil
   wanted[#wanted + 1] = bow.is_moving(actor, foe) and actor:stat("accuracy") < 1 and "tracking" or nil
   wanted[#wanted + 1] = "standard"
   for _, id in ipairs(wanted) do

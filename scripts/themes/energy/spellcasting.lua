@@ -1,13 +1,19 @@
 -- Cast speed and cooldown reduction, and the spell that stands in for a plain attack.
 local areas = require("themes.areas")
+local cooldowns = require("core.cooldowns")
 
 ---@param action Action
 ---@param spell Entity
 local function cast_instead(action, spell)
   local params = spell.params
   action.by, action.tags, action.pool = spell, params.tags, params.pool
-  action:set("cost", params.cost)
-  action:set("recovery", params.recovery)
+  for _, number in ipairs({ "cost", "cooldown", "wind_up", "recovery" }) do
+    action:set(number, params[number] or 0)
+  end
+  local refusal = cooldowns.refusal(spell)
+  if refusal then
+    action:cancel(refusal)
+  end
 end
 
 return {

@@ -17,11 +17,9 @@ end
 ---@param map string
 ---@return table<string, Cell[]> marks by letter
 function places.load(hero, map)
-  for _, kind in ipairs({ "actor", "item" }) do
-    for _, entity in ipairs(pell.entities(kind)) do
-      if entity.at and entity ~= hero then
-        entity:remove()
-      end
+  for _, entity in ipairs(pell.grid.within(pell.cell(0, 0), math.max(pell.grid.size()))) do
+    if entity ~= hero then
+      entity:remove()
     end
   end
   local marks = {}

@@ -135,7 +135,7 @@ end
 ---Why an actor cannot turn to something else now, if it cannot.
 ---@param actor Entity
 ---@return string?
-function campaign.busy(actor)
+function campaign.refusal(actor)
   return actor:has("bout") and "it is in a bout; leave that first" or nil
 end
 

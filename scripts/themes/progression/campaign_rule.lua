@@ -38,11 +38,11 @@ return {
   end,
 
   ---@param self Entity
-  ---@param blow Damage
-  on_any_dying = function(self, blow)
-    if blow.target == self.state.hero then
-      blow:cancel("it is only beaten")
-      local bout = blow.target:find("bout")
+  ---@param hurt Damage
+  on_any_dying = function(self, hurt)
+    if hurt.target == self.state.hero then
+      hurt:cancel("it is only beaten")
+      local bout = hurt.target:find("bout")
       if bout then
         -- A timer, so that the blow's action ends before its map is taken away.
         bout:after(0, "lost")

@@ -20,10 +20,10 @@ return {
   end,
 
   ---@param self Entity
-  ---@param blow Damage
-  on_any_dying = function(self, blow)
-    if blow.target == self.state.master then
-      blow:cancel("it is only beaten")
+  ---@param hurt Damage
+  on_any_dying = function(self, hurt)
+    if hurt.target == self.state.master then
+      hurt:cancel("it is only beaten")
       self:after(0, "won")
     end
   end,

@@ -4,7 +4,7 @@ local campaign = require("themes.progression.campaign")
 
 return actions.script({
   plan = function(_, action)
-    return campaign.busy(action.actor)
+    return campaign.refusal(action.actor)
   end,
 
   perform = function(self)

@@ -8,7 +8,7 @@ return actions.script({
     if not (number and campaign.record(number)) then
       return "that environment is not open"
     end
-    return campaign.busy(action.actor)
+    return campaign.refusal(action.actor)
   end,
 
   perform = function(_, action)

@@ -2,6 +2,8 @@
 local areas = require("themes.areas")
 local bow = require("themes.ranged.bow")
 
+local BANDS = { "too_close", "close", "optimal", "far", "too_far" }
+
 return {
   -- Last, as nothing makes a shot hit out of range.
   priority = { on_strike = "last" },
@@ -35,7 +37,7 @@ return {
     for _, cell in ipairs(areas.around(actor.at, math.floor(actor:stat("shot_range")) + 1)) do
       table.insert(cells[bow.band(actor, actor.at:distance(cell))], cell)
     end
-    for id in ("too_close close optimal far too_far"):gmatch("%S+") do
+    for _, id in ipairs(BANDS) do
       local band = self.params.bands[id]
       local label = pell.format(band.multiplier and "{name} ×{multiplier}" or "{name}: misses", band)
       view:overlay({ cells = cells[id], color = band.color, label = label })

@@ -6,10 +6,6 @@ local channel = require("core.channel")
 return actions.script({
   interrupted = channel.give_time_back,
 
-  plan = function(self, action)
-    action.blow = { by = self }
-  end,
-
   ---@param self Entity
   ---@param strike Strike
   on_strike = function(self, strike)

@@ -10,7 +10,7 @@ return actions.script({
     if action.number < params.fewest or action.number > params.most then
       return pell.format("it can skip from {fewest} to {most} hours", { fewest = params.fewest, most = params.most })
     end
-    return campaign.busy(action.actor)
+    return campaign.refusal(action.actor)
       or not next(training.rates()) and "nothing is training; get a drill paying, or hire a manager"
       or nil
   end,

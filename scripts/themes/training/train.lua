@@ -7,7 +7,7 @@ return actions.script({
   options = training.options("drill"),
 
   plan = function(_, action)
-    return campaign.busy(action.actor)
+    return campaign.refusal(action.actor)
   end,
 
   perform = function(_, action)

@@ -25,7 +25,7 @@ local function show_drills(hero, view)
       label = pell.format("{name} {rate}/h", { name = drill.name, rate = training.tier_rate(drill) }),
       detail = drill.description,
       command = "train " .. drill.id,
-      state = hero:has(drill.key) and "on" or campaign.busy(hero) and "locked" or "open",
+      state = hero:has(drill.key) and "on" or campaign.refusal(hero) and "locked" or "open",
       row = 1,
       column = #rows[stat] + 1,
     })

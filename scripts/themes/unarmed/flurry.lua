@@ -20,9 +20,9 @@ end
 return actions.script({
   interrupted = channel.give_time_back,
 
-  plan = function(self, action)
+  plan = function(_, action)
     action.target = action.target or adjacent_foe(action.actor)
-    return select(2, action:strike(action.target, { by = self, role = "secondary" }))
+    return select(2, action:strike(action.target, { role = "secondary" }))
   end,
 
   perform = function(self, action)

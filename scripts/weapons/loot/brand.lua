@@ -6,7 +6,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_strike = function(self, strike)
-    if wield.strikes(self, strike) then
+    if wield.is_own_strike(self, strike) then
       strike:tag(self.params.element)
     end
   end,
@@ -14,7 +14,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_hit = function(self, strike)
-    if wield.strikes(self, strike) and (strike.target.params.resists[self.params.element] or 0) < 1 then
+    if wield.is_own_strike(self, strike) and (strike.target.params.resists[self.params.element] or 0) < 1 then
       statuses.apply(strike.target, self.params.effect, strike.attacker)
     end
   end,

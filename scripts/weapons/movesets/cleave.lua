@@ -6,7 +6,7 @@ return {
   ---@param self Entity
   ---@param action Action
   on_follow_up = function(self, action)
-    if action:has_hit() and wield.attacks(self, action) and not action:is("ranged") then
+    if action:has_hit() and wield.is_own_attack(self, action) and not action:is("ranged") then
       for _, foe in ipairs(teams.foes_near(action.actor, 1)) do
         if not action:has_struck(foe) then
           action:follow_up(foe, { by = self })

@@ -5,7 +5,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_strike = function(self, strike)
-    if wield.strikes(self, strike) then
+    if wield.is_own_strike(self, strike) then
       strike:multiply("damage", self.params.multiplier)
     end
   end,
@@ -13,7 +13,7 @@ return {
   ---@param self Entity
   ---@param action Action
   on_recover = function(self, action)
-    if wield.attacks(self, action) then
+    if wield.is_own_attack(self, action) then
       action:multiply("recovery", self.params.recovery_multiplier)
     end
   end,

@@ -7,7 +7,7 @@ return {
   ---@param action Action
   on_targets = function(self, action)
     local from, to = action:origin(), action.target.at --[[@as Cell]]
-    for depth = 1, wield.attacks(self, action) and self.params.depth or 0 do
+    for depth = 1, wield.is_own_attack(self, action) and self.params.depth or 0 do
       local foe = teams.foe_at(action.actor, to + from:toward(to) * depth)
       -- The far one goes first, so that a push leaves room for the near one.
       action:strike(foe, { by = self, role = "secondary", reach = from:distance(to) + depth, first = true })

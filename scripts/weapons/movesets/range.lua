@@ -6,7 +6,7 @@ return {
   ---@param action Action
   on_intent = function(self, action)
     local to = action.target and action.target.at
-    if to and wield.attacks(self, action) and action:origin():distance(to) > action.weapon.params.reach then
+    if to and wield.is_own_attack(self, action) and action:origin():distance(to) > action.weapon.params.reach then
       action:tag("ranged")
       action.blow = action.blow or {}
       action.blow.reach = self.params.range

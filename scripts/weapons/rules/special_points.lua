@@ -11,7 +11,7 @@ return {
   ---@param self Entity
   ---@param action Action
   on_acted = function(self, action)
-    if wield.attacks(self, action) and action:has_hit() and not action:is("special") then
+    if wield.is_own_attack(self, action) and action:has_hit() and not action:is("special") then
       pools.add(action.weapon, "sp", self.params.per_hit)
     end
   end,

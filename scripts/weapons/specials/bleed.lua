@@ -6,7 +6,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_hit = function(self, strike)
-    if wield.strikes(self, strike) then
+    if wield.is_own_strike(self, strike) then
       statuses.apply(strike.target, "weapons.bleeding", strike.attacker)
     end
   end,

@@ -5,7 +5,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_strike = function(self, strike)
-    if wield.strikes(self, strike) then
+    if wield.is_own_strike(self, strike) then
       strike:add("penetration", self.params.share)
     end
   end,

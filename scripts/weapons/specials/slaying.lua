@@ -5,7 +5,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_strike = function(self, strike)
-    if wield.strikes(self, strike) and strike.target:is(self.params.prey) then
+    if wield.is_own_strike(self, strike) and strike.target:is(self.params.prey) then
       strike:multiply("damage", self.params.multiplier)
     end
   end,

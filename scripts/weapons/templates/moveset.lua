@@ -5,7 +5,7 @@ return {
   ---@param self Entity
   ---@param action Action
   on_targets = function(self, action)
-    if wield.attacks(self, action) then
+    if wield.is_own_attack(self, action) then
       action:strike_cells({ action:origin() - action.direction }, { by = self })
     end
   end,

@@ -139,3 +139,13 @@ steps:
   - {H: enter_tournament, refused: no action}
   - set: {H: {hp: 0}}
   - expect: {outcome: enemy}
+---
+name: A new map removes whatever lay on the old one, of any kind
+ruleset: {is: themes, rules+: [campaign]}
+map: H
+actors: {H: adept}
+steps:
+  - lua: pell.spawn("core.thorns", H.at)
+  - H: enter_tournament
+  - lua: 'pell.measure("left", #pell.entities("core.thorns"))'
+  - expect: {metrics: {left: 0}}

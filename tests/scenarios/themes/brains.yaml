@@ -105,3 +105,18 @@ actors:
 steps:
   - H: choose_theme energy
   - expect: {H: {has: caster, lacks: brawler}}
+---
+name: The caster judges a spell that rolls dice by its mean
+ruleset: themes
+dice: max
+chance: never
+map: Ha
+actors:
+  H:
+    is: fighter
+    theme: {is: energy, abilities: [energy_pool, spellcasting, bolt, {is: blast, damage: 10d20}]}
+    brain: by_theme
+  a: {is: dummy, stats: {max_hp: 1000}}
+steps:
+  - advance: 1t
+  - expect: {a: {hp: 800}} # a mean of 105 for 30 energy beats Bolt's 20 for 10

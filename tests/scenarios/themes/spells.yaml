@@ -163,3 +163,28 @@ actors:
 steps:
   - H: use bolt a
   - expect: {a: {hp: 985}}
+---
+name: A bump that casts Bolt keeps to Bolt's cooldown and wind-up
+ruleset: themes
+chance: never
+map: Ha
+actors:
+  H: {is: fighter, theme: {is: energy, abilities: [spellcasting, {is: bolt, cooldown: 5s, wind_up: 1s}]}}
+  a: dummy
+steps:
+  - H: move east
+  - expect: {a: {hp: 100}}
+  - H: move east
+    refused: ready in
+  - expect: {a: {hp: 80}}
+---
+name: A bump casts a Bolt that has no cost for nothing
+ruleset: themes
+chance: never
+map: Ha
+actors:
+  H: {is: fighter, theme: {is: energy, abilities: [energy_pool, spellcasting, {is: bolt, cost: null}]}}
+  a: dummy
+steps:
+  - H: move east
+  - expect: {a: {hp: 80}, H: {energy: 100}}
