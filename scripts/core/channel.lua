@@ -51,6 +51,7 @@ function channel.stop(actor)
   end
 end
 
+---Ends an actor's channel, if it has one, and calls its ability's `interrupted`.
 ---@param actor Entity
 ---@param reason string
 function channel.interrupt(actor, reason)

@@ -8,6 +8,7 @@ function combos.count(holder)
   return holder:timer("combo") and holder.state.combo or 0
 end
 
+---Breaks the chain.
 ---@param holder Entity
 function combos.reset(holder)
   holder:cancel("combo")

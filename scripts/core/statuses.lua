@@ -31,10 +31,11 @@ local function renew(status, duration, adds)
 end
 
 ---Gives an actor a status, following that status's `stacking` and `max_stacks`.
+---Returns the newest stack, or nil if the target is dead or immune, or nothing was added or renewed.
 ---@param target Entity
 ---@param what Reference
 ---@param source Entity? who is to blame
----@return Entity? status the newest stack; nil if the target is dead or immune, or nothing was added or renewed
+---@return Entity? status
 function statuses.apply(target, what, source)
   local definition = pell.definition(what.key or what)
   local afflict = pell.event("afflict", { target = target, status = definition, source = source })
