@@ -10,7 +10,7 @@ event:
     heard_by: {actor: on_check}
   targets:
     description: The plan has a primary target, and handlers may add others.
-    heard_by: {actor: on_targets}
+    heard_by: {actor: on_choose_targets}
   commit:
     description: The command is accepted and paid for.
     heard_by: {actor: on_commit}
@@ -48,13 +48,13 @@ event:
   hit:
     description: The strike connected, even if for no damage. Either side may be dead by now.
     heard_by: {attacker: on_hit, target: on_hit_taken}
-  missed:
+  miss:
     description: The strike missed or was blocked.
     heard_by: {attacker: on_miss, target: on_avoided}
-  killed:
+  kill:
     description: The strike killed its target.
     heard_by: {attacker: on_kill}
-  struck:
+  strike_over:
     description: The strike is over, hit or miss.
     heard_by: {attacker: on_strike_over, target: on_attacked}
 
@@ -65,7 +65,7 @@ event:
     numbers: {amount: 0, minimum: 0}
   damaged:
     description: The target lost health.
-    heard_by: {target: on_damaged, source: on_dealt}
+    heard_by: {target: on_damaged, source: on_deal}
   dying:
     description: The target has no health left. Cancel to keep it alive with at least 1.
     heard_by: {target: on_dying}
@@ -86,7 +86,7 @@ event:
 
   afflict:
     description: A status is about to be applied. Cancel for immunity.
-    heard_by: {target: on_afflict}
+    heard_by: {target: on_incoming_status}
   can_carry:
     description: Cancel to refuse picking an item up. It may not change the world.
     heard_by: {actor: on_can_carry}

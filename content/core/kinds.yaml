@@ -55,6 +55,10 @@ kind:
         one_of: [refresh, extend, ignore, stack]
         default: refresh
         description: What applying it again does.
+      max_stacks:
+        type: integer
+        min: 1
+        description: 'How many an actor can have at once. Without it, one; or any number if `stacking` is `stack`.'
     defaults:
       script: statuses/plain.lua
 

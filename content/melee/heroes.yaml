@@ -4,7 +4,7 @@ actor:
     description: Quiet, with a light blade and a free hand.
     extends: fighter
     brain: chaser
-    equip: [shortsword, leather_armour]
+    equip: [shortsword, leather_armor]
     abilities: [finesse, opening_strike, subtlety, follow_through]
     stats: {melee: 13, evasion: 4, strength: 2, dexterity: 2, constitution: 1, stealth: 6}
     look: {glyph: "@"}

@@ -6,9 +6,9 @@ brain:
     description: Lets a foe take the last step, so as to land the first punch, and keeps punching.
     script: brains/brawler.lua
     params: {patience: 1}
-  duellist:
+  duelist:
     description: Closes in with whichever carried weapon hurts its foe the fastest.
-    script: brains/duellist.lua
+    script: brains/duelist.lua
     # How much better another weapon must be to be worth a swap.
     params: {margin: 15%}
   marksman:

@@ -19,7 +19,7 @@ theme:
     effects: [strength_armed, dexterity_armed, focus_armed, endurance_armed]
     abilities: [weapon_switching]
     bonuses: [instant_swap, weapon_expertise, third_weapon, armed_dexterity, arsenal]
-    played_by: duellist
+    played_by: duelist
     look: {color: white}
   ranged:
     description: Slow, heavy shots whose damage depends on distance.

@@ -18,7 +18,7 @@ kind:
       size: {one_of: [tiny, small, medium, large, huge], description: 'Without one, it never glances off a small foe.'}
       quality: {type: integer, min: -1, max: 3, default: 0}
       to_hit: {type: integer, default: 0, description: 'Added to the attack roll, where the hit policy makes one.'}
-      critical: {type: status, description: What a critical hit inflicts.}
+      critical_status: {type: status, description: What a critical hit inflicts.}
     defaults:
       # Durability: so much for each point of weight, and a tenth more for each tier of quality.
       modifiers:

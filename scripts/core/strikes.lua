@@ -105,7 +105,7 @@ local function miss(strike)
   strike.landed = false
   pell.log(strike.blocked and "{target} stops {attacker}: {blocked}." or "{attacker} misses {target}.", strike, "grey")
   pell.float(strike.at, strike.blocked and "blocked" or "miss", "grey")
-  strike:emit("missed")
+  strike:emit("miss")
 end
 
 ---@param strike Strike
@@ -118,7 +118,7 @@ local function land(strike)
   strike:emit("hit")
   strike.fatal = strike.target:is("dead")
   if strike.fatal then
-    strike:emit("killed")
+    strike:emit("kill")
   end
 end
 
@@ -170,7 +170,7 @@ function strikes.make(attacker, blow, action)
   else
     miss(strike)
   end
-  strike:emit("struck")
+  strike:emit("strike_over")
   return strike
 end
 

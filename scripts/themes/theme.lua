@@ -33,7 +33,7 @@ return mastery.track({
 
   ---@param self Entity
   ---@param hurt Damage
-  on_dealt = function(self, hurt)
+  on_deal = function(self, hurt)
     if hurt.target ~= self.owner then
       mastery.grant(self.owner, self.definition.id, hurt.lost * self.params.xp_per_hp)
     end

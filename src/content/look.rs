@@ -3,7 +3,7 @@ use serde::Deserialize;
 use super::{Node, Problems, unknown};
 use crate::world::Value;
 
-const PALETTE: [(&str, u32); 12] = [
+const PALETTE: [(&str, u32); 13] = [
     ("red", 0xe5625e),
     ("orange", 0xf09a4e),
     ("gold", 0xf0c85a),
@@ -14,6 +14,7 @@ const PALETTE: [(&str, u32); 12] = [
     ("pink", 0xee8fc0),
     ("brown", 0xb08a62),
     ("white", 0xeceae4),
+    ("gray", 0x9299a6),
     ("grey", 0x9299a6),
     ("black", 0x14161b),
 ];

@@ -66,7 +66,7 @@ arena:
       %,,,,,,,,,,,,,,,,h,,%
       %,,,,,,,,,,,,,,,,,,,%
       %%%%%%%%%%%%%%%%%%%%%
-  armoured_foes:
+  armored_foes:
     description: Armour that stops a punch and most of a sword.
     cast: {I: ironclad}
     map: |

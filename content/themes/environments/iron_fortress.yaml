@@ -1,7 +1,7 @@
 environment:
   iron_fortress:
     name: Iron Fortress
-    description: Narrow passages and armoured guards. The armoury has one weapon of each class.
+    description: Narrow passages and armoured guards. The armory has one weapon of each class.
     foes: [man_at_arms, pikeman, man_at_arms]
     fixtures: {d: dagger, s: sword, a: axe, p: spear, h: hammer}
     map: |

@@ -5,7 +5,7 @@ master:
     theme: armed
     home: iron_fortress
     seniority: 1
-    lesson: Take these. X swaps weapons, and F thrusts the spear two cells. D and G trade at my armoury.
+    lesson: Take these. X swaps weapons, and F thrusts the spear two cells. D and G trade at my armory.
     gifts: [sword, spear]
     equip: [spear, sword]
     brain: knightly_style

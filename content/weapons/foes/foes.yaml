@@ -48,7 +48,7 @@ actor:
     equip: [{is: spear, quality: -1}]
     stats: {max_hp: 16, strength: 1}
     look: {glyph: s, color: gold}
-  duellist:
+  duelist:
     description: Cuts at you as it circles.
     brain: fencer
     equip: [arming_sword]

@@ -27,7 +27,7 @@ rule:
     script: rules/accuracy.lua
   critical_effects:
     description: >
-      A critical hit inflicts the weapon's `critical` status. In a ruleset without critical hits, so does any hit on a
+      A critical hit inflicts the weapon's `critical_status`. In a ruleset without critical hits, so does any hit on a
       target that is stunned or unaware.
     script: rules/critical_effects.lua
     params:

@@ -23,6 +23,7 @@ map: |
   #..M.....##..a..#
   #...............#
   #################
+player: H
 actors:
   H: {is: hero, equip: [spear], abilities: [dash]}
   g: goblin

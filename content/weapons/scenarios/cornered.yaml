@@ -12,9 +12,10 @@ map: |
   #....s..#...#
   #.......#...#
   #############
+player: H
 actors:
   H: {is: hero, grip: 2, equip: [{is: quarterstaff, sp: 3}, {is: war_hammer, sp: 3}]}
   g: goblin
-  d: duellist
+  d: duelist
   s: spearman
   b: battle_axe

@@ -10,6 +10,7 @@ map: |
   #.p...H..g.g.z.g.zg#
   #...###########..K.#
   ####################
+player: H
 actors:
   H: {is: hero, equip: [partisan, halberd]}
   p: pike

@@ -20,9 +20,10 @@ map: |
   #...........#
   #g....r....z#
   #############
+player: H
 actors:
   H: {is: hero, grip: 2, equip: [greatsword, reaper_blade, longsword]}
   g: goblin
   r: rat
   z: skeleton
-  d: duellist
+  d: duelist

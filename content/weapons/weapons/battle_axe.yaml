@@ -5,4 +5,4 @@ weapon:
     damage: 1d10
     weight: 6
     movesets: [cleave]
-    critical: dismembered
+    critical_status: dismembered

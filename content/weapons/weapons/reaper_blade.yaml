@@ -4,4 +4,4 @@ weapon:
     description: "{damage}, weight {weight}. Reaps a wide arc clockwise from its target, given room."
     weight: 7
     movesets: [scythe_arc]
-    critical: bleeding
+    critical_status: bleeding

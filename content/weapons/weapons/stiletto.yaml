@@ -5,4 +5,4 @@ weapon:
     weight: 1
     size: tiny
     movesets: [light]
-    critical: bleeding
+    critical_status: bleeding

@@ -4,7 +4,7 @@ local areas = require("themes.areas")
 return require("themes.energy.spells").script({
   ---@param self Entity
   ---@param action Action
-  on_targets = function(self, action)
+  on_choose_targets = function(self, action)
     if action.by == self then
       action:strike_cells(areas.around(action.target.at, self.params.radius), { area = true })
     end

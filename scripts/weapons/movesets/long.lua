@@ -5,7 +5,7 @@ local wield = require("weapons.wield")
 return {
   ---@param self Entity
   ---@param action Action
-  on_targets = function(self, action)
+  on_choose_targets = function(self, action)
     local from, to = action:origin(), action.target.at --[[@as Cell]]
     for depth = 1, wield.is_own_attack(self, action) and self.params.depth or 0 do
       local foe = teams.foe_at(action.actor, to + from:toward(to) * depth)

@@ -4,7 +4,7 @@ local patterns = require("weapons.patterns")
 return {
   ---@param self Entity
   ---@param action Action
-  on_targets = function(self, action)
+  on_choose_targets = function(self, action)
     patterns.swing(self, action, self.params.start, self.params.cells)
   end,
 }

@@ -8,7 +8,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_any_strike = function(self, strike)
-    if strike.weapon and strike.weapon.params.critical and pell.world:has("crit_policy.none") then
+    if strike.weapon and strike.weapon.params.critical_status and pell.world:has("crit_policy.none") then
       for _, opening in ipairs(self.params.openings) do
         strike.finds_opening = strike.finds_opening or strike.target:has(opening)
       end
@@ -17,7 +17,7 @@ return {
 
   ---@param strike Strike
   on_any_hit = function(_, strike)
-    local effect = (strike.critical or strike.finds_opening) and strike.weapon and strike.weapon.params.critical
+    local effect = (strike.critical or strike.finds_opening) and strike.weapon and strike.weapon.params.critical_status
     if effect then
       statuses.apply(strike.target, effect, strike.attacker)
     end

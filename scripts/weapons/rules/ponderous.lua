@@ -2,7 +2,7 @@
 return {
   ---@param self Entity
   ---@param action Action
-  on_targets = function(self, action)
+  on_choose_targets = function(self, action)
     action:add("wind_up", self.params.delay)
   end,
 }

@@ -4,7 +4,7 @@ local wield = require("weapons.wield")
 return {
   ---@param self Entity
   ---@param action Action
-  on_targets = function(self, action)
+  on_choose_targets = function(self, action)
     if wield.is_own_attack(self, action) then
       action:strike_cells({ action:origin() - action.direction }, { by = self })
     end

@@ -211,6 +211,9 @@ end
 ---Gives it a tag.
 ---@param tag string
 function Event:tag(tag)
+  if Event.is(self, tag) then
+    return
+  end
   -- A copy, as the list may be a definition's, or shared with another event.
   local tags = self.tags or {}
   local count = #tags

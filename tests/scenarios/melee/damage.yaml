@@ -120,7 +120,7 @@ dice: max
 map: Ha
 actors:
   H: {is: fighter, equip: [longsword], stats: {melee: 1}}
-  a: {is: dummy, equip: [leather_armour, round_shield], stats: {armor: 1}}
+  a: {is: dummy, equip: [leather_armor, round_shield], stats: {armor: 1}}
 steps:
   - H: attack a
   - expect: {a: {hp: 28}} # 10 - 4 - 3 - 1

@@ -77,7 +77,7 @@ ruleset: melee
 dice: max
 map: H.a
 actors:
-  H: {is: fighter, abilities: [blocking], equip: [round_shield, leather_armour]}
+  H: {is: fighter, abilities: [blocking], equip: [round_shield, leather_armor]}
   a: {is: dummy, equip: [greatsword], stats: {melee: 3}}
 steps:
   - H: move east

@@ -89,7 +89,7 @@ steps:
   - expect: {outcome: null}
 ---
 name: Spells win against armour
-ruleset: {is: themes, rules+: [armoured_foes]}
+ruleset: {is: themes, rules+: [armored_foes]}
 seed: 1
 map: H
 actors: {H: {is: challenger, theme: energy}}
@@ -98,7 +98,7 @@ steps:
   - expect: {outcome: player}
 ---
 name: Fists lose to armour
-ruleset: {is: themes, rules+: [armoured_foes]}
+ruleset: {is: themes, rules+: [armored_foes]}
 seed: 1
 map: H
 actors: {H: {is: challenger, theme: unarmed}}

@@ -107,7 +107,7 @@ steps:
   - H: travel 1
   - expect: {H: {at: [5, 5], has: armed}}
 ---
-name: The armoury replaces a weapon that was left behind
+name: The armory replaces a weapon that was left behind
 ruleset: {is: themes, rules+: [{is: campaign, opened: 2}]}
 map: H
 actors: {H: adept}

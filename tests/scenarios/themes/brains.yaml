@@ -11,7 +11,7 @@ steps:
   - advance: 0.5s
   - expect: {metrics: {finishers: 1}} # three steps, a wait and five punches
 ---
-name: The duellist draws the axe for an armoured foe
+name: The duelist draws the axe for an armoured foe
 ruleset: themes
 chance: never
 map: Ha
@@ -22,7 +22,7 @@ steps:
   - advance: 1.2s
   - expect: {a: {hp: 980}} # 30 - 10
 ---
-name: The duellist keeps a weapon that is good enough
+name: The duelist keeps a weapon that is good enough
 ruleset: themes
 chance: never
 map: Ha

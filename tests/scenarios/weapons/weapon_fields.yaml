@@ -19,7 +19,7 @@ name: The blow that stuns does not have the critical effect too
 ruleset: weapons
 map: Ha
 actors:
-  H: {is: fighter, stats: {strength: 10}, equip: [{is: club, damage: 1d1, weight: 3, critical: bleeding, sp: 3}]}
+  H: {is: fighter, stats: {strength: 10}, equip: [{is: club, damage: 1d1, weight: 3, critical_status: bleeding, sp: 3}]}
   a: dummy
 steps:
   - H: special east
@@ -88,3 +88,13 @@ steps:
   - expect: {H: {has: stun, lacks: lunge}}
   - H: swap
   - expect: {H: {has: lunge, lacks: stun}}
+---
+name: A tag that two abilities give is resisted once
+ruleset: weapons
+map: Ha
+actors:
+  H: {is: fighter, unarmed: {is: fists, damage: 20, abilities: [fire_brand, fire_brand]}}
+  a: {is: dummy, resists: {fire: 50%}}
+steps:
+  - H: move east
+  - expect: {a: {hp: 20}} # 30 - 20 × 50%

@@ -1,4 +1,4 @@
-name: The armoury
+name: The armory
 description: >
   Every weapon lies on the floor: G takes one, X swaps, T changes grip, D drops, and O rolls a new one.
   The dummies stand still. The sleepers behind the barricade are for when you have found an axe.

@@ -1,5 +1,5 @@
 item:
-  leather_armour:
+  leather_armor:
     description: Protection {protection}.
     slot: body
     protection: 1d4
