@@ -115,7 +115,14 @@ fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
     #[cfg(feature = "window")]
     let opened = {
         let echo = log.then_some((|line| output::print(line)) as fn(&str));
-        crate::gui::open(crate::gui::Options { root: options.root, scenario, seed: options.seed, memory: None, echo })
+        crate::gui::open(crate::gui::Options {
+            root: options.root,
+            scenario,
+            seed: options.seed,
+            settings: options.set.iter().map(Setting::to_string).collect(),
+            memory: None,
+            echo,
+        })
     };
     #[cfg(not(feature = "window"))]
     let opened: Result<(), String> = Err("this pell was built without the `window` feature".into());

@@ -5,12 +5,10 @@ use serde_json::{Map, json};
 use super::Options;
 use super::output::{fail, print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
+use crate::lab::balance::DEFAULT_LIMIT;
 use crate::lab::{self, Playback, Step};
 use crate::session::{Error, Project, Session, Until};
-use crate::world::{EntityId, Tick, Value};
-
-/// How long brains may fight in a scenario that has no steps: ten minutes.
-const LONGEST_FIGHT: Tick = 600_000;
+use crate::world::{EntityId, Value};
 
 pub fn run(options: &Options, name: &str, explain: bool) -> ExitCode {
     let project = Project::open(&options.root);
@@ -26,7 +24,7 @@ pub fn run(options: &Options, name: &str, explain: bool) -> ExitCode {
 
     let mut playback = Playback::default();
     let played = match steps.is_empty() && session.turn_order().iter().any(|(id, _)| session.has_brain(*id)) {
-        true => session.advance(Until::Outcome(LONGEST_FIGHT), None),
+        true => session.advance(Until::Outcome(DEFAULT_LIMIT), None),
         false => steps.iter().enumerate().try_for_each(|(index, step)| step.play(index, &mut session, &mut playback)),
     };
     let problems = played.err().map(Error::into_problems).unwrap_or_default();

@@ -13,6 +13,7 @@ use super::board::Board;
 use super::checker::Checker;
 use super::driver::{Driver, Pause};
 use super::keyboard::Keyboard;
+use super::lab::Lab;
 use super::layout::{Layout, Messages, Tab};
 use super::library::Library;
 use super::log::Log;
@@ -25,14 +26,12 @@ use super::toast::Toast;
 use super::why::Why;
 use super::{Options, Request, theme};
 use crate::content::Problem;
-use crate::lab::workbench::{Notice, Workbench};
+use crate::lab::workbench::{Notice, Wanted, Workbench};
 use crate::session::{Scenario, Session, Watcher};
 use crate::world::EntityId;
 
 /// Software rendering has no vertical sync to slow it down.
 const FRAME: Duration = Duration::from_millis(16);
-/// How much of a frame a replay under new rules may take.
-const REPLAY_SLICE: Duration = Duration::from_millis(40);
 
 /// The whole window.
 pub struct App {
@@ -43,6 +42,7 @@ pub struct App {
     pub(super) toast: Toast,
     pub(super) layout: Layout,
     pub(super) library: Library,
+    pub(super) lab: Lab,
     pub(super) saves: Saves,
     pub(super) panes: Panes,
     is_stale: Arc<AtomicBool>,
@@ -86,10 +86,12 @@ impl App {
     /// Opens a fight, and starts watching the project's files.
     pub fn new(context: &Context, options: Options) -> Self {
         theme::install(context);
-        let Options { root, scenario, seed, memory, echo } = options;
+        let Options { root, scenario, seed, settings, memory, echo } = options;
         let save = scenario.clone().filter(|name| name.ends_with(".json"));
-        let wants_last_fight = scenario.is_none() && seed.is_none();
-        let mut bench = Workbench::open(root.clone(), scenario.filter(|_| save.is_none()), seed);
+        let wants_last_fight = scenario.is_none() && seed.is_none() && settings.is_empty();
+        let settings = settings.iter().filter_map(|text| text.parse().ok()).collect();
+        let mut bench =
+            Workbench::open(root.clone(), Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed });
         let (memory, layout) = Memory::open(memory, wants_last_fight);
 
         // The first frame reads the files again, in case one was saved before the watcher began.
@@ -108,6 +110,7 @@ impl App {
             keyboard: Keyboard::default(),
             toast: Toast::default(),
             library: Library::default(),
+            lab: Lab::default(),
             saves: Saves::default(),
             layout,
             memory,
@@ -133,7 +136,7 @@ impl App {
 
     /// Whether a replay under new rules has come to its end.
     pub fn has_comparison(&self) -> bool {
-        self.bench.comparison.as_ref().is_some_and(|comparison| comparison.is_done())
+        self.bench.comparison.as_ref().is_some_and(|comparison| comparison.verdict.is_some())
     }
 
     /// Draws one frame.
@@ -143,9 +146,9 @@ impl App {
             self.refresh();
             self.memory.resume(&mut self.bench);
             self.take_stock(now);
-        } else {
-            self.replay();
         }
+        self.await_replay();
+        self.lab.poll(&context);
         self.keyboard.capture(&context);
         loop {
             let sights =
@@ -173,9 +176,8 @@ impl App {
             context.request_repaint();
         }
         self.memory.keep(&context, &self.bench, &self.layout);
-        if self.bench.comparison.as_ref().is_some_and(|it| !it.is_done()) {
-            context.request_repaint();
-        } else if self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
+        let is_replaying = self.bench.comparison.is_some() && !self.has_comparison();
+        if is_replaying || self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
             context.request_repaint_after(FRAME);
         }
     }
@@ -184,16 +186,15 @@ impl App {
         if self.bench.refresh() {
             self.scenarios = self.bench.project.scenarios();
             self.checker.start_over(self.bench.project.clone(), true);
+            self.lab.rerun(&self.bench.project);
         }
     }
 
-    /// A replay that turns out differently comes to the front, unless the designer is busy tuning.
-    fn replay(&mut self) {
-        if let Some(comparison) = self.bench.comparison.as_mut().filter(|it| !it.is_done()) {
-            comparison.work(REPLAY_SLICE);
-            if comparison.is_done() && comparison.differs() && self.layout.tab != Tab::Library {
-                self.layout.tab = Tab::Compare;
-            }
+    /// A replay that turns out differently comes to the front, unless the designer is busy tuning or watching a study.
+    fn await_replay(&mut self) {
+        let differs = self.bench.comparison.as_mut().and_then(|it| it.poll()).is_some_and(|it| it.differs());
+        if differs && !matches!(self.layout.tab, Tab::Library | Tab::Lab) {
+            self.layout.tab = Tab::Compare;
         }
     }
 

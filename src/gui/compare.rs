@@ -3,16 +3,15 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Request, theme};
-use crate::lab::workbench::{Account, Comparison};
+use crate::lab::workbench::{Account, Comparison, Verdict};
 
 const LINES_BEFORE: usize = 3;
 const LINES_SHOWN: usize = 60;
 
 pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
-    let Comparison { old, new, first_difference, .. } = comparison;
-    if !comparison.is_done() {
+    let Some(comparison @ Verdict { old, new, first_difference, .. }) = &comparison.verdict else {
         return drop(ui.weak("Replaying your commands under the new rules."));
-    }
+    };
     let tick = first_difference.and_then(|line| [old, new].iter().filter_map(|side| Some(side.log.get(line)?.0)).min());
     ui.label(match tick {
         Some(tick) => format!("Under the new rules, your commands first go differently at {}.", theme::seconds(tick)),
@@ -38,7 +37,7 @@ pub fn show(ui: &mut Ui, comparison: &Comparison, requests: &mut Vec<Request>) {
     }
 }
 
-pub fn show_endings(ui: &mut Ui, Comparison { old, new, stopped, .. }: &Comparison) {
+pub fn show_endings(ui: &mut Ui, Verdict { old, new, stopped, .. }: &Verdict) {
     for line in 0..old.ending.len().max(new.ending.len()) {
         show_pair(ui, [old, new].map(|side| side.ending.get(line).cloned()));
     }

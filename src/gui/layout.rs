@@ -17,6 +17,7 @@ pub enum Tab {
     Why,
     Library,
     Stage,
+    Lab,
     Compare,
     /// By title.
     Pack(String),
@@ -45,7 +46,7 @@ impl Default for Layout {
     fn default() -> Self {
         Self {
             window: [1360.0, 860.0],
-            side_width: 390.0,
+            side_width: 410.0,
             bottom_height: 190.0,
             tab: Tab::default(),
             messages: Messages::default(),
@@ -115,8 +116,13 @@ impl App {
         let (Some(fight), Panes { scene, why, stage, inspected, .. }) = (&self.bench.fight, &mut self.panes) else {
             return;
         };
-        let mut tabs =
-            vec![(Tab::Inspector, "Inspector"), (Tab::Why, "Why"), (Tab::Library, "Library"), (Tab::Stage, "Stage")];
+        let mut tabs = vec![
+            (Tab::Inspector, "Inspector"),
+            (Tab::Why, "Why"),
+            (Tab::Library, "Library"),
+            (Tab::Stage, "Stage"),
+            (Tab::Lab, "Lab"),
+        ];
         tabs.extend(self.bench.comparison.as_ref().map(|_| (Tab::Compare, "Compare")));
         for panel in &scene.view.panels {
             if !tabs.iter().any(|(_, title)| *title == panel.title) {
@@ -138,6 +144,7 @@ impl App {
             Tab::Why => why.show(ui, &fight.session, *inspected, requests),
             Tab::Library => self.library.show(ui, &self.bench, *inspected, requests),
             Tab::Stage => stage.show(ui, &fight.session, scene, requests),
+            Tab::Lab => self.lab.show(ui, &self.bench, requests),
             Tab::Compare => self.bench.comparison.iter().for_each(|comparison| compare::show(ui, comparison, requests)),
             Tab::Pack(title) => scene
                 .view

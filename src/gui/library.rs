@@ -130,9 +130,11 @@ fn show_page(
     });
     if !page.knobs.is_empty() {
         theme::section(ui, "Numbers");
-        page.knobs.chunk_by(|_, next| !next.is_first()).for_each(|knobs| show_knobs(ui, knobs, bench, requests));
+        page.knobs
+            .chunk_by(|_, next| !next.is_first())
+            .for_each(|knobs| show_knobs(ui, article, knobs, bench, requests));
         // So that a drag shows at once what it does to the fight just played.
-        if let Some(comparison) = bench.comparison.as_ref().filter(|it| it.is_done()) {
+        if let Some(comparison) = bench.comparison.as_ref().and_then(|it| it.verdict.as_ref()) {
             theme::section(ui, "Your fight as played, and replayed with these");
             compare::show_endings(ui, comparison);
         }
@@ -166,7 +168,7 @@ fn show_page(
 }
 
 /// The numbers of one value, with the text between them.
-fn show_knobs(ui: &mut Ui, knobs: &[Knob], bench: &Workbench, requests: &mut Vec<Request>) {
+fn show_knobs(ui: &mut Ui, article: &Article, knobs: &[Knob], bench: &Workbench, requests: &mut Vec<Request>) {
     let is_tuned = knobs.iter().any(|knob| bench.tuning.is_tuned(knob));
     ui.horizontal_wrapped(|ui| {
         let label = ui.label(RichText::new(&knobs[0].label).color(if is_tuned { theme::WARNING } else { theme::TEXT }));
@@ -187,6 +189,11 @@ fn show_knobs(ui: &mut Ui, knobs: &[Knob], bench: &Workbench, requests: &mut Vec
                 requests.extend((value != knob.value).then(|| Request::Tune(knob.clone(), value)));
             }
             show_text(ui, &knob.after);
+        }
+        if let Some(axis) = article.axis(knobs) {
+            ui.add_space(8.0);
+            let button = ui.small_button("Sweep").on_hover_text(format!("Study {axis} in the lab"));
+            requests.extend(button.clicked().then_some(Request::Sweep(axis)));
         }
     });
 }

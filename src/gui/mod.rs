@@ -10,6 +10,7 @@ mod driver;
 mod effects;
 mod inspector;
 mod keyboard;
+mod lab;
 mod layout;
 mod legend;
 mod library;
@@ -46,6 +47,8 @@ pub struct Options {
     pub scenario: Option<String>,
     /// Instead of the scenario's own.
     pub seed: Option<u64>,
+    /// Each `TARGET=VALUE`, laid over the scenario.
+    pub settings: Vec<String>,
     /// The folder in which the last fight and the layout are kept.
     pub memory: Option<PathBuf>,
     /// Given each line of the log, and each notice.

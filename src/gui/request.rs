@@ -8,9 +8,8 @@ use super::layout::{Messages, Tab};
 use super::stage::Brush;
 use super::why::Question;
 use super::{saves, source};
-use crate::lab::workbench::{Knob, Notice, why_not};
-use crate::lab::{Playback, Step};
-use crate::session::{Command, Error, Input};
+use crate::lab::workbench::{Knob, Notice, Workbench, why_not};
+use crate::session::{Command, Input, Setting};
 use crate::world::{EntityId, Name};
 
 #[derive(Clone, Debug)]
@@ -31,6 +30,10 @@ pub enum Request {
     Choose(String),
     Restart,
     PlaySteps,
+    /// One fight of a study: its scenario, settings and seed.
+    Revisit(String, Vec<Setting>, u64),
+    /// A study along this axis.
+    Sweep(String),
     SetRunning(bool),
     TogglePause,
     Step,
@@ -79,7 +82,7 @@ impl App {
             Request::Cancel => aim.target = None,
             Request::Inspect(id) => {
                 self.panes.inspected = Some(id);
-                self.layout.tab = if matches!(self.layout.tab, Tab::Why | Tab::Library) {
+                self.layout.tab = if matches!(self.layout.tab, Tab::Why | Tab::Library | Tab::Lab) {
                     self.layout.tab.clone()
                 } else {
                     Tab::Inspector
@@ -93,7 +96,16 @@ impl App {
                 }
                 self.bench.restart();
             }
-            Request::PlaySteps => self.play_steps(),
+            Request::PlaySteps => self.play_through(Workbench::play_steps),
+            Request::Revisit(scenario, settings, seed) => {
+                self.play_through(|bench| bench.revisit(scenario, settings, seed));
+                self.take_stock(now);
+                self.panes.driver.hold_on();
+            }
+            Request::Sweep(axis) => {
+                self.lab.sweep(axis, bench);
+                self.layout.tab = Tab::Lab;
+            }
             Request::SetRunning(is_running) => driver.is_running = is_running,
             Request::TogglePause => driver.pause = if driver.pause == Pause::No { Pause::Yes } else { Pause::No },
             Request::Step => driver.step(bench),
@@ -169,25 +181,8 @@ impl App {
         });
     }
 
-    fn play_steps(&mut self) {
-        self.bench.restart();
-        let Some(fight) = &mut self.bench.fight else { return };
-        let (mut playback, player) = (Playback::default(), fight.session.player.map(|id| fight.session.handle_of(id)));
-        // As in a test, every brain plays unless a step says otherwise.
-        let played = fight.session.apply(Input::Control(None)).and_then(|()| {
-            let (.., steps) = Step::prepare(&self.bench.project, &fight.scenario, None)?;
-            let mut play = |(index, step): (_, &Step)| {
-                fight.timeline.record(&mut fight.session, |session| step.play(index, session, &mut playback))
-            };
-            steps.iter().enumerate().try_for_each(&mut play)
-        });
-        if fight.session.player.is_none() {
-            // Refused only if the steps removed the player, and then there is nobody to control.
-            let _ = fight.session.apply(Input::Control(player));
-        }
-        self.bench
-            .problems
-            .extend(playback.failures.into_iter().chain(played.err().map(Error::into_problems).unwrap_or_default()));
+    fn play_through(&mut self, play: impl FnOnce(&mut Workbench)) {
+        play(&mut self.bench);
         if !self.bench.problems.is_empty() {
             (self.bench.notice, self.layout.messages) = (None, Messages::Problems);
         }

@@ -1,6 +1,8 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+/// For a thread that runs scripts, which may call deep.
+pub const STACK_BYTES: usize = 8 << 20;
 pub const MAX_MEMORY: usize = 64 << 20;
 /// On top of that, as Lua remembers something of each entity.
 pub const MEMORY_PER_ENTITY: usize = 4 << 10;

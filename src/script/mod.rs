@@ -27,6 +27,7 @@ use std::sync::Arc;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use budget::STACK_BYTES;
 pub use instance::{create, reconcile};
 pub use trace::{Entry, EntryKind, Trace};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View};

@@ -17,7 +17,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Options;
 use super::output::{fail, print, remark, status, wrong_call};
 use crate::content::{Problem, Unit, quantity};
-use crate::lab::balance::{Axis, Baseline, Design, Results, Study, Target};
+use crate::lab::balance::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
 use crate::session::{Error, Project, Setting};
 use crate::world::Tick;
 use report::{Gate, Report};
@@ -109,9 +109,9 @@ pub struct Plan {
     /// Stop once each outcome's rate is known to within this, as in 1%
     #[arg(long, value_parser = share, conflicts_with = "shard")]
     error: Option<f64>,
-    /// The game time after which a fight is a stalemate
-    #[arg(long, default_value = "10min", value_parser = duration)]
-    limit: Tick,
+    /// The game time after which a fight is a stalemate [default: 10min]
+    #[arg(long, value_parser = duration)]
+    limit: Option<Tick>,
     /// How many threads; one for each core otherwise
     #[arg(long, value_name = "K")]
     threads: Option<NonZeroUsize>,
@@ -187,9 +187,7 @@ fn study(
     baseline: Option<Baseline>,
     plan: &Plan,
 ) -> Result<Results, Error> {
-    let threads = plan.threads.map_or(0, |it| it.get().min(MOST_THREADS));
-    let pool = (rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build())
-        .map_err(|error| Error::Refused(format!("cannot start that many threads: {error}")))?;
+    let pool = thread_pool(plan.threads.map_or(0, |it| it.get().min(MOST_THREADS)))?;
     let runs = plan.runs.map_or(if plan.error.is_some() { MOST_RUNS } else { DEFAULT_RUNS }, NonZeroU64::get);
     let design = Design {
         project,
@@ -198,7 +196,7 @@ fn study(
         axes: fights.vary,
         baseline,
         seed: options.seed,
-        limit: plan.limit,
+        limit: plan.limit.unwrap_or(DEFAULT_LIMIT),
         target: Target { runs, error: plan.error },
         shard: plan.shard.unwrap_or((1, 1)),
     };

@@ -89,7 +89,7 @@ impl Threshold {
         let most = self.amount * if is_relative { figure.of(base)?.mean.abs() } else { 1.0 };
         let place = if point.values.is_empty() { String::new() } else { format!(" at {}", point.values.join(", ")) };
         (difference.excludes_zero() && difference.mean.abs() > most).then(|| {
-            let (name, change, most) = (&figure.name, table::signed(figure, difference.mean), figure.show(most));
+            let (name, change, most) = (&figure.name, figure.show_signed(difference.mean), figure.show(most));
             format!("FAILED: `{name}` changes by {change}{place}, which is over {most}")
         })
     }

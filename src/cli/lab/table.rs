@@ -22,16 +22,11 @@ pub fn document(results: &Results, chosen: &[Figure]) -> String {
     format!("{heading}\n{body}{}", never_fired(results))
 }
 
-pub fn signed(figure: &Figure, value: f64) -> String {
-    let text = figure.show(value);
-    if text.starts_with('-') || text == figure.show(0.0) { text } else { format!("+{text}") }
-}
-
 /// A difference has its sign, and a star if it is surely not zero.
 fn mean(figure: &Figure, point: &Point) -> String {
     match (figure.of(point.headline()), point.base.is_some()) {
         (None, _) => "-".into(),
-        (Some(it), true) => format!("{}{}", signed(figure, it.mean), if it.excludes_zero() { "*" } else { " " }),
+        (Some(it), true) => format!("{}{}", figure.show_signed(it.mean), if it.excludes_zero() { "*" } else { " " }),
         (Some(it), false) => figure.show(it.mean),
     }
 }

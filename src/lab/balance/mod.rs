@@ -12,5 +12,5 @@ mod tally;
 pub use axis::Axis;
 pub use results::{Figure, Point, Results};
 pub use sample::{Estimate, Sample};
-pub use study::{Baseline, Design, Study, Target};
+pub use study::{Baseline, DEFAULT_LIMIT, Design, Study, Target, thread_pool};
 pub use tally::{DURATION, Tally, WATCHED_RUNS};

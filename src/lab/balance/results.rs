@@ -86,6 +86,11 @@ impl Figure {
         if text.contains(['1', '2', '3', '4', '5', '6', '7', '8', '9']) { text } else { text.replace('-', "") }
     }
 
+    pub fn show_signed(&self, difference: f64) -> String {
+        let text = self.show(difference);
+        if text.starts_with('-') || text == self.show(0.0) { text } else { format!("+{text}") }
+    }
+
     pub fn suffix(&self) -> &'static str {
         match self.unit {
             Unit::Plain => "",

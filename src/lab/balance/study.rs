@@ -10,9 +10,12 @@ use xxhash_rust::xxh3::Xxh3;
 use super::axis::MAX_POINTS;
 use super::play::{Player, Trial};
 use super::{Axis, Figure, Point, Results, WATCHED_RUNS};
+use crate::script::STACK_BYTES;
 use crate::session::{Error, Project, Scenario, Setting};
 use crate::world::{Tick, Value};
 
+/// Ten minutes.
+pub const DEFAULT_LIMIT: Tick = 600_000;
 /// The runs that a thread takes at once. It divides [`WATCHED_RUNS`].
 const BLOCK: u64 = 10;
 /// Each round plays at most this many times the runs so far, so that every point has some result early.
@@ -56,6 +59,12 @@ pub struct Study {
     shard: (u64, u64),
     results: Mutex<Results>,
     is_stopped: AtomicBool,
+}
+
+/// With no count, it has a thread for each core.
+pub fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
+    (rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build())
+        .map_err(|error| Error::Refused(format!("cannot start that many threads: {error}")))
 }
 
 impl Design<'_> {

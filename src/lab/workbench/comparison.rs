@@ -1,9 +1,11 @@
 //! The commands just played, run again from the start on new content.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use super::{Fight, pin};
-use crate::session::{Error, Input, Project, Session};
+use crate::script::STACK_BYTES;
+use crate::session::{Error, Input, LOG_LINES_KEPT, Project, Scenario, Session};
 use crate::world::{Tick, show_number};
 
 /// One side of a comparison.
@@ -14,19 +16,36 @@ pub struct Account {
     pub ending: Vec<String>,
 }
 
+/// A replay on a thread of its own. Dropping it stops that.
 pub struct Comparison {
+    recording: Arc<Recording>,
+    /// Until the replay is done.
+    old: Account,
+    replayed: Receiver<Replayed>,
+    pub verdict: Option<Verdict>,
+}
+
+pub struct Verdict {
     pub old: Account,
-    /// Empty until the replay is done.
     pub new: Account,
     /// The first line in which the logs differ.
     pub first_difference: Option<usize>,
     /// Why the replay ended early.
     pub stopped: Option<String>,
-    /// It keeps only its log, which is all that a comparison needs and twice as fast.
-    replay: Fight,
+    inputs_played: usize,
+}
+
+struct Recording {
+    scenario: Scenario,
+    seed: u64,
     inputs: Vec<Input>,
-    done: usize,
-    is_done: bool,
+}
+
+#[derive(Default)]
+struct Replayed {
+    account: Account,
+    stopped: Option<String>,
+    inputs_played: usize,
 }
 
 impl Account {
@@ -47,72 +66,77 @@ impl Account {
     }
 }
 
-impl Comparison {
-    /// None if the scenario no longer starts.
-    pub(super) fn new(project: &Project, old: &Fight) -> Option<Self> {
-        let mut replay = Fight::start(project, old.scenario.clone(), Some(old.session.world().random.seed)).ok()?;
-        replay.session.vm.trace().borrow_mut().keeps_messages = true;
-        replay.session.set_tracing(false);
-        let inputs = old.session.history.iter().skip(1).cloned().collect();
-        let (new, first_difference, stopped) = Default::default();
-        Some(Self {
-            old: Account::of(&old.session),
-            new,
-            first_difference,
-            stopped,
-            replay,
-            inputs,
-            done: 0,
-            is_done: false,
-        })
-    }
-
-    /// The replay once more, with its whole trace and timeline, to go on from.
-    pub(super) fn into_fight(self, project: &Project) -> Result<Fight, Error> {
-        let mut fight = Fight::start(project, self.replay.scenario, Some(self.replay.session.world().random.seed))?;
-        for input in self.inputs.into_iter().take(self.done) {
-            fight.timeline.record(&mut fight.session, |session| session.apply_in_turn(input))?;
-        }
-        Ok(fight)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.is_done
-    }
-
-    pub fn differs(&self) -> bool {
-        self.first_difference.is_some() || self.stopped.is_some() || self.old.ending != self.new.ending
-    }
-
-    /// Replays for about `slice`, so that a long fight never holds up a frame for long.
-    pub fn work(&mut self, slice: Duration) {
-        let began = Instant::now();
-        while !self.is_done && began.elapsed() < slice {
-            let Some(input) = self.inputs.get(self.done) else { return self.finish() };
-            if let Err(error) = self.replay.session.apply_in_turn(input.clone()) {
-                let number = self.inputs[..=self.done].iter().filter(|input| input.is_deliberate()).count();
-                let step = pin::step_text(input, self.replay.session.content());
+impl Recording {
+    /// It keeps only its log, which is all that a comparison needs and twice as fast as a trace. It gives up once
+    /// nobody else holds the recording.
+    fn replay(self: &Arc<Self>, project: &Project) -> Result<Replayed, Error> {
+        let mut session = Fight::start(project, self.scenario.clone(), Some(self.seed))?.session;
+        session.vm.trace().borrow_mut().keeps_messages = true;
+        session.set_tracing(false);
+        let mut replayed = Replayed::default();
+        for (index, input) in self.inputs.iter().enumerate().take_while(|_| Arc::strong_count(self) > 1) {
+            if let Err(error) = session.apply_in_turn(input.clone()) {
+                let number = self.inputs[..=index].iter().filter(|input| input.is_deliberate()).count();
+                let step = pin::step_text(input, session.content());
                 let reason = match error {
                     Error::Refused(reason) => format!("is no longer allowed: {reason}"),
                     other => format!("fails: {}", other.summary()),
                 };
-                self.stopped = Some(format!("The replay stops at command {number}, `{step}`, which {reason}."));
-                return self.finish();
+                replayed.stopped = Some(format!("The replay stops at command {number}, `{step}`, which {reason}."));
+                break;
             }
-            self.done += 1;
+            replayed.inputs_played += 1;
         }
+        Ok(Replayed { account: Account::of(&session), ..replayed })
+    }
+}
+
+impl Comparison {
+    /// None if no thread can be had.
+    pub(super) fn start(project: &Arc<Project>, scenario: &Scenario, old: &Session) -> Option<Self> {
+        let inputs = old.history.iter().skip(1).cloned().collect();
+        let recording = Arc::new(Recording { scenario: scenario.clone(), seed: old.world().random.seed, inputs });
+        let (project, own_recording, (sender, replayed)) = (project.clone(), recording.clone(), mpsc::channel());
+        let replay = move || {
+            let replayed = own_recording.replay(&project).unwrap_or_else(|error| Replayed {
+                stopped: Some(format!("The scenario no longer starts: {}.", error.summary())),
+                ..Replayed::default()
+            });
+            let _ = sender.send(replayed);
+        };
+        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(replay).ok()?;
+        Some(Self { recording, old: Account::of(old), replayed, verdict: None })
     }
 
-    fn finish(&mut self) {
-        (self.new, self.is_done) = (Account::of(&self.replay.session), true);
-        // A loaded or very long fight keeps only the end of its log.
-        let (old_start, new_start) = (self.old.log.first().map(|it| it.0), self.new.log.first().map(|it| it.0));
-        if self.old.log.len() >= crate::session::LOG_LINES_KEPT && old_start != new_start {
-            let common_start = old_start.max(new_start).unwrap_or(0);
-            self.old.log.retain(|(tick, _)| *tick > common_start);
-            self.new.log.retain(|(tick, _)| *tick > common_start);
+    /// The replay once more, with its whole trace and timeline, to go on from.
+    pub(super) fn into_fight(self, project: &Project) -> Result<Fight, Error> {
+        let Recording { scenario, seed, inputs } = &*self.recording;
+        let mut fight = Fight::start(project, scenario.clone(), Some(*seed))?;
+        for input in inputs.iter().take(self.verdict.map_or(0, |verdict| verdict.inputs_played)) {
+            fight.timeline.record(&mut fight.session, |session| session.apply_in_turn(input.clone()))?;
         }
-        let (old, new) = (&self.old.log, &self.new.log);
-        self.first_difference = (0..old.len().max(new.len())).find(|line| old.get(*line) != new.get(*line));
+        Ok(fight)
+    }
+
+    /// Gives the verdict once, when the replay has just come to its end.
+    pub fn poll(&mut self) -> Option<&Verdict> {
+        let replayed = self.replayed.try_recv().ok()?;
+        let (mut old, mut new) = (std::mem::take(&mut self.old), replayed.account);
+        // A loaded or very long fight keeps only the end of its log.
+        let (old_start, new_start) = (old.log.first().map(|it| it.0), new.log.first().map(|it| it.0));
+        if old.log.len() >= LOG_LINES_KEPT && old_start != new_start {
+            let common_start = old_start.max(new_start).unwrap_or(0);
+            [&mut old, &mut new].into_iter().for_each(|side| side.log.retain(|(tick, _)| *tick > common_start));
+        }
+        let first_difference =
+            (0..old.log.len().max(new.log.len())).find(|line| old.log.get(*line) != new.log.get(*line));
+        let Replayed { stopped, inputs_played, .. } = replayed;
+        Some(self.verdict.insert(Verdict { old, new, first_difference, stopped, inputs_played }))
+    }
+}
+
+impl Verdict {
+    pub fn differs(&self) -> bool {
+        self.first_difference.is_some() || self.stopped.is_some() || self.old.ending != self.new.ending
     }
 }

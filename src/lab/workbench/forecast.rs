@@ -67,10 +67,9 @@ impl Forecast {
         tallies: &mut Tallies,
     ) -> Result<bool, Error> {
         let seed = !start.random.seed ^ (self.samples as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        fork.vm.edit(|world| {
-            world.clone_from(start);
-            world.random = start.random.reseeded(seed);
-        });
+        let mut world = start.clone();
+        world.random = start.random.reseeded(seed);
+        fork.vm.restore(world);
         fork.vm.trace().borrow_mut().truncate(0);
         fork.submit(actor, command)?;
         self.samples += 1;

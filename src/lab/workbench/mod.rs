@@ -4,6 +4,7 @@ mod catalog;
 mod comparison;
 mod forecast;
 mod pin;
+mod playback;
 mod timeline;
 mod tuning;
 mod why_not;
@@ -13,14 +14,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use catalog::{Article, articles};
-pub use comparison::{Account, Comparison};
+pub use comparison::{Account, Comparison, Verdict};
 pub use forecast::Forecast;
 pub use timeline::Timeline;
 pub use tuning::{Knob, Tuning};
 pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};
-use crate::session::{Error, Input, Loaded, Project, Scenario, Session};
+use crate::session::{Error, Input, Loaded, Project, Scenario, Session, Setting};
 use crate::world::EntityId;
 
 /// How many earlier versions of the content are kept to fall back on.
@@ -53,12 +54,21 @@ pub struct Fight {
     pub timeline: Timeline,
 }
 
+/// The fight that a restart begins.
+#[derive(Clone, Default)]
+pub struct Wanted {
+    /// None for the default.
+    pub scenario: Option<String>,
+    pub settings: Vec<Setting>,
+    pub seed: Option<u64>,
+}
+
 pub struct Workbench {
     pub root: PathBuf,
     pub project: Arc<Project>,
     pub tuning: Tuning,
-    /// The scenario asked for; none for the default.
-    wanted: Option<String>,
+    wanted: Wanted,
+    /// The one that the window was opened with.
     seed: Option<u64>,
     pub fight: Option<Fight>,
     pub comparison: Option<Comparison>,
@@ -95,13 +105,13 @@ impl Fight {
 }
 
 impl Workbench {
-    pub fn open(root: PathBuf, wanted: Option<String>, seed: Option<u64>) -> Self {
+    pub fn open(root: PathBuf, wanted: Wanted) -> Self {
         let mut workbench = Self {
             project: Arc::new(Project::open(&root)),
             root,
             tuning: Tuning::default(),
+            seed: wanted.seed,
             wanted,
-            seed,
             fight: None,
             comparison: None,
             problems: Vec::new(),
@@ -122,17 +132,22 @@ impl Workbench {
         self.session()?.player
     }
 
-    /// Switches to another scenario, if it starts.
     pub fn choose(&mut self, id: &str) {
-        let (previous, starts) = (self.wanted.replace(id.into()), self.starts);
+        self.switch_to(Wanted { scenario: Some(id.into()), settings: Vec::new(), seed: self.seed });
+    }
+
+    /// Begins another fight, if it starts, and says whether it did.
+    fn switch_to(&mut self, wanted: Wanted) -> bool {
+        let (previous, starts) = (std::mem::replace(&mut self.wanted, wanted), self.starts);
         self.restart();
         if self.starts == starts && self.fight.is_some() {
             self.wanted = previous;
         }
+        self.starts != starts
     }
 
     pub fn restart(&mut self) {
-        match self.find_scenario().and_then(|scenario| Fight::start(&self.project, scenario, self.seed)) {
+        match self.find_scenario().and_then(|scenario| Fight::start(&self.project, scenario, self.wanted.seed)) {
             Ok(fight) => self.begin(fight, Notice::Started),
             Err(error) => self.report(error.into_problems(), Notice::Broken),
         }
@@ -141,7 +156,8 @@ impl Workbench {
     /// Goes on from a save. If it cannot be read, the fight stays as it is.
     pub fn load(&mut self, path: &Path) -> Result<Vec<String>, Error> {
         let Loaded { scenario, session, gone } = self.project.load(path)?;
-        self.wanted = Some(scenario.id.clone());
+        self.wanted =
+            Wanted { scenario: Some(scenario.id.clone()), settings: scenario.settings.clone(), seed: self.seed };
         self.begin(Fight::new(scenario, session), Notice::Started);
         Ok(gone)
     }
@@ -182,20 +198,24 @@ impl Workbench {
 
     fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool) {
         let Some(fight) = &mut self.fight else { return };
-        self.comparison = None;
+        // Begun first, so that it runs while the fight takes up the new content.
+        let compared = scenario.as_ref().ok().filter(|_| fight.has_begun());
+        self.comparison = compared.and_then(|scenario| Comparison::start(&self.project, scenario, &fight.session));
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
         match scenario.and_then(|scenario| Ok((self.project.reload(&scenario, &mut fight.session)?, scenario))) {
             Ok((gone, scenario)) => {
                 fight.scenario = scenario;
-                self.comparison = fight.has_begun().then(|| Comparison::new(&self.project, fight)).flatten();
                 self.remember(old);
                 self.report(
                     Vec::new(),
                     if is_same_scenario { Notice::Reloaded(changed, gone) } else { Notice::NeedsRestart },
                 );
             }
-            Err(error) => self.report(error.into_problems(), Notice::Broken),
+            Err(error) => {
+                self.comparison = None;
+                self.report(error.into_problems(), Notice::Broken);
+            }
         }
     }
 
@@ -238,18 +258,18 @@ impl Workbench {
 
     /// The scenario's file, for a watcher.
     pub fn scenario_path(&self) -> Option<PathBuf> {
-        self.project.path_on_disk(Scenario::split_id(self.wanted.as_ref()?).0)
+        self.project.path_on_disk(Scenario::split_id(self.wanted.scenario.as_ref()?).0)
     }
 
     fn find_scenario(&self) -> Result<Scenario, Error> {
         let current = self.fight.as_ref().map(|fight| &fight.scenario);
-        let name = self.wanted.as_ref().or(current.map(|scenario| &scenario.id));
+        let name = self.wanted.scenario.as_ref().or(current.map(|scenario| &scenario.id));
         match (name.map_or_else(|| self.project.default_scenario(), |name| self.project.scenario(name)), current) {
             // Its file is gone, which is no reason to stop playing it.
             (Err(Error::Refused(_)), Some(current)) if name.is_some_and(|name| current.id.contains(name)) => {
                 Ok(current.clone())
             }
-            (found, _) => found,
+            (found, _) => found?.with(&self.wanted.settings),
         }
     }
 

@@ -89,7 +89,11 @@ impl Timeline {
                 self.marks.push(before);
             }
             (None, _)
-                if is_due && matches!(session.history.last(), Some(Input::Advance { until: Until::Tick(_), .. })) =>
+                if is_due
+                    && matches!(
+                        session.history.last(),
+                        Some(Input::Advance { until: Until::Tick(_) | Until::Outcome(_), .. })
+                    ) =>
             {
                 self.marks.push(before)
             }

@@ -49,6 +49,19 @@ impl Article {
         knobs
     }
 
+    /// A range around a value that is one number, for a study of the running ruleset.
+    pub fn axis(&self, knobs: &[Knob]) -> Option<String> {
+        let ([Knob { address, value, before, after, .. }], Some(key)) = (knobs, &self.key) else { return None };
+        let unit = after.trim();
+        content::quantity(&format!("{before}{value}{unit}")).ok()?;
+        let is_small_count = value.fract() == 0.0 && value.abs() <= 5.0 && unit.is_empty();
+        let (from, to) = if is_small_count { (value.min(1.0), value + 5.0) } else { (value / 2.0, value * 1.5) };
+        let [from, to] = [from, to]
+            .map(|it| if value.fract() == 0.0 && value.abs() > 5.0 { it.round() } else { it })
+            .map(show_number);
+        Some(format!("{key}.{}={from}{unit}..{to}{unit}", address.path.get(self.path.len()..)?.join(".")))
+    }
+
     fn collect(&self, node: &Node, path: &mut Vec<Name>, knobs: &mut Vec<Knob>) {
         let children: Vec<(Name, &Node)> = match &node.data {
             Data::Map(entries) => {
