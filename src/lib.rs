@@ -19,6 +19,7 @@
 // The window uses parts of the session that nothing else does.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod authoring;
 #[doc(hidden)]
 pub mod cli;
 mod content;

@@ -1,5 +1,6 @@
 //! The command line. Exit status: 0 fine, 1 a problem in the content or a failed test, 2 a wrong call.
 
+mod authoring;
 mod check;
 mod lab;
 mod loot;
@@ -10,12 +11,14 @@ mod test;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::session::{Project, Setting};
-use output::wrong_call;
+use output::{print, wrong_call};
 
 const EXAMPLES: &str = "Examples:
+  pell init my-game                 make a project
+  pell new ability war_cry          add an ability to it, with a script and a test
   pell                              go on with the last fight, or open the default one
   pell play arena                   open a pack's scenario by name
   pell check                        list every problem in every pack
@@ -52,6 +55,9 @@ struct Options {
 #[derive(Subcommand)]
 enum Command {
     /// Open the window (the default)
+    #[command(after_help = "Examples:
+  pell play arena              a pack's scenario, by name
+  pell play tests/duel.yaml    the opening of a test, to play by hand")]
     Play {
         /// A scenario file, the name of a scenario in a pack, or a save
         scenario: Option<String>,
@@ -60,8 +66,14 @@ enum Command {
         log: bool,
     },
     /// Load every pack and list every problem
+    #[command(after_help = "Examples:
+  pell check                          the project in this folder
+  pell check --root my-game --json    another, for a tool to read")]
     Check,
     /// Play a scenario without a window, and print the board and the log
+    #[command(after_help = "Examples:
+  pell run tests/duel.yaml --explain    play its steps, and show each number's working
+  pell run hallway --seed 7             with no steps, brains fight to the end")]
     Run {
         /// A file, or the name of a scenario in a pack
         scenario: String,
@@ -70,6 +82,9 @@ enum Command {
         explain: bool,
     },
     /// Run scenarios and check their expectations
+    #[command(after_help = "Examples:
+  pell test                            everything under tests/
+  pell test tests/duel.yaml --watch    one file, on every save")]
     Test {
         /// Files or folders; tests/ under the root by default
         paths: Vec<PathBuf>,
@@ -80,6 +95,8 @@ enum Command {
     #[command(flatten)]
     Lab(lab::Command),
     /// Print generated items
+    #[command(after_help = "Example:
+  pell loot -n 5 --ruleset weapons --seed 7")]
     Loot {
         /// How many
         #[arg(short = 'n', long, default_value_t = 10)]
@@ -87,6 +104,17 @@ enum Command {
         /// Whose generator to use; that of the default scenario otherwise
         #[arg(long)]
         ruleset: Option<String>,
+    },
+    #[command(flatten)]
+    Authoring(authoring::Command),
+    /// Print a script that completes Pell's commands in a shell
+    #[command(after_help = "Examples:
+  source <(pell completions bash)
+  pell completions fish > ~/.config/fish/completions/pell.fish
+  pell completions powershell | Out-String | Invoke-Expression")]
+    Completions {
+        /// Whose syntax to write
+        shell: clap_complete::Shell,
     },
 }
 
@@ -102,7 +130,24 @@ pub fn main() -> ExitCode {
         Command::Test { paths, watch } => test::test(&options, paths, watch),
         Command::Lab(command) => lab::run(&options, command),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
+        Command::Authoring(command) => authoring::run(&options, command),
+        Command::Completions { shell } => completions(shell),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> ExitCode {
+    // Through a buffer, as the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "pell", &mut script);
+    print(String::from_utf8_lossy(&script).trim_end());
+    ExitCode::SUCCESS
+}
+
+/// Every command but `play`.
+fn windowless_commands() -> String {
+    let cli = Cli::command();
+    let names = cli.get_subcommands().map(clap::Command::get_name).filter(|name| *name != "play");
+    names.map(|name| format!("`pell {name}`")).collect::<Vec<_>>().join(", ")
 }
 
 #[cfg_attr(not(feature = "window"), allow(unused_variables))]
@@ -114,15 +159,13 @@ fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
     }
     #[cfg(feature = "window")]
     let opened = {
-        let echo = log.then_some((|line| output::print(line)) as fn(&str));
+        let echo = log.then_some((|line| print(line)) as fn(&str));
         crate::gui::open(crate::gui::Options { root: options.root, scenario, seed: options.seed, memory: None, echo })
     };
     #[cfg(not(feature = "window"))]
     let opened: Result<(), String> = Err("this pell was built without the `window` feature".into());
     opened.map_or_else(
-        |reason| {
-            wrong_call(&format!("cannot open a window: {reason}; `pell check`, `pell run` and `pell test` need none"))
-        },
+        |reason| wrong_call(&format!("cannot open a window: {reason}; these need none: {}", windowless_commands())),
         |()| ExitCode::SUCCESS,
     )
 }

@@ -31,8 +31,9 @@ impl Patched<'_> {
 }
 
 #[derive(Default)]
-struct Kind {
-    fields: Table<Field>,
+pub struct Kind {
+    pub description: Name,
+    pub fields: Table<Field>,
     defaults: Vec<Node>,
 }
 
@@ -59,6 +60,7 @@ impl Library {
         content.events = under("event").map(|it| (it.first.id.clone(), Event::read(&it.merged(), problems))).collect();
         content.declare(self, &declared, problems);
         content.inherit(&declared, &kinds, problems);
+        content.kind_details = kinds;
         content.read_definitions(problems);
         content.check_cycles(problems);
         content
@@ -123,6 +125,7 @@ impl Content {
         for (id, ancestry) in &self.kinds {
             let kind = kinds.entry(id.clone()).or_default();
             for (_, body) in ancestry.iter().filter_map(|ancestor| bodies.get(ancestor)) {
+                kind.description = body.read("description", problems, Node::text).unwrap_or(kind.description.clone());
                 kind.defaults.extend(body.get("defaults").cloned());
                 for entry in body.get("fields").map_or(&[][..], |fields| fields.entries(problems)) {
                     if PER_INSTANCE.contains(&&*entry.name) || PER_DEFINITION.contains(&&*entry.name) {

@@ -4,6 +4,7 @@ use crate::world::Name;
 /// A declared event.
 #[derive(Debug)]
 pub struct Event {
+    pub description: Name,
     /// Which field of the payload hears it through which handler, as in `target: on_targeted`.
     pub heard_by: Vec<(Name, Name)>,
     /// The numbers that handlers may change, with their starting values.
@@ -13,7 +14,8 @@ pub struct Event {
 impl Event {
     pub(super) fn read(node: &Node, problems: &mut Problems) -> Self {
         node.allow_only(&["description", "heard_by", "numbers"], problems);
-        let mut event = Self { heard_by: Vec::new(), numbers: Vec::new() };
+        let description = node.read("description", problems, Node::text).unwrap_or_default();
+        let mut event = Self { description, heard_by: Vec::new(), numbers: Vec::new() };
         for entry in node.get("heard_by").map_or(&[][..], |node| node.entries(problems)) {
             let handler = entry.value.scalar_text().filter(|handler| handler.starts_with("on_"));
             let handler = handler.ok_or_else(|| entry.value.expected("a handler name that starts with `on_`"));

@@ -51,6 +51,17 @@ impl Type {
         })
     }
 
+    /// As [`Self::parse`] reads it. A choice is its values.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Choice(choices) => choices.join(", "),
+            Self::Reference(kind) => kind.to_string(),
+            Self::List(inner) => format!("list of {}", inner.name()),
+            Self::Map(inner) => format!("map of {}", inner.name()),
+            _ => SIMPLE.iter().find(|(_, simple)| simple == self).map_or("any", |(name, _)| name).into(),
+        }
+    }
+
     /// The type of a parameter, from the way that its first value is written.
     pub fn infer(node: &Node) -> Result<Self, String> {
         let text = match &node.data {
@@ -93,6 +104,7 @@ impl Type {
 #[derive(Clone, Debug)]
 pub struct Field {
     pub holds: Type,
+    pub description: Name,
     pub default: Option<Node>,
     pub required: bool,
     pub min: Option<f64>,
@@ -103,7 +115,15 @@ pub struct Field {
 
 impl Field {
     pub fn new(holds: Type) -> Self {
-        Self { holds, default: None, required: false, min: None, max: None, attach: false }
+        Self {
+            holds,
+            description: Name::default(),
+            default: None,
+            required: false,
+            min: None,
+            max: None,
+            attach: false,
+        }
     }
 
     /// A type alone, or a mapping with `type` and more.
@@ -118,6 +138,7 @@ impl Field {
         let limit = |node: &Node| node.quantity().map(|(number, _)| number);
         Self {
             holds: node.read("type", problems, parse).unwrap_or(fallback),
+            description: node.read("description", problems, Node::text).unwrap_or_default(),
             default: node.get("default").cloned(),
             required: node.read("required", problems, Node::boolean).unwrap_or(false),
             min: node.read("min", problems, limit),

@@ -26,9 +26,10 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use action::{ActionSpec, Argument, Binding, Trigger};
+pub use build::Kind;
 pub use definition::Definition;
 pub use event::Event;
-pub use field::Type;
+pub use field::{Field, Type};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
 pub use map::Map;
@@ -57,6 +58,8 @@ pub struct Content {
     pub events: Table<Event>,
     /// Each kind's ancestry, itself included.
     pub kinds: Table<Vec<Name>>,
+    /// What each kind declares and inherits.
+    pub kind_details: Table<Kind>,
     /// A layer's index here is its bit in a mask.
     pub layers: Vec<Name>,
     /// Set once its scripts have been checked and found free of errors, so that further VMs need only load them.

@@ -1,0 +1,18 @@
+---@meta
+
+---What a script returns: any of these hooks, handlers of events, and functions of its own for timers and `call`.
+---@class Script
+---@field priority table<string, "first"|"early"|"normal"|"late"|"last">? by handler; each is "normal" by default
+---@field created fun(self: Entity)? once it is made, after its own attachments
+---@field removed fun(self: Entity)? just before it is removed
+---@field check (fun(self: Entity, command: Command): string?)? before its command; return text to refuse. Read-only
+---@field run fun(self: Entity, command: Command)? carries its command out
+---@field begin fun(self: Entity, command: Command)? starts a hold
+---@field release fun(self: Entity, command: Command)? ends a hold
+---@field aim (fun(self: Entity, command: Command): Cell[]?)? the cells that the window tints. Read-only
+---@field options (fun(self: Entity, actor: Entity): string[])? the words that an `option` may be. Read-only
+---@field think fun(self: Entity, actor: Entity)? on its owner's turn; this makes it a brain
+---@field display fun(self: Entity, view: View)? asks for what to draw. Read-only
+---@field validate fun(definition: Definition)? as content loads. Read-only
+---@field generate (fun(self: Entity): Entity)? makes an item for `pell loot`
+---@field [string] any
