@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
 
@@ -8,19 +8,36 @@ use serde_json::json;
 use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
 use crate::lab::{self, Verdict};
-use crate::session::{Project, Watcher};
+use crate::session::{Project, Scenario, Watcher};
+
+/// A file or a folder, or one document of a file, as in `duel.yaml#2`.
+struct Target {
+    path: PathBuf,
+    document: Option<usize>,
+}
+
+impl Target {
+    /// From the current folder, or else from the root.
+    fn find(root: &Path, typed: PathBuf) -> Self {
+        let existing = |path: &Path| [path.into(), root.join(path)].into_iter().find(|it| it.exists());
+        let whole = existing(&typed).map(|path| Self { path, document: None });
+        let part = || {
+            let (file, number) = Scenario::split_id(typed.to_str()?);
+            Some(Self { path: existing(file.as_ref()).filter(|it| it.is_file())?, document: Some(number) })
+        };
+        whole.or_else(part).unwrap_or(Self { path: typed, document: None })
+    }
+}
 
 pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
     let paths = if paths.is_empty() { vec![options.root.join("tests")] } else { paths };
-    let paths: Vec<_> = paths
-        .into_iter()
-        .map(|it| Some(options.root.join(&it)).filter(|in_root| !it.exists() && in_root.exists()).unwrap_or(it))
-        .collect();
+    let targets: Vec<_> = paths.into_iter().map(|path| Target::find(&options.root, path)).collect();
+    let paths: Vec<_> = targets.iter().map(|target| target.path.clone()).collect();
     if let Some(missing) = paths.iter().find(|path| !path.exists()) {
         return wrong_call(&format!("there is no {}; name a scenario file, or a folder of them", missing.display()));
     }
     if !watch {
-        return run_once(options, &paths);
+        return run_once(options, &targets);
     }
     let (sender, saves) = mpsc::channel();
     let _watcher = match Watcher::new(&options.root, &paths, move || sender.send(()).unwrap_or_default()) {
@@ -28,7 +45,7 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
         Err(error) => return wrong_call(&format!("cannot watch for changes: {error}")),
     };
     loop {
-        let result = run_once(options, &paths);
+        let result = run_once(options, &targets);
         remark("Watching for changes. Ctrl-C stops.");
         if saves.recv().is_err() {
             return result;
@@ -37,11 +54,16 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
     }
 }
 
-fn run_once(options: &Options, paths: &[PathBuf]) -> ExitCode {
-    let (project, files): (_, Vec<_>) =
-        (Project::open(&options.root), paths.iter().flat_map(|it| lab::scenario_files(it)).collect());
-    let verdicts: Vec<_> =
-        files.par_iter().flat_map_iter(|file| lab::test_file(&project, file, options.seed, true)).collect();
+fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
+    let project = Project::open(&options.root);
+    let files = targets.iter().flat_map(|it| lab::scenario_files(&it.path).into_iter().map(|file| (file, it.document)));
+    let test_file = |(file, document): (PathBuf, Option<usize>)| {
+        let verdicts = lab::test_file(&project, &file, options.seed, true);
+        // A file that does not parse has one verdict for all its documents.
+        let is_broken = matches!(&verdicts[..], [only] if !only.passed);
+        (1..).zip(verdicts).filter(move |(number, _)| is_broken || document.is_none_or(|it| it == *number))
+    };
+    let verdicts: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).map(|(_, it)| it).collect();
     let mut shown: &[_] = &[];
     for verdict in verdicts.iter().filter(|verdict| !verdict.passed) {
         // Broken content fails every scenario in the same way, which is worth reading once.
