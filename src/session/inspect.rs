@@ -86,6 +86,23 @@ impl Session {
         Look { glyph: Some(look.glyph.clone().unwrap_or_else(initial)), ..look }
     }
 
+    /// The map's width and height.
+    pub fn map_size(&self) -> (usize, usize) {
+        let grid = &self.world().grid;
+        (grid.width.into(), grid.height.into())
+    }
+
+    /// The id of a cell's terrain and how to draw it, unless it is off the map.
+    pub fn terrain(&self, cell: Cell) -> Option<(Name, Look)> {
+        let definition = self.content().definitions.get(self.world().grid.terrain(cell)?)?;
+        Some((definition.id.clone(), Look::of(definition.params.get("look"))))
+    }
+
+    /// What the scenario calls an entity, and so what [`Self::parse`] takes for it.
+    pub fn label(&self, entity: EntityId) -> Option<Name> {
+        self.world().get(entity).ok()?.label.clone()
+    }
+
     /// The entities on the grid, in the order to draw them.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut pieces: Vec<_> =

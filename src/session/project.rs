@@ -18,7 +18,8 @@ pub struct Project {
 }
 
 impl Project {
-    /// Reads the packs under `root`, the folder that holds `scripts/` and `content/`.
+    /// Reads the packs under `root`, the folder that holds `scripts/` and `content/`. A file that is unreadable or
+    /// wrong is reported by [`Self::check`], and by starting a fight that needs it.
     pub fn open(root: impl AsRef<Path>) -> Self {
         Self::new(Some(root.as_ref().into()))
     }
@@ -34,6 +35,11 @@ impl Project {
 
     pub(crate) fn from_sources(sources: Sources, root: Option<PathBuf>) -> Self {
         Self { library: Library::new(sources), root, resolved: Mutex::default() }
+    }
+
+    /// Every problem in every pack, errors first. It does not read the scenarios.
+    pub fn check(&self) -> Vec<Problem> {
+        self.check_packs().into_sorted()
     }
 
     /// Starts a fight, with the scenario's own seed unless another is given. Its steps are not played.
@@ -83,6 +89,9 @@ impl Project {
     }
 
     pub(crate) fn scenario_file(&self, name: &str) -> Result<Arc<File>, Error> {
+        // A file belongs to its pack however its path is typed.
+        let name = &*name.replace(std::path::MAIN_SEPARATOR, "/");
+        let name = name.strip_prefix("./").filter(|rest| rest.starts_with("content/")).unwrap_or(name);
         let names = |file: &File| {
             let full = Scenario::short_name(file);
             [full.split_once('/').map_or(&*full, |(_, bare)| bare).to_string(), full, file.path.clone()]

@@ -41,7 +41,7 @@ impl Session {
         self.call("check", (actor, &*command.action, command.arguments(command.target), true))
     }
 
-    /// The cells that a command would affect. None, if it would be refused.
+    /// The cells that a command would affect. There are none if it would be refused.
     pub fn aim(&self, actor: EntityId, command: &Command) -> Result<Vec<Cell>, Error> {
         self.call("aim", (actor, &*command.action, command.arguments(command.target)))
     }
@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The other entities on the grid, nearest first.
-    pub fn neighbors_of(&self, actor: EntityId) -> Vec<(Cell, EntityId)> {
+    pub(crate) fn neighbors_of(&self, actor: EntityId) -> Vec<(Cell, EntityId)> {
         let world = self.world();
         let center = world.get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut others: Vec<_> = world.grid.all_occupants().filter(|(_, id)| *id != actor).collect();
