@@ -136,7 +136,9 @@ pub fn meta_file(api: &[Class], content: &Content) -> String {
     for (name, event) in &content.events {
         let (class, description) = (payloads.class_of(name), event.description.replace('\n', " "));
         for (role, handler) in handlers(name, event) {
-            text += &format!("---@field {handler} fun(self: Entity, event: {class})? Heard by {role}. {description}\n");
+            text += &format!(
+                "---@field {handler} (fun(self: Entity, event: {class}): any)? Heard by {role}. {description}\n"
+            );
         }
     }
     // What a library's `script` function takes, such as an `ActionScript`, has the hooks and handlers too.
@@ -145,6 +147,13 @@ pub fn meta_file(api: &[Class], content: &Content) -> String {
         text += &format!("\n---@class {class}: Script\n");
     }
     text
+}
+
+/// A pack's script, with the table that it returns made a class, as only those have their fields checked.
+pub fn library_file(module: &str, source: &str) -> String {
+    let table = source.lines().next_back().and_then(|line| line.strip_prefix("return ")).unwrap_or_default();
+    let declaration = format!("\nlocal {table} = {{");
+    source.replacen(&declaration, &format!("\n---@class {module}{declaration}"), 1)
 }
 
 /// Each with who hears the event through it, in the order that they do.
@@ -171,7 +180,8 @@ impl<'a> Payloads<'a> {
         let calls = [":emit", " = pell.event", " = pell.event_type"].map(|call| format!("{call}(\"{event}\""));
         let in_script = |text: &&str| {
             let variable = calls.iter().find_map(|call| words(text.split_once(call)?.0).next_back())?;
-            let annotated = text.split(&format!("---@param {variable} ")).skip(1).filter_map(|it| words(it).next());
+            let tag = format!("---@param {variable} ");
+            let annotated = text.split(&tag).skip(1).filter_map(|it| words(it).next());
             annotated.map(String::from).chain([title(variable)]).find(|class| classes.contains(&**class))
         };
         self.scripts.iter().find_map(in_script).unwrap_or_else(|| "Event".into())

@@ -1,6 +1,7 @@
 //! The `.pell/` folder, which Pell generates, and the settings that point editors at it, which are the designer's.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
@@ -8,7 +9,7 @@ use serde_json::json;
 
 use super::files::{create_all, exists, unpack};
 use super::{Error, Files, Report, annotations, reference, schema};
-use crate::content::{Library, Problems, Sources};
+use crate::content::{File, Library, Problems, Sources};
 
 static SETTINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/editor");
 const FOLDER: &str = ".pell";
@@ -43,7 +44,7 @@ fn refresh(root: &Path) -> Result<bool, Error> {
     let files = generate(&library);
     let folder = root.join(FOLDER);
     for entry in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|it| it.file_type().is_file()) {
-        let is_wanted = files.keys().any(|path| entry.path().ends_with(path));
+        let is_wanted = files.keys().any(|path| entry.path() == folder.join(path));
         let is_generated = |text: String| text.lines().take(2).any(|line| line.contains(MARK));
         if !is_wanted && fs::read_to_string(entry.path()).is_ok_and(is_generated) {
             fs::remove_file(entry.path())
@@ -78,7 +79,11 @@ fn generate(library: &Library) -> Files {
     let notice = format!("{MARK}, format {FORMAT}. Edits here are lost.");
 
     let built_in = library.sources.files.values().filter(|file| file.built_in && file.is_script());
-    let scripts = built_in.map(|file| (file.path.replacen("scripts/", "lua/", 1), file.text.clone())).chain([
+    let copy = |file: &Arc<File>| {
+        let stem = file.path.trim_start_matches("scripts/").trim_end_matches(".lua");
+        (format!("lua/{stem}.lua"), annotations::library_file(&stem.replace('/', "."), &file.text))
+    };
+    let scripts = built_in.map(copy).chain([
         ("lua/pell.lua".into(), annotations::meta_file(&api, &content)),
         ("plugin.lua".into(), include_str!("plugin.lua").into()),
     ]);

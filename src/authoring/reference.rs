@@ -103,7 +103,9 @@ fn events(library: &Library, content: &Content) -> String {
     for pack in &content.packs {
         let declared = library.declarations.iter().filter(|it| it.pack == *pack && &*it.heading == "event");
         let rows = declared.filter_map(|it| content.events.get_key_value(&it.id)).map(|(name, event)| {
-            let heard = handlers(name, event).take(event.heard_by.len()).map(|(role, it)| format!("`{it}` ({role})"));
+            let heard = handlers(name, event)
+                .take(event.heard_by.len())
+                .map(|(role, it)| format!("`{it}` ({})", role.trim_matches('`')));
             let numbers = event.numbers.iter().map(|(name, start, unit)| format!("`{name}` {}", unit.show(*start)));
             [code(name), event.description.to_string(), list(heard), code(&payloads.class_of(name)), list(numbers)]
         });

@@ -11,7 +11,7 @@
 ---@field release fun(self: Entity, command: Command)? ends a hold
 ---@field aim (fun(self: Entity, command: Command): Cell[]?)? the cells that the window tints. Read-only
 ---@field options (fun(self: Entity, actor: Entity): string[])? the words that an `option` may be. Read-only
----@field think fun(self: Entity, actor: Entity)? on its owner's turn; this makes it a brain
+---@field think (fun(self: Entity, actor: Entity): any)? on its owner's turn; this makes it a brain
 ---@field display fun(self: Entity, view: View)? asks for what to draw. Read-only
 ---@field validate fun(definition: Definition)? as content loads. Read-only
 ---@field generate (fun(self: Entity): Entity)? makes an item for `pell loot`

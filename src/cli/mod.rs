@@ -86,7 +86,7 @@ enum Command {
   pell test                            everything under tests/
   pell test tests/duel.yaml --watch    one file, on every save")]
     Test {
-        /// Files or folders; tests/ under the root by default
+        /// Files, folders, or one document as in duel.yaml#2; tests/ under the root by default
         paths: Vec<PathBuf>,
         /// Run again whenever a file is saved
         #[arg(long)]
