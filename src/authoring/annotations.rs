@@ -49,7 +49,9 @@ impl Block {
             blocks.push(Self { lines: std::mem::take(&mut lines), function: function.map(String::from) });
         }
         blocks.retain(|it| it.function.is_some() || it.declares().is_some());
-        blocks.retain(|it| !it.lines.iter().any(|line| line.starts_with("@private") || line.starts_with("@package")));
+        let is_internal =
+            |line: &String| ["@private", "@package", "@class (private)"].iter().any(|it| line.starts_with(it));
+        blocks.retain(|it| !it.lines.iter().any(is_internal));
         blocks
     }
 

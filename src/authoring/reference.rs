@@ -97,8 +97,9 @@ fn split_type(text: &str) -> (&str, &str) {
 fn events(library: &Library, content: &Content) -> String {
     let payloads = Payloads::read(content);
     let mut text = String::from(
-        "# Events reference\n\nEach pack's events, as it declares them. A handler is heard by that field of the payload and \
-         by its attachments, and `on_any_EVENT` by anyone. A payload keeps the numbers of the event that it was made as.\n",
+        "# Events reference\n\nEach pack's events, as it declares them. A handler is heard by that field of the payload and\n\
+         its attachments or, if it holds a cell, by all within the ruleset's `earshot`. Anyone hears `on_any_EVENT`.\n\
+         A payload keeps the numbers of the event that it was made as.\n",
     );
     for pack in &content.packs {
         let declared = library.declarations.iter().filter(|it| it.pack == *pack && &*it.heading == "event");

@@ -170,6 +170,7 @@ scenario:
     rolls: {map_of: texts, description: The next results of some streams.}
     map: {$ref: text, description: Rows of terrain symbols and actors' labels.}
     actors: {map_of: actor, description: "Each label, with what it is an instance of."}
+    with: {map_of: any, description: "Changes for this scenario alone, as in `LABEL.STAT: 3` or `ID.FIELD: 1d8`."}
     player: {$ref: text, description: The label of whom the window controls.}
     steps: {list_of: step, description: "What happens, and what to expect."}
 

@@ -154,12 +154,17 @@ fn test_takes_the_id_that_it_prints_for_a_failure() {
 }
 
 #[test]
+fn a_setting_is_refused_by_a_command_that_would_ignore_it() {
+    assert_refused(&Folder::new(&[]), &["check", "--set", "spear.weight=1"], "--set is for");
+}
+
+#[test]
 fn every_command_has_an_example_and_is_completed() {
     let folder = Folder::new(&[]);
     let help = succeed(&folder, &["--help"]).stdout;
-    let listed =
-        help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|it| it.split_whitespace().next());
-    let commands: Vec<_> = listed.filter(|command| *command != "help").collect();
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|it| it.strip_prefix("  "));
+    let names = listed.filter_map(|line| line.split(' ').next());
+    let commands: Vec<_> = names.filter(|name| !["", "help"].contains(name)).collect();
     assert!(commands.contains(&"init") && commands.contains(&"sim"));
     let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| succeed(&folder, &["completions", shell]).stdout);
     for command in commands {
