@@ -72,11 +72,14 @@ impl Library {
         let mut declared = Table::<Patched>::default();
         for it in in_order().filter(|it| !it.id.contains('.')) {
             let key = key_of(it, &it.pack, &it.id);
-            if it.id.is_empty() || !it.id.chars().all(|c| c.is_alphanumeric() || c == '_') {
+            if problems.has_enough() && declared.contains_key(&key) {
+                continue;
+            } else if it.id.is_empty() || !it.id.chars().all(super::definition::is_id_char) {
                 let message = format!("`{}` cannot be an id; use letters, digits and underscores", it.id);
                 it.origin.report(problems, message);
             } else if let Some(Patched { first, .. }) = declared.get(&key) {
                 let (id, place, pack) = (&it.id, first.origin.describe(), &first.pack);
+                problems.bytes_reread += first.origin.file.as_ref().map_or(0, |file| file.text.len());
                 let help = format!("rename this one, or call it `{pack}.{id}` to change the other");
                 it.origin.report(problems, format!("the {} `{id}` is already defined at {place}; {help}", it.heading));
             } else {
@@ -88,6 +91,7 @@ impl Library {
                 Some(patched) if *patched.first.pack == *pack => patched.bodies.push(&it.body),
                 // One overlay may patch several packs, of which a ruleset loads only some.
                 _ if self.packs.contains_key(pack) && !packs.iter().any(|loaded| **loaded == *pack) => {}
+                _ if problems.has_enough() => {}
                 _ => {
                     let siblings = declared.values().map(|it| it.first).filter(|first| first.heading == it.heading);
                     let names: Vec<_> = siblings.map(|first| format!("{}.{}", first.pack, first.id)).collect();
@@ -140,6 +144,9 @@ impl Content {
         for (key, patched) in declared.iter().filter(|(_, it)| !SCHEMA.contains(&&*it.first.heading)) {
             let Declaration { pack, heading, id, origin, heading_origin, .. } = patched.first.clone();
             let Some(kinds) = self.kinds.get(&heading).cloned() else {
+                if problems.has_enough() {
+                    continue;
+                }
                 let known = self.kinds.keys().map(|it| &**it).chain(SCHEMA).chain(["pack"]);
                 let elsewhere = library.declarations.iter().find(|it| &*it.heading == "kind" && it.id == heading);
                 let help = elsewhere.map(|it| format!("the kind `{heading}` is in the pack `{0}`; write `pack: {{{pack}: {{requires: [{0}]}}}}` in content/{pack}/pack.yaml", it.pack));
@@ -154,7 +161,7 @@ impl Content {
 
     fn inherit(&mut self, declared: &Table<Patched>, kinds: &Table<Kind>, problems: &mut Problems) {
         let parent = |(key, child): (&Name, &Definition)| {
-            let node = declared.get(key)?.last("extends")?;
+            let node = declared.get(key)?.last("extends").filter(|it| self.is_worth_finding(it, problems))?;
             let found = node.text().and_then(|name| self.find(&name, Some(child.kind()), node.origin.pack()));
             Some((key.clone(), (node.origin.check(problems, found)?.key.clone(), node.clone())))
         };

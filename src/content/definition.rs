@@ -90,6 +90,10 @@ impl Definition {
         for entry in params {
             if PER_INSTANCE.contains(&&*entry.name) || PER_DEFINITION.contains(&&*entry.name) || &*entry.name == "is" {
                 entry.origin.report(problems, format!("`{}` is one of Pell's own fields; rename this one", entry.name));
+            } else if entry.value.is_null() && entry.name.contains(' ') {
+                let help = "inside { }, put quotes around text that has a comma";
+                entry.origin.report(problems, format!("`{}` has no value; {help}", entry.name));
+                self.fields.insert(entry.name.clone(), Field::new(Type::Any));
             } else if !self.fields.contains_key(entry.name.trim_end_matches('+')) {
                 let holds = entry.value.origin.check(problems, Type::infer(&entry.value));
                 self.fields.insert(entry.name.clone(), Field::new(holds.unwrap_or(Type::Text)));
@@ -97,9 +101,11 @@ impl Definition {
         }
         for entry in body.entries(problems).iter().chain(params) {
             let name = entry.name.trim_end_matches('+');
-            let known = self.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(PER_DEFINITION);
-            if !known.clone().any(|known| known == name) {
-                entry.origin.report(problems, content.unknown_field(name, known));
+            if !self.fields.contains_key(name) && !PER_INSTANCE.contains(&name) && !PER_DEFINITION.contains(&name) {
+                if !problems.has_enough() {
+                    let known = self.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(PER_DEFINITION);
+                    entry.origin.report(problems, content.unknown_field(name, known));
+                }
             } else if name == "tags" || name != &*entry.name {
                 self.nodes.entry(name.into()).or_default().append(&entry.value);
             } else if name != "params" && (is_own || !NOT_INHERITED.contains(&name)) {
@@ -134,14 +140,25 @@ impl Definition {
         let path = format!("{folder}{}", written.trim_start_matches("./"));
         if content.sources.files.contains_key(&path) {
             return Some(path);
+        } else if problems.has_enough() {
+            return None;
         }
         let scripts = || content.sources.files.keys().filter_map(|path| path.strip_prefix(&folder));
         let stem = |path: &str| path.rsplit('/').next().unwrap_or(path).trim_end_matches(".lua").to_lowercase();
         let nearest = scripts().find(|it| stem(it) == stem(&written)).or_else(|| super::suggest(&written, scripts()));
-        let help = nearest.map_or_else(|| format!("create it under {folder}"), |it| format!("did you mean `{it}`?"));
+        let help = match nearest {
+            _ if written.starts_with('/') || written.contains("..") => format!("a script must lie under {folder}"),
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => format!("create it under {folder}"),
+        };
         node.origin.report(problems, format!("missing script `{written}`; {help}"));
         None
     }
+}
+
+/// Some scripts, such as Thai and Devanagari, cannot spell a word without combining marks.
+pub(super) fn is_id_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
 }
 
 /// `arming_sword` as `Arming Sword`.

@@ -56,17 +56,19 @@ impl Type {
         let text = match &node.data {
             Data::Bool(_) => return Ok(Self::Boolean),
             Data::Int(_) | Data::Float(_) => return Ok(Self::Number(Unit::Plain)),
-            Data::Text(text) => text.trim(),
+            Data::Text(text) => text.trim().replace(units::MINUS_SIGNS, "-"),
             _ => return Ok(Self::Any),
         };
-        let is_numeric = text.trim_start_matches(['+', '-', '.']).starts_with(|c: char| c.is_ascii_digit());
-        if !is_numeric && !text.starts_with(['d', 'D', '\u{2212}']) {
-            return Ok(if matches!(text, "yes" | "no") { Self::Boolean } else { Self::Text });
+        let is_numeric = text.trim_start_matches(['+', '-', '.']).starts_with(char::is_numeric);
+        if !is_numeric && !text.starts_with(['d', 'D']) {
+            let is_flag = ["yes", "no", "true", "false"].iter().any(|word| word.eq_ignore_ascii_case(&text));
+            return Ok(if is_flag { Self::Boolean } else { Self::Text });
         }
         match node.quantity() {
             Ok((_, unit)) => Ok(Self::Number(unit)),
             _ if node.dice().is_ok() => Ok(Self::Dice),
             Err(_) if is_numeric && !text.contains(' ') && text.contains(['d', 'D']) => node.dice().map(|_| Self::Dice),
+            Err(error) if units::has_marks(&text) => Err(error),
             Err(error) if is_numeric && (!text.contains(' ') || error.contains("did you mean")) => Err(error),
             _ => Ok(Self::Text),
         }

@@ -1,5 +1,6 @@
 //! Arithmetic over stats and parameters, as in `100 + 5 * focus`.
 
+use super::definition::is_id_char;
 use super::{Node, Unit, units, unknown};
 use crate::world::Name;
 
@@ -9,7 +10,7 @@ const MAX_TOKENS: usize = 300;
 type Function = fn(&[f64]) -> f64;
 
 /// Name, number of arguments (0 for two or more) and meaning.
-const FUNCTIONS: [(&str, usize, Function); 9] = [
+const FUNCTIONS: [(&str, usize, Function); 8] = [
     ("min", 0, |all| all.iter().copied().fold(f64::INFINITY, f64::min)),
     ("max", 0, |all| all.iter().copied().fold(f64::NEG_INFINITY, f64::max)),
     ("floor", 1, |x| (x[0] + 1e-9).floor()),
@@ -18,7 +19,6 @@ const FUNCTIONS: [(&str, usize, Function); 9] = [
     ("abs", 1, |x| x[0].abs()),
     ("sqrt", 1, |x| x[0].sqrt()),
     ("clamp", 3, |x| x[0].min(x[2]).max(x[1])),
-    ("if", 3, |x| if x[0] == 0.0 { x[2] } else { x[1] }),
 ];
 
 /// Symbol, how tightly it binds, and meaning. A comparison gives 1 or 0.
@@ -41,6 +41,8 @@ pub enum Formula {
     Constant(f64),
     Variable(Name),
     Apply(Function, Vec<Formula>),
+    /// `if(test, then, else)`. Only the chosen part is worked out, so the test can guard a division.
+    Choose(Vec<Formula>),
 }
 
 impl Formula {
@@ -50,22 +52,32 @@ impl Formula {
             return node.measure(unit).map(Self::Constant);
         }
         let text = node.scalar_text().ok_or_else(|| node.expected("a number or a formula"))?;
+        let text = text.replace(units::MINUS_SIGNS, "-");
         let mut parser = Parser { rest: text.trim(), names, tokens: 0 };
         let formula = parser.expression(0)?;
         match parser.rest {
+            "" if formula.evaluate(&mut |_| Err(String::new())).is_ok_and(|number| !number.is_finite()) => {
+                Err("this formula is not a finite number; look for a division by zero".into())
+            }
             "" => Ok(formula),
-            rest if rest.starts_with(',') => Err("unexpected `,`; write decimals with a point, as in 1.5".into()),
+            rest if rest.starts_with(',') => Err(format!("unexpected `,`; {}", units::COMMA_HELP)),
             rest => Err(format!("unexpected `{rest}` in the formula; is an operator missing before it?")),
         }
     }
 
+    /// NaN, if any part that counts is not finite.
     pub fn evaluate(&self, lookup: &mut dyn FnMut(&str) -> Result<f64, String>) -> Result<f64, String> {
         match self {
             Self::Constant(number) => Ok(*number),
             Self::Variable(name) => lookup(name),
             Self::Apply(function, arguments) => match &arguments[..] {
-                [left, right] => Ok(function(&[left.evaluate(lookup)?, right.evaluate(lookup)?])),
-                all => Ok(function(&all.iter().map(|it| it.evaluate(lookup)).collect::<Result<Vec<_>, _>>()?)),
+                [left, right] => Ok(apply(*function, &[left.evaluate(lookup)?, right.evaluate(lookup)?])),
+                all => Ok(apply(*function, &all.iter().map(|it| it.evaluate(lookup)).collect::<Result<Vec<_>, _>>()?)),
+            },
+            Self::Choose(parts) => match parts[0].evaluate(lookup)? {
+                test if test.is_nan() => Ok(test),
+                0.0 => parts[2].evaluate(lookup),
+                _ => parts[1].evaluate(lookup),
             },
         }
     }
@@ -74,9 +86,15 @@ impl Formula {
         match self {
             Self::Constant(_) => Vec::new(),
             Self::Variable(name) => vec![name],
-            Self::Apply(_, arguments) => arguments.iter().flat_map(Self::variables).collect(),
+            Self::Apply(_, arguments) | Self::Choose(arguments) => arguments.iter().flat_map(Self::variables).collect(),
         }
     }
+}
+
+/// Left alone, `min` or a comparison would hide a division by zero.
+fn apply(function: Function, arguments: &[f64]) -> f64 {
+    let result = function(arguments);
+    if result.is_finite() && arguments.iter().all(|it| it.is_finite()) { result } else { f64::NAN }
 }
 
 struct Parser<'a> {
@@ -85,7 +103,7 @@ struct Parser<'a> {
     tokens: usize,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn expression(&mut self, weakest: u8) -> Result<Formula, String> {
         let mut left = self.operand()?;
         while let Some(&(symbol, binding, function)) = OPERATORS.iter().find(|it| self.rest.starts_with(it.0)) {
@@ -111,12 +129,15 @@ impl Parser<'_> {
             let inner = self.expression(0)?;
             return self.close().map(|()| inner);
         }
-        let length = self.rest.find(|c: char| !c.is_alphanumeric() && !"_.%".contains(c)).unwrap_or(self.rest.len());
-        let word = &self.rest[..length];
+        let word = self.word();
         self.eat(word);
         match word.chars().next() {
             None => Err("the formula lacks a number or a name; look for a stray operator or bracket".into()),
-            Some('0'..='9' | '.') => units::quantity(word).map(|(number, _)| Formula::Constant(number)),
+            Some('0'..='9' | '.') => {
+                let unit = Some(self.word()).filter(|next| units::is_unit(next)).unwrap_or_default();
+                self.eat(unit);
+                units::quantity(&format!("{word} {unit}")).map(|(number, _)| Formula::Constant(number))
+            }
             _ if self.eat("(") => self.call(word),
             _ if self.names.contains(&word) => Ok(Formula::Variable(word.into())),
             _ => Err(unknown("stat", word, self.names.iter().copied())),
@@ -124,8 +145,11 @@ impl Parser<'_> {
     }
 
     fn call(&mut self, name: &str) -> Result<Formula, String> {
-        let found = FUNCTIONS.iter().find(|it| it.0 == name);
-        let &(_, count, function) = found.ok_or_else(|| unknown("function", name, FUNCTIONS.iter().map(|it| it.0)))?;
+        let (count, function) = match FUNCTIONS.iter().find(|it| it.0 == name) {
+            Some(&(_, count, function)) => (count, Some(function)),
+            None if name == "if" => (3, None),
+            None => return Err(unknown("function", name, FUNCTIONS.iter().map(|it| it.0).chain(["if"]))),
+        };
         let mut arguments = vec![self.expression(0)?];
         while self.eat(",") {
             arguments.push(self.expression(0)?);
@@ -134,8 +158,15 @@ impl Parser<'_> {
         match count {
             0 if arguments.len() < 2 => Err(format!("`{name}` takes two or more arguments")),
             1.. if arguments.len() != count => Err(format!("`{name}` takes {count} argument(s)")),
-            _ => Ok(Formula::Apply(function, arguments)),
+            _ => Ok(match function {
+                Some(function) => Formula::Apply(function, arguments),
+                None => Formula::Choose(arguments),
+            }),
         }
+    }
+
+    fn word(&self) -> &'a str {
+        self.rest.split(|c: char| !is_id_char(c) && !".%".contains(c)).next().unwrap_or_default()
     }
 
     fn close(&mut self) -> Result<(), String> {

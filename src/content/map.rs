@@ -28,6 +28,11 @@ impl Map {
             let found = symbols.iter().rfind(|(known, _)| known.chars().eq([symbol])).map(|(_, key)| Name::clone(key));
             found.ok_or_else(|| match symbol.is_alphanumeric() {
                 true => format!("nothing is called `{symbol}`; add it under `actors`"),
+                false if symbol.is_whitespace() => {
+                    format!(
+                        "this map has a space in it; write `map: |` with its rows beneath, and `{GROUND}` for floor"
+                    )
+                }
                 false => unknown("map symbol", &symbol.to_string(), symbols.iter().map(|(symbol, _)| &***symbol))
                     .replace("did you mean", "use the symbol of a terrain, such as"),
             })

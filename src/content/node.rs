@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{File, Problem, Problems, unknown, yaml};
 use crate::world::{Name, Value, show_number};
 
@@ -55,8 +57,9 @@ impl Origin {
     }
 
     pub fn report(&self, problems: &mut Problems, message: impl Into<String>) {
-        if !problems.is_full() || !problems.has_errors() {
+        if !problems.has_enough() {
             problems.push(self.problem(message));
+            problems.bytes_reread += self.file.as_ref().map_or(0, |file| file.text.len());
         }
     }
 
@@ -171,9 +174,10 @@ impl Node {
     pub fn merge(&mut self, over: &Node) {
         match (&mut self.data, &over.data) {
             (Data::Map(entries), Data::Map(more)) if over.get("is").is_none() => {
+                let places: FxHashMap<Name, usize> = entries.iter().map(|it| it.name.clone()).zip(0..).collect();
                 for entry in more {
-                    match entries.iter_mut().find(|known| known.name == entry.name) {
-                        Some(known) => known.value.merge(&entry.value),
+                    match places.get(&entry.name) {
+                        Some(place) => entries[*place].value.merge(&entry.value),
                         None => entries.push(entry.clone()),
                     }
                 }

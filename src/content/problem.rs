@@ -5,8 +5,10 @@ use serde::Serialize;
 
 use super::File;
 
-/// More than this many say nothing new, and finding each one's position rereads its file.
+/// More than this many say nothing new.
 const MAX_PROBLEMS: usize = 200;
+/// Finding a problem's position rereads its file, so large files get fewer.
+const MAX_BYTES_REREAD: usize = 16 << 20;
 
 /// Whether a problem keeps the content from loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -100,12 +102,15 @@ impl std::error::Error for Problem {}
 
 /// Gathers problems, so that one pass reports them all.
 #[derive(Clone, Debug, Default)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems {
+    found: Vec<Problem>,
+    pub(super) bytes_reread: usize,
+}
 
 impl Problems {
     pub fn push(&mut self, problem: Problem) {
-        if (!self.is_full() || (problem.is_error() && !self.has_errors())) && !self.0.contains(&problem) {
-            self.0.push(problem);
+        if (!self.is_full() || (problem.is_error() && !self.has_errors())) && !self.found.contains(&problem) {
+            self.found.push(problem);
         }
     }
 
@@ -114,25 +119,32 @@ impl Problems {
     }
 
     pub fn is_full(&self) -> bool {
-        self.0.len() >= MAX_PROBLEMS
+        self.found.len() >= MAX_PROBLEMS || self.bytes_reread > MAX_BYTES_REREAD
+    }
+
+    /// Whether loading has failed and nothing more would be reported, so that there is no point in looking.
+    pub fn has_enough(&self) -> bool {
+        self.is_full() && self.has_errors()
     }
 
     pub fn has_errors(&self) -> bool {
-        self.0.iter().any(Problem::is_error)
+        self.found.iter().any(Problem::is_error)
     }
 
     /// Errors first, each group by file and line.
     pub fn into_sorted(mut self) -> Vec<Problem> {
-        self.0.sort();
-        self.0
+        self.found.sort();
+        self.found
     }
 }
 
 /// The candidate that `name` is most likely a misspelling of.
 pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name: String = name.to_lowercase().replace([' ', '-'], "_").chars().take(200).collect();
-    let tolerance = (name.chars().count() / 3).clamp(1, 3);
-    let scored = candidates.into_iter().map(|it| (strsim::damerau_levenshtein(&name, &it.to_lowercase()), it));
+    let length = name.chars().count();
+    let tolerance = (length / 3).clamp(1, 3);
+    let near = candidates.into_iter().filter(|it| it.chars().count().abs_diff(length) <= tolerance);
+    let scored = near.map(|it| (strsim::damerau_levenshtein(&name, &it.to_lowercase()), it));
     scored.filter(|(distance, _)| *distance <= tolerance).min().map(|(_, candidate)| candidate)
 }
 

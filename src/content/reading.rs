@@ -14,7 +14,7 @@ impl Content {
         besides: &[&str],
         problems: &mut Problems,
     ) -> Option<Value> {
-        let name = node.get("is").unwrap_or(node);
+        let name = Some(node.get("is").unwrap_or(node)).filter(|name| self.is_worth_finding(name, problems))?;
         let found = name.scalar_text().ok_or_else(|| name.expected("an id, or `{is: id, field: value}`"));
         let found = found.and_then(|text| self.find(text.trim(), kind, name.origin.pack()));
         let definition = name.origin.check(problems, found)?;
@@ -39,6 +39,12 @@ impl Content {
             fields.insert(name.into(), self.read_field(definition, name, &node, problems));
         }
         Some(Value::map(fields))
+    }
+
+    /// A name that is nowhere costs a search of all definitions for a suggestion, which may never be shown.
+    pub(super) fn is_worth_finding(&self, name: &Node, problems: &Problems) -> bool {
+        let is_known = |name: Name| name.trim().rsplit('.').next().is_some_and(|id| self.by_id.contains_key(id));
+        !problems.has_enough() || name.scalar_text().is_some_and(is_known)
     }
 
     pub(super) fn unknown_field<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> String {
@@ -103,6 +109,9 @@ impl Content {
             (Type::Any, Data::Text(text)) if node.origin.file.is_none() => Ok(Value::Text(text.clone())),
             (Type::Any, _) => Type::infer(node).map(|inferred| self.read_value(&inferred, node, problems)),
             (Type::Boolean, _) => node.boolean().map(Value::Bool),
+            (Type::Text, Data::Float(_)) if node.origin.file.is_some() => {
+                Err("this text reads as a number, which may lose digits; put quotes around it".into())
+            }
             (Type::Text, _) => node.text().map(Value::Text),
             (Type::Integer, _) => node.integer().map(Value::Int),
             (Type::Number(Unit::Duration), _) => node.duration().map(|ticks| Value::Int(ticks as i64)),

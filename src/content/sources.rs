@@ -1,9 +1,10 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Problem;
 
@@ -36,10 +37,10 @@ pub struct Sources {
 impl File {
     pub fn new(path: impl Into<String>, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { path: path.into(), text, built_in: false }
+        Self { path: path.into(), text: composed(text), built_in: false }
     }
 
-    /// Reads a file as UTF-8 or, after a byte-order mark, UTF-16. `shown` is its name in messages.
+    /// Reads a file as UTF-8 or UTF-16. `shown` is its name in messages.
     pub fn read(path: &Path, shown: &str) -> Result<Self, Problem> {
         let fail =
             |reason: String| Problem::at(&Self::new(shown, ""), 1, None, format!("cannot read {shown}: {reason}"));
@@ -88,11 +89,9 @@ impl Sources {
                 sources.read_folder(&root, folder);
             }
         }
-        let is_manifest = |path: &&String| path.splitn(3, '/').nth(2).is_some_and(|rest| rest == "pack.yaml");
-        let replaced: Vec<String> =
-            sources.files.keys().filter(is_manifest).filter_map(|path| pack_of(path)).map(String::from).collect();
+        let own: BTreeSet<String> = sources.files.keys().map(|path| with_usual_extension(path)).collect();
         for (folder, built_in) in &BUILT_IN {
-            sources.add_built_in(folder, built_in, &replaced);
+            sources.add_built_in(folder, built_in, &own);
         }
         let is_template = |path: &String| path.split('/').nth(2) == Some("templates");
         sources.templates = sources.files.extract_if(.., |path, _| is_template(path)).collect();
@@ -110,67 +109,118 @@ impl Sources {
         if !root.join(folder).is_dir() {
             return;
         }
-        let mut links = Vec::new();
         let walk = walkdir::WalkDir::new(root.join(folder)).follow_links(true).sort_by_file_name();
-        for entry in walk.into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        let mut walk = walk.into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+        let mut linked_folder: Option<PathBuf> = None;
+        while let Some(entry) = walk.next() {
             let path = entry.as_ref().map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path());
             let parts: Vec<_> = path.strip_prefix(root).unwrap_or(path).iter().map(|it| it.to_string_lossy()).collect();
-            let shown = parts.join("/");
-            links.extend(entry.as_ref().is_ok_and(walkdir::DirEntry::path_is_symlink).then(|| path.to_path_buf()));
-            let is_linked = links.iter().any(|link| path.starts_with(link));
-            let fail = |message: String| Err(Problem::at(&File::new(&shown, ""), 1, None, message));
-            let read = match &entry {
-                Err(error) if error.loop_ancestor().is_some() => {
-                    fail("this link leads round in a loop; remove it".into())
+            let shown = composed(parts.join("/"));
+            let fail = |message: &str| Err(Problem::at(&File::new(&shown, ""), 1, None, message));
+            let (is_folder, is_link) = (path.is_dir(), path.is_symlink());
+            let read = match (&entry, is_link.then(|| link_fault(path, root, linked_folder.as_deref())).flatten()) {
+                // The walk gives a dangling link, such as an editor's lock, without asking the filter.
+                _ if parts.iter().any(|part| is_litter(part)) || (!is_folder && !is_source(&shown)) => continue,
+                (_, Some(fault)) => {
+                    if is_folder && entry.is_ok() {
+                        walk.skip_current_dir();
+                    }
+                    fail(fault)
                 }
-                _ if !is_source(&shown) || entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()) => continue,
+                (Err(error), _) if is_folder => fail(&format!("cannot read {shown}: {error}")),
+                _ if is_folder => {
+                    linked_folder = is_link.then(|| path.into()).or(linked_folder);
+                    continue;
+                }
                 _ if pack_of(&shown).is_none() => {
-                    fail(format!("this file is in no pack; move it into {folder}/<pack>/"))
-                }
-                _ if is_linked && path.canonicalize().is_ok_and(|real| !real.starts_with(root)) => {
-                    fail("this link leads out of the project; copy the file in instead".into())
+                    fail(&format!("this file is in no pack; move it into {folder}/<pack>/"))
                 }
                 _ => File::read(path, &shown),
             };
             match read {
-                Ok(file) => drop(self.files.insert(shown, Arc::new(file))),
+                Ok(file) => drop(self.files.insert(file.path.clone(), Arc::new(file))),
                 Err(problem) => self.unreadable.push((shown, problem)),
             }
         }
     }
 
-    fn add_built_in(&mut self, folder: &str, dir: &Dir, replaced: &[String]) {
+    /// `own` holds the paths of the project's files, each with its usual extension.
+    fn add_built_in(&mut self, folder: &str, dir: &Dir, own: &BTreeSet<String>) {
         for file in dir.files() {
             let path = format!("{folder}/{}", file.path().to_string_lossy().replace('\\', "/"));
-            let is_wanted = pack_of(&path).is_some_and(|pack| !replaced.iter().any(|it| it == pack));
-            if is_wanted && is_source(&path) && !path.split('/').any(is_litter) && !self.files.contains_key(&path) {
+            let is_wanted = pack_of(&path).is_some_and(|pack| !own.contains(&format!("content/{pack}/pack.yaml")));
+            if is_wanted && is_source(&path) && !path.split('/').any(is_litter) && !own.contains(&path) {
                 let file = File { built_in: true, ..File::new(&path, file.contents_utf8().unwrap_or_default()) };
                 self.files.insert(path, Arc::new(file));
             }
         }
-        dir.dirs().for_each(|dir| self.add_built_in(folder, dir, replaced));
+        dir.dirs().for_each(|dir| self.add_built_in(folder, dir, own));
     }
 }
 
-/// UTF-8 or, after a byte-order mark, UTF-16. The mark stays in the text.
+/// Why a symbolic link must not be followed. `linked_folder` is the last link to a folder that was.
+fn link_fault(link: &Path, root: &Path, linked_folder: Option<&Path>) -> Option<&'static str> {
+    match link.canonicalize() {
+        Err(_) => Some("this link leads nowhere, or round in a loop; remove it"),
+        Ok(real) if !real.starts_with(root) => Some("this link leads out of the project; copy the files in instead"),
+        Ok(real) if link.starts_with(&real) => Some("this link leads round in a loop; remove it"),
+        // Each level of such links could double the number of paths to read.
+        Ok(real) if real.is_dir() && linked_folder.is_some_and(|outer| link.starts_with(outer)) => {
+            Some("this link to a folder is inside another such link; link to the folder directly")
+        }
+        Ok(_) => None,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16Little,
+    Utf16Big,
+}
+
+impl Encoding {
+    /// By the byte-order mark or, without one, by the zero half of the first character.
+    fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Self::Utf16Little,
+            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Self::Utf16Big,
+            _ => Self::Utf8,
+        }
+    }
+}
+
+/// UTF-8 or UTF-16. A byte-order mark stays in the text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
+        let (pairs, rest) = bytes.as_chunks();
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok().filter(|_| rest.is_empty())
     };
-    match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).ok().map(String::from),
+    match Encoding::of(bytes) {
+        Encoding::Utf8 => str::from_utf8(bytes).ok().map(String::from),
+        Encoding::Utf16Little => utf16(u16::from_le_bytes),
+        Encoding::Utf16Big => utf16(u16::from_be_bytes),
     }
 }
 
 /// In the encoding of `original`.
 pub fn encode(text: &str, original: &[u8]) -> Vec<u8> {
-    match original {
-        [0xff, 0xfe, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        [0xfe, 0xff, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into(),
+    match Encoding::of(original) {
+        Encoding::Utf8 => text.into(),
+        Encoding::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        Encoding::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     }
+}
+
+/// A Mac may keep `é` as `e` and an accent, in a file's name or its text. It has to match the `é` that is typed.
+fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
+}
+
+/// `a.yml` and `a.YAML` as `a.yaml`.
+fn with_usual_extension(path: &str) -> String {
+    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+    format!("{stem}.{}", if path.starts_with("scripts/") { "lua" } else { "yaml" })
 }
 
 pub fn pack_of(path: &str) -> Option<&str> {

@@ -11,6 +11,10 @@ const TICKS_IN: [(&[&str], f64); 5] = [
     (&["h", "hour", "hours"], 3_600_000.0),
 ];
 
+/// What word processors make of a hyphen.
+pub(super) const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
+pub(super) const COMMA_HELP: &str = "write decimals with a point, as in 1.5, and thousands with no mark";
+
 /// What a number measures, which decides how it is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Unit {
@@ -45,21 +49,34 @@ pub fn show_dice(dice: &Value) -> String {
 
 /// A number with an optional unit, such as `0.5 s`.
 pub fn quantity(text: &str) -> Result<(f64, Unit), String> {
-    let text = text.trim().replace('\u{2212}', "-");
+    let text = text.trim().replace(MINUS_SIGNS, "-");
     let (digits, suffix) = text.split_at(text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').len());
-    let Some(number) = digits.trim().parse::<f64>().ok().filter(|number| number.is_finite()) else {
-        let has_comma = digits.trim().replace(',', "").parse::<f64>().is_ok() && digits.contains(',');
-        let help = if has_comma { "; write decimals with a point, as in 1.5, and thousands with no mark" } else { "" };
+    let Ok(number) = digits.trim().parse::<f64>() else {
+        let help = if has_marks(&text) { format!("; {COMMA_HELP}") } else { String::new() };
         return Err(format!("expected a number, found `{text}`{help}"));
     };
-    match suffix.to_lowercase().as_str() {
-        "" => Ok((number, Unit::Plain)),
-        "%" => Ok((number / 100.0, Unit::Percent)),
+    let (number, unit) = match suffix.to_lowercase().as_str() {
+        "" => (number, Unit::Plain),
+        "%" => (number / 100.0, Unit::Percent),
         suffix => match TICKS_IN.iter().find(|(names, _)| names.contains(&suffix)) {
-            Some((_, ticks)) => Ok((number * ticks, Unit::Duration)),
-            None => Err(unknown("unit", suffix, ["%", "t", "s", "turn", "turns", "min", "h"])),
+            Some((_, ticks)) => (number * ticks, Unit::Duration),
+            None => return Err(unknown("unit", suffix, ["%", "t", "s", "turn", "turns", "min", "h"])),
         },
-    }
+    };
+    if number.is_finite() { Ok((number, unit)) } else { Err(format!("expected a finite number, found `{text}`")) }
+}
+
+pub(super) fn is_unit(word: &str) -> bool {
+    word == "%" || TICKS_IN.iter().any(|(names, _)| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+/// Whether it is a number with a decimal comma or marks between its thousands, such as `1,5 s` or `12 000`.
+pub(super) fn has_marks(text: &str) -> bool {
+    let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%');
+    let is_mark = |c: char| c.is_whitespace() || ",_'\u{2019}".contains(c);
+    let groups: Vec<_> = number.trim().trim_start_matches(['+', '-']).split(is_mark).collect();
+    let is_digits = |group: &&str| !group.is_empty() && group.chars().all(|c| c.is_ascii_digit() || c == '.');
+    groups.len() > 1 && groups.iter().all(is_digits) && (number == text || is_unit(&text[number.len()..]))
 }
 
 impl Node {
@@ -123,7 +140,9 @@ impl Node {
     pub fn dice(&self) -> Result<Value, String> {
         let part = |name| self.get(name).map_or(Some(0), |part| part.integer().ok());
         let parts = match self.scalar_text() {
-            Some(text) => dice_parts(&text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")),
+            Some(text) => dice_parts(
+                &text.to_lowercase().replace(MINUS_SIGNS, "-").split_whitespace().collect::<Vec<_>>().join(" "),
+            ),
             None => self.get("sides").and_then(|_| Some((part("count")?, part("sides")?, part("flat")?))),
         };
         let (count, sides, flat) = parts.ok_or_else(|| self.expected("dice such as `2d6` or `1d8+1`"))?;

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::node::Entry;
-use super::{Data, File, Node, Origin, Problem, Problems};
-use crate::world::Name;
+use super::units::COMMA_HELP;
+use super::{Data, File, Node, Origin, Problem, Problems, Table};
 
 const MAX_NODES: u32 = 1_000_000;
 /// The parser is quadratic in bracket depth, so deep nesting is refused before it starts.
@@ -30,8 +30,8 @@ pub fn parse(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
     }
     let reader = Reader::new(file, None);
     let documents = reader.documents().map_err(|error| problems.push(syntax_problem(file, &error))).ok()?;
-    for (origin, key) in reader.duplicates.take() {
-        origin.report(problems, format!("`{key}` is given twice; remove or rename one of the two"));
+    for (origin, message) in reader.slips.take() {
+        origin.report(problems, message);
     }
     Some(documents.into_iter().filter(|document| !matches!(document.data, Data::Null)).collect())
 }
@@ -66,6 +66,16 @@ fn syntax_problem(file: &File, error: &serde_yaml::Error) -> Problem {
         "; remove the ``` lines, which came with a copy from a chat or a page"
     } else if file.text.lines().take(line).any(|line| line.contains(":\u{a0}")) {
         "; a colon here or above is followed by a no-break space, so type a plain one"
+    } else if file.text.lines().any(|line| line.starts_with("<<<<<<< ")) {
+        "; resolve the merge conflict that starts at `<<<<<<<`"
+    } else if message.contains("control characters") {
+        "; remove them, and save the file as plain UTF-8 text"
+    } else if message.contains("recursion limit") {
+        "; nest less deeply, and keep an alias out of its own anchor"
+    } else if message.contains("repetition limit") {
+        "; use fewer aliases within aliases"
+    } else if message.contains("unknown anchor") {
+        "; put `&name` above it in the same document, or quotes around text that starts with *"
     } else if message.contains("mapping values are not allowed") {
         "; check the indentation, or put quotes around text that has a colon in it"
     } else if message.contains("did not find expected") || message.contains("could not find expected") {
@@ -78,20 +88,43 @@ fn syntax_problem(file: &File, error: &serde_yaml::Error) -> Problem {
     Problem::at(file, line, Some(column), format!("invalid YAML: {message}{help}"))
 }
 
+/// Inside `{ }`, a comma or a missing space makes a key of what was meant as a value.
+fn key_slip(name: &str, value: &Node, earlier: &Table<Entry>) -> Option<String> {
+    let last_value = earlier.last().map(|(_, entry)| &entry.value.data);
+    let is_split_number = matches!(last_value, Some(Data::Int(_))) && name.starts_with(|c: char| c.is_ascii_digit());
+    let is_glued = name.contains(':') && !name.starts_with('@');
+    Some(if earlier.contains_key(name) {
+        format!("`{name}` is given twice; remove or rename one of the two")
+    } else if name.starts_with(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        "this line is indented with no-break or wide spaces; type plain ones".into()
+    } else if value.is_null() && is_split_number {
+        format!("the comma before `{name}` splits a number; {COMMA_HELP}")
+    } else if value.is_null() && is_glued {
+        format!("`{name}` reads as one word; put a plain space after the colon")
+    } else {
+        return None;
+    })
+}
+
 struct Reader<'a> {
     file: &'a Arc<File>,
     count: Cell<u32>,
     stop_at: Option<u32>,
-    duplicates: RefCell<Vec<(Origin, Name)>>,
+    /// What is valid YAML, and cannot be what was meant.
+    slips: RefCell<Vec<(Origin, String)>>,
 }
 
 impl<'a> Reader<'a> {
     fn new(file: &'a Arc<File>, stop_at: Option<u32>) -> Self {
-        Self { file, count: Cell::new(0), stop_at, duplicates: RefCell::default() }
+        Self { file, count: Cell::new(0), stop_at, slips: RefCell::default() }
     }
 
     fn documents(&self) -> Result<Vec<Node>, serde_yaml::Error> {
-        serde_yaml::Deserializer::from_str(&self.file.text).map(|document| self.deserialize(document)).collect()
+        // Editors leave tabs on blank lines, where YAML allows none.
+        let lines = self.file.text.split_inclusive('\n');
+        let text: String =
+            lines.map(|line| if line.contains('\t') && line.trim().is_empty() { "\n" } else { line }).collect();
+        serde_yaml::Deserializer::from_str(&text).map(|document| self.deserialize(document)).collect()
     }
 
     fn next_origin<E: de::Error>(&self) -> Result<Origin, E> {
@@ -170,15 +203,19 @@ impl<'de> Visitor<'de> for &Reader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
         let origin = self.next_origin()?;
-        let (mut entries, mut merged) = (super::Table::<Entry>::default(), Vec::new());
+        let (mut entries, mut merged) = (Table::<Entry>::default(), Vec::new());
         while let Some((key, value)) = access.next_entry_seed(self, self)? {
             let Some(name) = key.scalar_text() else {
                 return Err(de::Error::custom("a key must be a plain name; put quotes around text that starts with {"));
             };
             if &*name == "<<" {
+                if value.is_null() || value.items().iter().any(|it| !matches!(it.data, Data::Map(_))) {
+                    let message = "`<<` has nothing to merge; name an anchor with a star, as in `<<: *base`";
+                    self.slips.borrow_mut().push((key.origin, message.into()));
+                }
                 merged.extend(value.items().iter().flat_map(Node::entries_or_none).cloned());
-            } else if entries.contains_key(&name) {
-                self.duplicates.borrow_mut().push((key.origin, name));
+            } else if let Some(message) = key_slip(&name, &value, &entries) {
+                self.slips.borrow_mut().push((key.origin, message));
             } else {
                 entries.insert(name.clone(), Entry { name, origin: key.origin, value });
             }

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot};
-use crate::content::{File, Problem, Problems};
+use crate::content::{self, File, Problem, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
 
 const FORMAT: u64 = 1;
 pub const LOG_LINES_KEPT: usize = 200;
 
+/// A field that is added here or in the world needs `#[serde(default)]`, so that earlier saves still load.
 #[derive(Serialize, Deserialize)]
 struct Save {
     format: u64,
@@ -69,19 +70,25 @@ impl Project {
         let refuse = |reason: &str| Error::Content(vec![Problem::new(format!("cannot load {shown}: {reason}"))]);
         let damaged =
             |detail: String| refuse(&format!("it is cut short or damaged ({detail}); go back to an earlier save"));
+        // Reading a pipe or a device might never end.
+        if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
+            return Err(refuse("it is not a file"));
+        }
         let bytes = std::fs::read(&path).map_err(|error| refuse(&error.to_string()))?;
+        let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
+        let text = text.trim_start_matches('\u{feff}');
 
         #[derive(Deserialize)]
         struct Header {
             format: u64,
         }
-        let Header { format } = serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?;
+        let Header { format } = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
         if format > FORMAT {
             return Err(refuse(&format!(
                 "it has format {format}, and this Pell reads up to {FORMAT}; open it with a newer Pell"
             )));
         }
-        let save: Save = serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?;
+        let save: Save = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
         save.world.check_structure().map_err(damaged)?;
 
         let mut problems = Problems::default();

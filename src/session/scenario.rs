@@ -1,5 +1,6 @@
 //! The set-up half of a scenario file. Its steps are the lab's.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Project, Setting};
@@ -136,10 +137,11 @@ impl Scenario {
 impl Placement {
     /// The entities under `actors` or `spawn`. A label that marks several cells gives `a`, `a2`, `a3`.
     pub fn read_all(node: &Node, marks: &[(char, Cell)], content: &Content, problems: &mut Problems) -> Vec<Self> {
-        let mut placements = Vec::new();
+        let (mut placements, mut marked) = (Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
+        marks.iter().for_each(|(mark, cell)| marked.entry(*mark).or_default().push(*cell));
         for entry in node.entries(problems) {
             let reference = content.read_reference(&entry.value, None, &["at"], problems).unwrap_or_default();
-            let marked = marks.iter().filter(|(mark, _)| entry.name.chars().eq([*mark])).map(|(_, cell)| *cell);
+            let marked = entry.name.parse().ok().and_then(|mark| marked.remove(&mark)).into_iter().flatten();
             let mut cells: Vec<_> = marked.chain(entry.value.read("at", problems, Node::cell)).map(Some).collect();
             if cells.is_empty() && !entry.value.entries_or_none().iter().any(|field| &*field.name == "at") {
                 let help = "put its letter on the map, or give it `at: [x, y]` (`at: null` for nowhere)";
@@ -151,7 +153,7 @@ impl Placement {
                 placements.push(Self { label, reference: reference.clone(), at, origin: entry.origin.clone() });
             }
         }
-        let mut labels = std::collections::BTreeSet::new();
+        let mut labels = BTreeSet::new();
         for Self { label, origin, .. } in placements.iter().filter(|placement| !labels.insert(placement.label.clone()))
         {
             origin.report(problems, format!("two actors are called `{label}`; rename one"));
@@ -187,16 +189,13 @@ impl Setup {
         }
 
         let actors = node.get("actors").cloned().unwrap_or_default();
-        let is_mark = |symbol| actors.entries_or_none().iter().any(|entry| entry.name.chars().eq([symbol]));
+        let symbols: BTreeSet<char> = actors.entries_or_none().iter().filter_map(|it| it.name.parse().ok()).collect();
+        let is_mark = |symbol| symbols.contains(&symbol);
         let map = node.get("map").map(|map| read_map(map, content, is_mark).map_err(|problem| problems.push(problem)));
         // Without a map, each actor would also be said to have no place.
-        let every_mark =
-            || actors.entries_or_none().iter().filter_map(|it| Some((it.name.chars().next()?, Cell::default())));
         let (grid, marks) = match map {
             Some(Ok(map)) => (map.grid, map.marks),
-            Some(Err(())) => {
-                (Grid::default(), every_mark().collect::<std::collections::BTreeMap<_, _>>().into_iter().collect())
-            }
+            Some(Err(())) => (Grid::default(), symbols.iter().map(|symbol| (*symbol, Cell::default())).collect()),
             None => Default::default(),
         };
         let placements = Placement::read_all(&actors, &marks, content, problems);
@@ -234,8 +233,10 @@ pub fn read_rolls(node: &Node, problems: &mut Problems) -> Vec<(Name, Vec<u32>)>
         let face = item.integer().ok().and_then(|face| u32::try_from(face).ok());
         face.or(item.boolean().ok().map(u32::from)).ok_or_else(|| item.expected("the face of a die, `true` or `false`"))
     };
-    let streams: Vec<_> = node.entries(problems).iter().map(|entry| entry.name.clone()).collect();
-    streams.into_iter().map(|stream| (stream.clone(), node.read_all(&stream, problems, result))).collect()
+    let stream = |name: &Name, results: &Node, problems: &mut Problems| {
+        (name.clone(), results.items().iter().filter_map(|item| item.origin.check(problems, result(item))).collect())
+    };
+    node.entries(problems).iter().map(|entry| stream(&entry.name, &entry.value, problems)).collect()
 }
 
 fn read_map(node: &Node, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Map, Problem> {

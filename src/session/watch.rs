@@ -3,7 +3,8 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode};
-use notify::{Event, EventKind, RecursiveMode, Watcher as _};
+use notify::{Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use walkdir::WalkDir;
 
 use crate::content::is_litter;
 
@@ -25,16 +26,25 @@ impl Watcher {
     pub fn new(root: &Path, extra: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
         let real =
             |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
-        let own = ["scripts", "content"].map(|folder| real(root).join(folder));
-        let targets: Vec<PathBuf> = own.into_iter().chain(extra.iter().map(|path| real(path))).collect();
+        let root = real(root);
+        let own = ["scripts", "content"].map(|folder| root.join(folder));
+        // A link is followed only as far as loading follows it: to somewhere else inside the project.
+        let entries = own.iter().flat_map(|folder| WalkDir::new(folder).follow_root_links(false)).flatten();
+        let links = entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_symlink());
+        let targets: Vec<PathBuf> = (own.iter().cloned().chain(links))
+            .map(|path| real(&path))
+            .filter(|path| path.starts_with(&root) && *path != root)
+            .chain(extra.iter().map(|path| real(path)))
+            .collect();
 
         let (sender, signals) = mpsc::channel();
         let (changes, wanted) = (sender.clone(), targets.clone());
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let on_event = move |event: notify::Result<Event>| {
             if event.map_or(true, |event| is_change(&event, &wanted)) {
                 let _ = changes.send(Signal::Changed);
             }
-        })?;
+        };
+        let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_follow_symlinks(false))?;
         let mut watch_all = move || -> notify::Result<()> {
             for target in &targets {
                 // Watching the parent sees a target that is created, or replaced by a rename.
