@@ -1,5 +1,7 @@
 //! `cargo bench`. `docs/speed.md` says what each figure means.
 
+mod scale;
+mod soak;
 #[cfg(feature = "window")]
 mod window;
 

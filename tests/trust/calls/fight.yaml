@@ -1,0 +1,7 @@
+ruleset: calls
+map: |
+  Z...#
+  .....
+  .....
+actors:
+  Z: call

@@ -1,0 +1,3 @@
+local function nothing() end
+
+return { x = nothing, on_x = nothing, run = nothing }

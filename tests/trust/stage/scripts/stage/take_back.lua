@@ -1,0 +1,5 @@
+return {
+  run = function(self)
+    self.owner.state.lent:remove()
+  end,
+}
