@@ -92,15 +92,15 @@ impl Node {
     /// A number in the given unit. Scripts deal in bare ticks and fractions; files must say what they mean.
     pub fn measure(&self, unit: Unit) -> Result<f64, String> {
         let (number, written) = self.quantity()?;
-        let shown = show_number(number);
+        let shown = || show_number(number);
         match (unit, written) {
             _ if unit == written => Ok(number),
             (_, Unit::Plain) if number == 0.0 || self.origin.file.is_none() => Ok(number),
             (Unit::Plain, Unit::Percent) => Ok(number),
             (Unit::Percent, Unit::Plain) if number.abs() < 1.0 => Ok(number),
-            (Unit::Percent, Unit::Plain) => Err(format!("`{shown}` needs a unit; write `{shown}%` for a percentage")),
+            (Unit::Percent, Unit::Plain) => Err(format!("`{0}` needs a unit; write `{0}%` for a percentage", shown())),
             (Unit::Duration, Unit::Plain) => {
-                Err(format!("`{shown}` needs a unit; write `{shown}s` for seconds or `{shown}t` for ticks"))
+                Err(format!("`{0}` needs a unit; write `{0}s` for seconds or `{0}t` for ticks", shown()))
             }
             (Unit::Plain, _) => Err(self.expected("a number with no unit")),
             (Unit::Percent, _) => Err(self.expected("a percentage such as `25%`")),

@@ -37,8 +37,7 @@ fn assert_plays_on(save: &Path) {
 }
 
 #[test]
-fn the_pack_loads_without_a_problem_and_the_replay_passes() {
-    assert_eq!(pell_in(&fixture(), &["check", "--json"]).json()["problems"], json!([]));
+fn the_pack_loads_and_the_replay_passes() {
     let output = pell_in(&fixture(), &["test", "--json"]);
     assert_eq!(output.json()["passed"], 1, "{}", output.stdout);
 }

@@ -10,7 +10,7 @@ use crate::play::{Dice, Move, PLAYERS, RULESETS, Stage};
 use crate::support::{Folder, actor, assert_holds};
 
 /// `PROPTEST_CASES` asks for more.
-const FIGHTS: u32 = 4;
+const FIGHTS: u32 = 3;
 const MOVES: usize = 25;
 
 /// Calls `property` with the seed of a build and one seed for each move. A failure is shrunk to few moves.

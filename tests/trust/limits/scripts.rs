@@ -65,8 +65,8 @@ fn waiting_for_a_turn_that_is_always_put_off() {
 
 #[test]
 fn log_entries() {
-    let mut session = with_lua("for n = 1, 25000 do pell.log('') end").start(FIGHT).unwrap();
-    (0..10).for_each(|_| give(&mut session, "H", "hitter a").unwrap());
+    let mut session = with_lua("for n = 1, 2500 do pell.log('') end").start(FIGHT).unwrap();
+    (0..100).for_each(|_| give(&mut session, "H", "hitter a").unwrap());
     assert!((100_000..=200_000).contains(&session.trace().messages().count()));
 }
 
