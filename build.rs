@@ -1,6 +1,7 @@
 fn main() {
-    // The packs and the Lua prelude are built into the binary, and Cargo cannot see that through `include_dir!`.
+    // These are built into the binary, and Cargo cannot see that through `include_dir!`.
     println!("cargo::rerun-if-changed=content");
     println!("cargo::rerun-if-changed=scripts");
     println!("cargo::rerun-if-changed=src/script/pell");
+    println!("cargo::rerun-if-changed=src/authoring/editor");
 }

@@ -35,12 +35,6 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-/// `war_cry` as `War Cry`.
-fn title(id: &str) -> String {
-    let words = id.split('_').map(|word| word.split_at(word.ceil_char_boundary(1)));
-    words.map(|(first, rest)| first.to_uppercase() + rest).collect::<Vec<_>>().join(" ")
-}
-
 fn parse_yaml(text: &str) -> Vec<content::Node> {
     content::parse(&content::File::new("", text).into(), &mut content::Problems::default()).unwrap_or_default()
 }

@@ -123,8 +123,12 @@ pub fn main() -> ExitCode {
     if !options.root.is_dir() {
         return wrong_call(&format!("--root {} is not a folder", options.root.display()));
     }
-    if !options.set.is_empty() && !matches!(command, Some(Command::Run { .. } | Command::Lab(_))) {
-        return wrong_call("--set is for `pell run` and the balance lab; write it under the scenario's `with` instead");
+    if !options.set.is_empty()
+        && !matches!(command, None | Some(Command::Play { .. } | Command::Run { .. } | Command::Lab(_)))
+    {
+        return wrong_call(
+            "--set is for `pell play`, `pell run` and the balance lab; write it under the scenario's `with` instead",
+        );
     }
     match command.unwrap_or(Command::Play { scenario: None, log: false }) {
         Command::Play { scenario, log } => play(options, scenario, log),

@@ -162,7 +162,7 @@ pub(super) fn is_id_char(c: char) -> bool {
 }
 
 /// `arming_sword` as `Arming Sword`.
-fn title(id: &str) -> String {
+pub fn title(id: &str) -> String {
     let capital = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     id.split('_').map(capital).collect::<Vec<String>>().join(" ")
 }

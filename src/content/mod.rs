@@ -27,7 +27,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use action::{ActionSpec, Argument, Binding, Trigger};
 pub use build::Kind;
-pub use definition::Definition;
+pub use definition::{Definition, title};
 pub use event::Event;
 pub use field::{Field, Type};
 pub use library::{Declaration, Library};

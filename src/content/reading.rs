@@ -1,7 +1,7 @@
 //! Turns nodes into values of a declared type. Files and scripts both come through here.
 
 use super::definition::PER_INSTANCE;
-use super::{Color, Content, Data, Definition, Look, Node, Problems, Type, Unit, unknown};
+use super::{Color, Content, Data, Definition, Look, Node, Problems, Type, Unit, suggest, unknown};
 use crate::world::{Fields, Name, Value};
 
 impl Content {
@@ -51,7 +51,13 @@ impl Content {
         if self.stats.contains_key(name) {
             return format!("`{name}` is a stat, not a field; write it under `stats`");
         }
-        unknown("field", name, known)
+        let known: Vec<_> = known.collect();
+        match suggest(name, known.iter().copied())
+            .map_or_else(|| suggest(name, self.stats.keys().map(|it| &**it)), |_| None)
+        {
+            Some(stat) => format!("unknown field `{name}`; did you mean the stat `{stat}`, which goes under `stats`?"),
+            None => unknown("field", name, known),
+        }
     }
 
     /// One field of a definition, or of an instance of it.

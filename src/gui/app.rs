@@ -158,10 +158,12 @@ impl App {
         }
         let was_flowing = self.panes.driver.is_flowing();
         let has_changed = self.panes.driver.update(&mut self.bench, now) || was_flowing;
-        let Panes { driver, scene, .. } = &mut self.panes;
+        let Panes { driver, scene, log, .. } = &mut self.panes;
         let may_coast = driver.is_flowing() && driver.refusal.is_none() && self.bench.notice.is_none();
-        if has_changed && !(may_coast && self.bench.session().is_some_and(|session| scene.keep_up(session))) {
-            self.take_stock(now);
+        match self.bench.session().filter(|session| has_changed && may_coast && scene.keep_up(session)) {
+            Some(session) => log.catch_up(&session.trace(), self.echo),
+            None if has_changed => self.take_stock(now),
+            None => {}
         }
 
         let mut requests = Vec::new();

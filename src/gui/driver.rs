@@ -1,5 +1,7 @@
 //! Lets game time pass, and gives the player's commands when their turn comes.
 
+use std::time::Duration;
+
 use crate::lab::workbench::Workbench;
 use crate::session::{Command, Error, Phase, Session, Until};
 use crate::world::{EntityId, Tick};
@@ -8,6 +10,8 @@ const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 3;
 /// A frame that comes later than this, after a stall or a sleep, does not make the fight jump.
 const LONGEST_FRAME: f64 = 0.1;
+/// When a crowd acts at once, game time waits for it and the window does not.
+const SLICE: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {
@@ -115,7 +119,7 @@ impl Driver {
             self.submit_queued(bench);
         }
         if self.pause == Pause::No {
-            self.attempt(bench, |session| session.advance(Until::Tick(limit), player));
+            self.attempt(bench, |session| session.advance_for(SLICE, limit, player));
         }
         true
     }

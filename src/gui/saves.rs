@@ -17,7 +17,10 @@ pub struct Saves {
 pub fn path(root: &Path, name: &str) -> PathBuf {
     let name: String =
         name.trim().chars().take(80).map(|c| if c.is_alphanumeric() || " -_".contains(c) { c } else { '_' }).collect();
-    root.join("saves").join(format!("{}.json", if name.is_empty() { QUICK } else { &name }))
+    // On Windows these are devices, whatever follows the dot.
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    let mark = if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*stem) { "_" } else { "" };
+    root.join("saves").join(format!("{}{mark}.json", if name.is_empty() { QUICK } else { &name }))
 }
 
 pub fn save(bench: &Workbench, name: &str) -> Notice {

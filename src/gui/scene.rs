@@ -10,8 +10,10 @@ use crate::world::{EntityId, Name};
 
 /// A scene that takes no longer than this to ask for is asked for on every frame.
 const CHEAP: Duration = Duration::from_millis(4);
-/// A dearer one waits this many times as long as it took.
-const REST: u32 = 8;
+/// So is any of this few entities: it was slow only because Lua had not seen them yet.
+const CROWD: usize = 200;
+/// A dearer one is gathered over this many frames. It is prime, as the ids of like entities are evenly spaced.
+const PARTS: u32 = 29;
 
 /// What the scripts say of the fight. It is asked for again only after the fight has changed.
 #[derive(Default)]
@@ -21,8 +23,8 @@ pub struct Scene {
     pub actions: Vec<Action>,
     pub pieces: Vec<Piece>,
     pub terrain: FxHashMap<Name, Look>,
-    /// Until then, running time moves only the pieces.
-    fresh_until: Option<Instant>,
+    /// If it is dear to ask for, the parts of the next view so far, and how many they are.
+    coming: Option<(View, u32)>,
 }
 
 impl Scene {
@@ -37,9 +39,9 @@ impl Scene {
         let look = |key: &Name| {
             (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
         };
-        let fresh_until = (began.elapsed() > CHEAP).then(|| Instant::now() + began.elapsed() * REST);
+        let coming = (began.elapsed() > CHEAP && session.world().entities.len() > CROWD).then(Default::default);
         Self {
-            fresh_until,
+            coming,
             player,
             view,
             actions,
@@ -48,13 +50,19 @@ impl Scene {
         }
     }
 
-    /// For a frame of running time: moves the pieces, and says whether the rest may stay as it is.
+    /// For a frame of running time: moves the pieces and asks for one part. Says whether that will do.
     pub fn keep_up(&mut self, session: &Session) -> bool {
-        let is_fresh = self.fresh_until.is_some_and(|until| Instant::now() < until);
-        if is_fresh {
-            self.pieces.retain_mut(|piece| session.position(piece.id).map(|at| piece.at = at).is_some());
-        }
-        is_fresh
+        let is_same_terrain = session.world().grid.palette.iter().all(|key| self.terrain.contains_key(key));
+        let Some((view, part)) = self.coming.take().filter(|_| is_same_terrain) else { return false };
+        self.pieces.retain_mut(|piece| session.position(piece.id).map(|at| piece.at = at).is_some());
+        self.coming = if part < PARTS {
+            session.add_to_view(view, self.player, part, PARTS).ok().map(|view| (view, part + 1))
+        } else {
+            (self.view, self.pieces) = (view, session.pieces());
+            let actions = self.player.map_or(Ok(Vec::new()), |player| session.actions(player));
+            actions.map(|actions| self.actions = actions).ok().map(|()| Default::default())
+        };
+        self.coming.is_some()
     }
 
     pub fn action(&self, id: &str) -> Option<&Action> {

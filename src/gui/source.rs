@@ -30,7 +30,9 @@ pub fn open(root: &Path, file: &str, line: usize) -> Result<(), String> {
     // A scenario is named as it was on the command line; the files of packs are always under the root.
     let as_typed = (!file.starts_with("scripts/") && !file.starts_with("content/")).then(|| file.into());
     let path = [root.join(file)].into_iter().chain(as_typed).find(|path| path.is_file());
-    let path = path.ok_or_else(|| format!("{file} is built in. Copy it to that path in your project to edit it."))?;
+    let path = path.ok_or_else(|| {
+        format!("{file} is built in. `pell copy {}` puts it in your project.", file.split('/').nth(1).unwrap_or("PACK"))
+    })?;
     let launch = |template: &str| {
         let fill = |word: &str| word.replace("{line}", &line.to_string()).replace("{file}", &path.to_string_lossy());
         let mut words =

@@ -45,7 +45,7 @@ pub fn check(project: &Project) -> Vec<Problem> {
 
 /// Runs each scenario of a file. `replays` also proves each by a replay and from a snapshot.
 pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: bool) -> Vec<Verdict> {
-    let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().into_owned();
+    let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let mut problems = Problems::default();
     let file = File::read(path, &shown).map_err(|problem| problems.push(problem));
     let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();

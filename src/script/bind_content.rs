@@ -21,7 +21,12 @@ pub fn bind(binder: &Binder) -> Result<()> {
         let found = content.definitions.values().filter(|it| it.is_kind(&kind) && !it.is_abstract);
         Ok(Value::list(found, |it| Value::Text(it.key.clone())))
     })?;
-    binder.read("definition", |content, _, key: BorrowedStr| content.find(&key, None, None).map(definition))?;
+    binder.function("definition", |_, shared, key: BorrowedStr| {
+        // Lua asks once for each, so this cannot keep a script going, and large content is not held against it.
+        let found = shared.content.find(&key, None, None).map_err(Error::runtime)?;
+        shared.budget.renew();
+        Ok(definition(found))
+    })?;
     binder.read("event", |content, _, name: Word| {
         let event =
             content.events.get(&*name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
@@ -39,7 +44,7 @@ pub fn bind(binder: &Binder) -> Result<()> {
             let definition = shared.content.find(&key, None, None).map_err(Error::runtime)?;
             let (mut problems, origin) =
                 (shared.problems.borrow_mut(), definition.origin_of(&field.unwrap_or_default()));
-            if !problems.is_full() {
+            if !problems.has_enough() {
                 let severity = if is_error { Severity::Error } else { Severity::Warning };
                 problems.push(Problem { severity, ..origin.problem(message) });
             }
@@ -62,7 +67,7 @@ fn definition(it: &Definition) -> Value {
         ("fields", texts(it.fields.keys())),
         ("names", Value::list(it.names(), Value::Text)),
         ("script", it.script.as_deref().map(Value::text).unwrap_or_default()),
-        ("is_automatic", Value::Bool(it.nodes.contains_key("every"))),
+        ("is_always_on", Value::Bool(it.nodes.contains_key("every") || !it.modifiers.is_empty())),
         ("action", it.action.as_ref().map(action).unwrap_or_default()),
     ])
 }

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 /// For a thread that runs scripts, which may call deep.
 pub const STACK_BYTES: usize = 8 << 20;
 pub const MAX_MEMORY: usize = 64 << 20;
-/// On top of that, as Lua remembers something of each entity.
+/// On top of that, as Lua holds the scripts and remembers something of each definition and entity.
+pub const MEMORY_PER_SCRIPT_BYTE: usize = 8;
+pub const MEMORY_PER_DEFINITION: usize = 8 << 10;
 pub const MEMORY_PER_ENTITY: usize = 4 << 10;
 /// The loop passes and calls that a script makes between two checks.
 pub const COUNTDOWN: u64 = 100;

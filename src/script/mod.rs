@@ -61,6 +61,8 @@ pub struct Vm {
     lua: Lua,
     host: FxHashMap<String, Function>,
     shared: Rc<Shared>,
+    /// The most that Lua may hold with no entities.
+    memory: usize,
 }
 
 impl Vm {
@@ -80,7 +82,11 @@ impl Vm {
             has_brain: RefCell::default(),
         });
         let (lua, host) = loader::start(&shared).map_err(|error| Problem::new(format!("cannot start Lua: {error}")))?;
-        let vm = Self { lua, host, shared };
+        let scripts = shared.content.sources.files.values().filter(|file| file.is_script());
+        let memory = budget::MAX_MEMORY
+            + budget::MEMORY_PER_SCRIPT_BYTE * scripts.map(|file| file.text.len()).sum::<usize>()
+            + budget::MEMORY_PER_DEFINITION * shared.content.definitions.len();
+        let vm = Self { lua, host, shared, memory };
         vm.load_scripts(problems);
         Ok(vm)
     }
@@ -97,8 +103,8 @@ impl Vm {
         &self.shared.trace
     }
 
-    pub fn take_view(&self) -> View {
-        self.shared.view.take()
+    pub fn swap_view(&self, view: View) -> View {
+        self.shared.view.replace(view)
     }
 
     /// Changes the clock or the random streams, of which Lua remembers nothing.
@@ -148,7 +154,7 @@ impl Vm {
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
     pub fn call<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> Result<R, Problem> {
         self.shared.budget.renew();
-        let memory = budget::MAX_MEMORY + budget::MEMORY_PER_ENTITY * self.world().entities.len();
+        let memory = self.memory + budget::MEMORY_PER_ENTITY * self.world().entities.len();
         let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
         entry.and_then(|entry| entry.call(arguments)).map_err(|error| {
             let problem = self.explain_fault(&error);

@@ -2,8 +2,11 @@
 //!
 //! An input names entities as a scenario does, and not by id, so that it means the same under edited content.
 
+use std::time::Instant;
+
 use serde::{Deserialize, Serialize};
 
+use super::time::Progress;
 use super::{Command, Error, Session, Until};
 use crate::content::unknown;
 use crate::script;
@@ -94,17 +97,25 @@ impl Session {
 
     /// Applies an input as a transaction, and records it.
     pub(crate) fn apply(&mut self, input: Input) -> Result<(), Error> {
+        self.apply_before(input, None)
+    }
+
+    /// Time that is still passing at the deadline stops there, and is recorded by the steps that it took.
+    pub(super) fn apply_before(&mut self, mut input: Input, deadline: Option<Instant>) -> Result<(), Error> {
         let before = (self.world().clone(), self.trace().end());
-        let mut steps_done = 0;
-        let Err(error) = self.perform(&input, &mut steps_done) else {
-            self.record(input);
+        let mut progress = Progress { steps: 0, deadline, is_cut_short: false };
+        let Err(error) = self.perform(&input, &mut progress) else {
+            if let (Input::Advance { max_steps, .. }, true) = (&mut input, progress.is_cut_short) {
+                *max_steps = Some(progress.steps);
+            }
+            self.record(input, progress.is_cut_short);
             return Ok(());
         };
         self.vm.restore(before.0);
         self.vm.trace().borrow_mut().truncate(before.1);
         // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
-        if let (Input::Advance { until, held, .. }, 1..) = (input, steps_done) {
-            self.apply(Input::Advance { until, held, max_steps: Some(steps_done) })?;
+        if let (Input::Advance { until, held, .. }, 1..) = (input, progress.steps) {
+            self.apply(Input::Advance { until, held, max_steps: Some(progress.steps) })?;
         }
         Err(error)
     }
@@ -119,7 +130,7 @@ impl Session {
         self.apply(input)
     }
 
-    fn perform(&mut self, input: &Input, steps_done: &mut usize) -> Result<(), Error> {
+    fn perform(&mut self, input: &Input, progress: &mut Progress) -> Result<(), Error> {
         let entity = |name: &Name| self.entity_named(name).map_err(Error::Refused);
         match input {
             Input::Command { actor, command, target } => {
@@ -129,7 +140,7 @@ impl Session {
             }
             Input::Advance { until, held, max_steps } => {
                 let held = held.as_ref().and_then(|name| entity(name).ok());
-                self.run(*until, held, max_steps.unwrap_or(usize::MAX), steps_done)
+                self.run(*until, held, max_steps.unwrap_or(usize::MAX), progress)
             }
             Input::Control(player) => {
                 self.player = player.as_ref().map(entity).transpose()?;
@@ -181,23 +192,26 @@ impl Session {
     }
 
     /// Running time arrives a frame at a time, and is kept as one span.
-    fn record(&mut self, mut input: Input) {
+    fn record(&mut self, mut input: Input, is_cut_short: bool) {
         if let Input::Advance { until: until @ Until::Ready(_), held: Some(held), max_steps: None } = &mut input {
             let has_come = self.entity_named(held).is_ok_and(|id| self.next_turn(id).is_none() || self.is_ready(id));
             *until = if has_come { Until::Ready(crate::Tick::MAX) } else { Until::Tick(self.now()) };
         }
-        let span = |input: &Input| match input {
-            Input::Advance { until: Until::Tick(tick), held, max_steps: None } => Some((*tick, held.clone())),
-            _ => None,
-        };
-        if self
-            .history
-            .last()
-            .and_then(span)
-            .zip(span(&input))
-            .is_some_and(|(old, new)| old.1 == new.1 && old.0 <= new.0)
+        if let (
+            Some(Input::Advance { until: Until::Tick(old), held: was_held, max_steps: earlier }),
+            Input::Advance { until: Until::Tick(new), held, max_steps },
+        ) = (self.history.last(), &mut input)
+            && was_held == held
         {
-            self.history.pop();
+            // A whole span holds all that came before it, and one that was cut short goes on from the last that was.
+            match (earlier, max_steps) {
+                (earlier, None) if old <= new || (earlier.is_some() && self.now() == *new) => drop(self.history.pop()),
+                (Some(earlier), Some(steps)) if is_cut_short => {
+                    (*steps, *new) = (*steps + earlier, *old.max(new));
+                    self.history.pop();
+                }
+                _ => {}
+            }
         }
         self.history.push(input);
         self.revision += 1;

@@ -48,8 +48,20 @@ impl Session {
 
     /// What the scripts want drawn, for someone who controls `player`.
     pub fn view(&self, player: Option<EntityId>) -> Result<View, Error> {
-        let drawn = self.call::<()>("display", player);
-        let view = self.vm.take_view();
+        self.add_to_view(View::default(), player, 0, 1)
+    }
+
+    /// Adds what one part of the entities want drawn, of so many parts.
+    pub(crate) fn add_to_view(
+        &self,
+        view: View,
+        player: Option<EntityId>,
+        part: u32,
+        parts: u32,
+    ) -> Result<View, Error> {
+        self.vm.swap_view(view);
+        let drawn = self.call::<()>("display", (player, part, parts));
+        let view = self.vm.swap_view(View::default());
         drawn.map(|()| view)
     }
 

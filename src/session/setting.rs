@@ -22,6 +22,12 @@ pub struct Setting {
 impl Setting {
     /// What its messages give in place of a file.
     pub const SOURCE: &str = "(setting)";
+
+    /// A line for each of its targets. A `+` joins two, unless it ends the last and so means to add to a list.
+    fn as_yaml(&self) -> String {
+        let (targets, adds) = self.target.strip_suffix('+').map_or((&*self.target, ""), |targets| (targets, "+"));
+        targets.split('+').map(|target| format!("{}{adds}: {}\n", target.trim(), self.value)).collect()
+    }
 }
 
 impl FromStr for Setting {
@@ -46,7 +52,7 @@ impl Scenario {
     pub(crate) fn with(mut self, settings: &[Setting]) -> Result<Self, Error> {
         let mut problems = Problems::default();
         for setting in settings {
-            let file = Arc::new(File::new(Setting::SOURCE, &format!("{}: {}", setting.target, setting.value)));
+            let file = Arc::new(File::new(Setting::SOURCE, &setting.as_yaml()));
             let documents = content::parse(&file, &mut problems).unwrap_or_default();
             for entry in documents.iter().flat_map(Node::entries_or_none) {
                 if &*entry.name == "packs" {

@@ -1,5 +1,7 @@
 //! Letting time pass. A step is one timer coming due, or one brain spending its turn.
 
+use std::time::{Duration, Instant};
+
 use super::{Error, Input, Session};
 use crate::content::Problem;
 use crate::world::{EntityId, MAX_DURATION, TURN, Tick};
@@ -21,10 +23,24 @@ pub enum Until {
     Outcome(Tick),
 }
 
+/// How far one input has let time pass.
+pub(super) struct Progress {
+    pub steps: usize,
+    pub deadline: Option<Instant>,
+    pub is_cut_short: bool,
+}
+
 impl Session {
     /// Lets time pass. The brain of `held`, if it has one, gives no commands.
     pub fn advance(&mut self, until: Until, held: Option<EntityId>) -> Result<(), Error> {
         self.advance_by(until, held, None)
+    }
+
+    /// Lets time pass toward a tick for about as long as a frame can spare.
+    pub(crate) fn advance_for(&mut self, slice: Duration, tick: Tick, held: Option<EntityId>) -> Result<(), Error> {
+        let input =
+            Input::Advance { until: Until::Tick(tick), held: held.map(|id| self.handle_of(id)), max_steps: None };
+        self.apply_before(input, Some(Instant::now() + slice))
     }
 
     /// Lets time pass until an entity may act. Says whether it now may.
@@ -70,7 +86,7 @@ impl Session {
         until: Until,
         held: Option<EntityId>,
         max_steps: usize,
-        done: &mut usize,
+        Progress { steps: done, deadline, is_cut_short }: &mut Progress,
     ) -> Result<(), Error> {
         let (Until::Tick(limit) | Until::Ready(limit) | Until::Outcome(limit)) = until;
         let limit = limit.min(64 * MAX_DURATION);
@@ -96,8 +112,21 @@ impl Session {
                 return Err(Error::Script(self.stopped_time(actor)));
             }
             *done += 1;
+            // Time that has stopped makes many steps at one tick, and is let run on until that is found out.
+            *is_cut_short = deadline.is_some_and(|it| Instant::now() > it) && self.steps_at_this_tick(*done) < patience;
+            if *is_cut_short {
+                break;
+            }
         }
         Ok(())
+    }
+
+    /// At most, counting those of the frames before in which time was cut short.
+    fn steps_at_this_tick(&self, done: usize) -> usize {
+        match self.history.last() {
+            Some(Input::Advance { max_steps: Some(earlier), .. }) => done.saturating_add(*earlier),
+            _ => done,
+        }
     }
 
     fn has_reached(&self, until: Until, held: Option<EntityId>) -> bool {

@@ -74,15 +74,46 @@ fn full_attack(bencher: Bencher) {
     });
 }
 
-/// Two chasers trade 100 blows.
-#[divan::bench]
-fn duel_of_brains(bencher: Bencher) {
-    let mut session = start(&duel("brain: chaser,"));
+/// Pairs of chasers with longswords, out of one another's way. `packs` are loaded, and nobody uses them.
+fn longsword_duels(pairs: usize, packs: &str, health: &str) -> String {
+    let sword = "{is: longsword, stats: {max_durability: 1e12}}";
+    let fighter = format!("brain: chaser, stats: {{max_hp: {health}, strength: 5}}, equip: [{sword}]");
+    let across = pairs.min(10);
+    let map = format!("  {}\n  {}\n", "ab..".repeat(across), "....".repeat(across)).repeat(pairs / across);
+    format!(
+        "ruleset: weapons\npacks: [{packs}]\nmap: |\n{map}actors:\n  a: {{is: fighter, {fighter}}}\n  b: {{is: dummy, {fighter}}}"
+    )
+}
+
+fn fight_on(bencher: Bencher, pairs: usize, packs: &str) {
+    let mut session = start(&longsword_duels(pairs, packs, "1e12"));
     session.advance(Until::Tick(0), None).unwrap();
-    let recovery = session.next_turn(session.labelled("H").unwrap()).unwrap();
-    bencher
-        .counter(100usize)
-        .bench_local(|| session.advance(Until::Tick(session.now() + 50 * recovery), None).unwrap());
+    let (recovery, rounds) = (session.next_turn(session.labelled("a").unwrap()).unwrap(), 1000 / pairs);
+    let mut fight = move || session.advance(Until::Tick(session.now() + rounds as u64 * recovery), None).unwrap();
+    fight();
+    bencher.counter(2000usize).bench_local(fight);
+}
+
+/// 2,000 blows, brains included, among so many actors.
+#[divan::bench(args = [2, 20, 200, 2000], sample_count = 15)]
+fn duel_of_brains(bencher: Bencher, actors: usize) {
+    fight_on(bencher, actors / 2, "");
+}
+
+/// The duel of two, with a pack loaded whose abilities nobody has.
+#[divan::bench(sample_count = 15)]
+fn duel_with_unused_content(bencher: Bencher) {
+    fight_on(bencher, 1, "melee");
+}
+
+/// The whole of `pell sim` on 2,000 duels to the death, of about 20 blows each.
+#[divan::bench(args = [1, 2], sample_count = 5)]
+fn sim_on_threads(bencher: Bencher, threads: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("duel.yaml"), longsword_duels(1, "", "100")).unwrap();
+    let mut sim = std::process::Command::new(env!("CARGO_BIN_EXE_pell"));
+    sim.current_dir(folder.path()).args(["sim", "duel.yaml", "-n", "2000", "--threads", &threads.to_string()]);
+    bencher.bench_local(|| assert!(sim.output().unwrap().status.success()));
 }
 
 /// Reads and parses every pack from disk, and swaps one fight's ruleset in a new VM.

@@ -3,11 +3,13 @@
 mod check;
 mod cli;
 mod determinism;
+mod lab;
 mod packs;
 mod reload;
 mod sandbox;
 mod saves;
 mod scenarios;
+mod settings;
 mod sim;
 mod support;
 #[cfg(feature = "window")]

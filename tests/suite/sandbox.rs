@@ -73,6 +73,14 @@ fn state_has_nowhere_to_hide() {
 #[test]
 fn endless_loops_stop() {
     assert_stopped("while true do end", "ran too long");
+    assert_stopped("repeat until false", "ran too long");
+    assert_stopped("::again:: goto again", "ran too long");
+    assert_stopped("for _ = 1, math.huge do end", "ran too long");
+    assert_stopped("local function again() return again() end again()", "ran too long");
+    assert_stopped("local function both(n) if n > 0 then both(n - 1) both(n - 1) end end both(99)", "ran too long");
+    assert_stopped("local _ = [==[ ]] \" ]==] .. '\\'' --[[ ' ]] while true do end", "ran too long");
+    assert_stopped("local pell_meter, pell_meter_ while true do pell_meter, pell_meter_ = 99, 99 end", "ran too long");
+    assert_stopped("for _ in ipairs(setmetatable({}, { __index = rawequal })) do end", "ran too long");
     assert_stopped("while true do pcall(function() while true do end end) end", "ran too long");
     assert_stopped("while true do xpcall(error, function() while true do end end) end", "ran too long");
     assert_stopped("while true do require('core.teams').foes_near(self.owner, 5) end", "ran too long");

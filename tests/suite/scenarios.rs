@@ -73,5 +73,6 @@ fn state_kept_in_a_file_level_local_fails_the_test() {
     ]);
     let output = folder.pell(&["test"]);
     assert_eq!(output.status, 1);
-    assert_holds(&output.stderr, "restored from a mid-fight snapshot ends in another state");
+    assert_holds(&output.stderr, "`count` changes during a fight");
+    assert_holds(&output.stderr, "scripts/mine/tally.lua:1");
 }

@@ -39,7 +39,9 @@ pub fn document(results: &Results, chosen: &[Figure]) -> Result<String, Box<dyn 
             point.base.iter().flat_map(|(base, _)| [base, &point.tally]).map(|it| figure.of(it).map(|it| it.mean));
         let estimate = figure.of(point.headline());
         let numbers = sides.chain([estimate.map(|it| it.mean), estimate.map(|it| it.low), estimate.map(|it| it.high)]);
-        let numbers = numbers.map(|number| number.map(|it| show_number(it * figure.scale())).unwrap_or_default());
+        let numbers = numbers.map(|number| {
+            number.filter(|it| !it.is_nan()).map(|it| show_number(it * figure.scale())).unwrap_or_default()
+        });
         writer.write_record(values.chain(about).chain(numbers))?;
     }
     let text = String::from_utf8(writer.into_inner()?)?;

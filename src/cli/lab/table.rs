@@ -1,8 +1,13 @@
 //! A study as aligned text.
 
-use super::super::output::count;
+use std::collections::BTreeSet;
+
+use crate::cli::output::count;
 use crate::content::Unit;
-use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally, WATCHED_RUNS};
+use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally, WATCHED_RUNS, by_owner};
+
+/// With a longer value on the last axis, the columns are numbered instead.
+const WIDEST_TITLE: usize = 16;
 
 /// With no figures chosen: all for one point, the outcomes along one axis, and the first outcome across more.
 pub fn document(results: &Results, chosen: &[Figure]) -> String {
@@ -31,6 +36,11 @@ fn mean(figure: &Figure, point: &Point) -> String {
     }
 }
 
+fn mean_and_error(figure: &Figure, point: &Point) -> String {
+    let error = figure.of(point.headline()).map(|it| format!(" ±{}", figure.show(it.error())));
+    mean(figure, point) + &error.unwrap_or_default()
+}
+
 fn one_point(point: &Point, figures: &[Figure], indents_parts: bool) -> String {
     let titles = if point.base.is_some() {
         &["", "base", "new", "difference ", "95% interval"][..]
@@ -55,11 +65,7 @@ fn one_point(point: &Point, figures: &[Figure], indents_parts: bool) -> String {
 fn along_an_axis(results: &Results, figures: &[Figure]) -> String {
     let titles = results.axes.iter().map(|axis| axis.target.clone()).chain(figures.iter().map(|it| it.name.clone()));
     let row = |point: &Point| {
-        let cell = |figure: &Figure| {
-            let error = figure.of(point.headline()).map(|it| format!(" ±{}", figure.show(it.error())));
-            mean(figure, point) + &error.unwrap_or_default()
-        };
-        point.values.iter().cloned().chain(figures.iter().map(cell)).collect()
+        point.values.iter().cloned().chain(figures.iter().map(|it| mean_and_error(it, point))).collect()
     };
     aligned(&[titles.collect()].into_iter().chain(results.points.iter().map(row)).collect::<Vec<_>>())
 }
@@ -67,28 +73,45 @@ fn along_an_axis(results: &Results, figures: &[Figure]) -> String {
 /// The last axis runs across, and the others down.
 fn across_axes(results: &Results, figure: &Figure) -> String {
     let Some((across, down)) = results.axes.split_last() else { return String::new() };
+    let estimates =
+        |points: &[Point]| points.iter().filter_map(|point| figure.of(point.headline())).collect::<Vec<_>>();
+    let mut errors: Vec<_> = estimates(&results.points).iter().map(Estimate::error).collect();
+    errors.sort_by(f64::total_cmp);
+    let (typical, worst) = (errors.get(errors.len() / 2).unwrap_or(&0.0), errors.last().unwrap_or(&0.0));
+    let has_one_bound = figure.is_outcome || *worst <= 4.0 * typical;
+    let cell = |point: &Point| if has_one_bound { mean(figure, point) } else { mean_and_error(figure, point) };
+
+    let is_keyed = across.values.iter().any(|value| value.chars().count() > WIDEST_TITLE);
+    let title = |(index, value): (usize, &String)| if is_keyed { format!("({})", index + 1) } else { value.clone() };
     let corner = down.iter().map(|axis| &*axis.target).collect::<Vec<_>>().join(", ") + " \\ " + &across.target;
-    let mut rows = vec![[corner].into_iter().chain(across.values.clone()).chain(["mean".into()]).collect()];
+    let titles = across.values.iter().enumerate().map(title).chain((across.values.len() > 1).then(|| "mean".into()));
+    let mut rows = vec![[corner].into_iter().chain(titles).collect()];
     for points in results.points.chunks(across.values.len()) {
-        let means: Vec<_> = points.iter().filter_map(|point| figure.of(point.headline())).map(|it| it.mean).collect();
-        let overall = (!means.is_empty()).then(|| figure.show(means.iter().sum::<f64>() / means.len() as f64));
-        let (name, cells) = (points[0].values[..down.len()].join(", "), points.iter().map(|point| mean(figure, point)));
-        rows.push([name].into_iter().chain(cells).chain(overall).collect());
+        let all = estimates(points);
+        let overall =
+            (all.len() > 1).then(|| figure.show(all.iter().map(|it| it.mean).sum::<f64>() / all.len() as f64));
+        rows.push(
+            [points[0].values[..down.len()].join(", ")]
+                .into_iter()
+                .chain(points.iter().map(cell))
+                .chain(overall)
+                .collect(),
+        );
     }
-    let errors = results.points.iter().filter_map(|point| figure.of(point.headline())).map(|it| it.error());
-    format!("{}, each within ±{}\n{}", figure.name, figure.show(errors.fold(0.0, f64::max)), aligned(&rows))
+    let bound = if has_one_bound { format!(", each within ±{}", figure.show(*worst)) } else { String::new() };
+    let key = across.values.iter().enumerate().filter(|_| is_keyed).map(|it| format!("{} {}\n", title(it), it.1));
+    format!("{}{bound}\n{}{}", figure.name, aligned(&rows), key.collect::<String>())
 }
 
-/// Only what fired at no point at all.
+/// Only what fired at no point at all, a line for each owner.
 fn never_fired(results: &Results) -> String {
     let tallies = || results.points.iter().map(|point| &point.tally);
     let has_fired = |name: &String| tallies().any(|tally| tally.fired.get(name) == Some(&true));
-    let names: std::collections::BTreeSet<_> =
-        tallies().flat_map(Tally::never_fired).filter(|it| !has_fired(it)).collect();
+    let names: BTreeSet<_> = tallies().flat_map(Tally::never_fired).filter(|it| !has_fired(it)).collect();
     let watched = tallies().map(|tally| tally.runs).max().unwrap_or(0).min(WATCHED_RUNS);
     let heading =
         (!names.is_empty()).then(|| format!("\nNever fired in the first {}:\n", count(watched as usize, "run")));
-    heading.into_iter().chain(names.into_iter().map(|name| format!("  {name}\n"))).collect()
+    heading.into_iter().chain(by_owner(names.into_iter()).iter().map(|line| format!("  {line}\n"))).collect()
 }
 
 /// The first column to the left, and the others to the right.

@@ -53,8 +53,11 @@ pub fn curve(ui: &mut Ui, results: &Results, ghost: Option<&Results>, figure: &F
     let xs = axis.numbers().unwrap_or_else(|| (0..axis.values.len()).map(|index| index as f64).collect());
     let rows = |results: &Results, side: fn(&Point) -> Option<&Tally>| {
         let estimates = results.points.iter().zip(&xs).filter_map(|(point, x)| Some((*x, figure.of(side(point)?)?)));
-        let mut rows: Vec<_> =
-            estimates.map(|(x, it)| (x, [it.mean, it.low, it.high].map(|y| y * figure.scale()))).collect();
+        let mut rows: Vec<_> = estimates
+            .map(|(x, it)| {
+                (x, [it.mean, it.low, it.high].map(|y| figure.scale() * if y.is_nan() { it.mean } else { y }))
+            })
+            .collect();
         rows.sort_by(|a, b| a.0.total_cmp(&b.0));
         rows
     };
@@ -178,7 +181,7 @@ pub fn histogram(ui: &mut Ui, sample: &Sample, ghost: Option<&Sample>, figure: &
     let plot =
         plot("histogram", 140.0).x_axis_label(&figure.name).include_x(low - 2.0 * width).include_x(high + 2.0 * width);
     let plot = plot.x_axis_formatter(move |mark, _| format!("{}{suffix}", crate::world::show_number(mark.value)));
-    let shown = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+    let shown = plot.show_axes([true, false]).show_grid([true, false]).show(ui, |plot| {
         for (bars, color, opacity, breadth) in charts {
             let bar = |(at, share, _): &(f64, f64, u64)| {
                 Bar::new(*at, *share).width(width * breadth).fill(color.gamma_multiply(opacity)).stroke((0.5, color))

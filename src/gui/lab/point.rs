@@ -4,7 +4,7 @@ use egui::{Grid, RichText, Ui};
 
 use super::plots;
 use crate::gui::theme;
-use crate::lab::balance::{DURATION, Figure, Point, Tally};
+use crate::lab::balance::{DURATION, Figure, Point, Tally, by_owner};
 
 /// The seed of a fight with this outcome, or with this metric at its median; failing that, of any.
 pub fn example(tally: &Tally, figure: &Figure) -> Option<u64> {
@@ -20,16 +20,16 @@ pub fn show(ui: &mut Ui, point: &Point, earlier: Option<&Point>, figures: &[Figu
     let metric = Some(chosen).filter(|it| !it.is_outcome).or(figures.iter().find(|it| !it.is_outcome));
     let mut seed = metric.and_then(|metric| show_spread(ui, point, earlier, metric));
     ui.add_space(4.0);
-    Grid::new("figures").striped(true).min_col_width(64.0).show(ui, |ui| {
+    Grid::new("figures").striped(true).min_col_width(64.0).spacing([16.0, 4.0]).show(ui, |ui| {
         figures.iter().for_each(|figure| seed = show_row(ui, point, earlier, figure).or(seed));
     });
     if let Some(failure) = &point.tally.failure {
         ui.label(RichText::new(&failure.text).monospace().color(theme::ERROR));
     }
-    let idle: Vec<_> = point.tally.never_fired().map(String::as_str).collect();
+    let idle = by_owner(point.tally.never_fired());
     if !idle.is_empty() {
         theme::section(ui, "Never fired");
-        ui.label(idle.join(", "));
+        ui.label(idle.join("\n"));
     }
     seed
 }

@@ -66,7 +66,7 @@ fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
     let span = to.0 - from.0;
     let is_whole = unit == Unit::Plain && from.0.fract() == 0.0 && span.fract() == 0.0;
     let step = match step {
-        Some((step, _)) if step == 0.0 => return Err("the step cannot be 0; leave it out for eleven values".into()),
+        Some((0.0, _)) => return Err("the step cannot be 0; leave it out for eleven values".into()),
         Some((step, _)) => step.abs(),
         None if span == 0.0 || (is_whole && span.abs() < MOST_WHOLE_POINTS) => 1.0,
         None if is_whole => (span.abs() / (DEFAULT_POINTS - 1.0)).round(),

@@ -82,15 +82,15 @@ fn spread(
 pub struct Player<'s> {
     session: Session,
     /// The world at the start of the last trial, if the seed had no part in it.
-    opening: Option<(&'s Trial, World)>,
-    has_played: bool,
+    opening: Option<World>,
+    last: Option<&'s Trial>,
 }
 
 impl<'s> Player<'s> {
     pub fn new(trial: &Trial) -> Result<Self, Error> {
         let session = Session::empty(trial.content.clone(), false)?;
         session.vm.find_leak();
-        Ok(Self { session, opening: None, has_played: false })
+        Ok(Self { session, opening: None, last: None })
     }
 
     pub fn can_play(&self, trial: &Trial) -> bool {
@@ -104,20 +104,25 @@ impl<'s> Player<'s> {
 
     /// An error means that the study cannot go on; a script's failure is only a result.
     pub fn play(&mut self, trial: &'s Trial, seed: u64, limit: Tick, is_watched: bool) -> Result<Reading, Error> {
+        let last = self.last.replace(trial);
+        if last.is_some_and(|last| !std::ptr::eq(last, trial)) {
+            self.opening = None;
+            self.session.call::<()>("restart_watch", ())?;
+        }
         let mut reading = Reading { seed, ..Reading::default() };
         match self.fight(trial, seed, limit, is_watched, &mut reading.actions) {
             Ok(()) => trial.read(&self.session.world(), &mut reading),
             Err(error) => (reading.outcome, reading.failure) = (ERROR.into(), error.into_problems().pop()),
         }
         // At once too, as a later fight might happen to put it back.
-        if !std::mem::replace(&mut self.has_played, true) {
+        if last.is_none() {
             self.check_for_leaks()?;
         }
         Ok(reading)
     }
 
-    /// Whether each watched attachment has fired since the last call.
-    pub fn take_fired(&self) -> Result<BTreeMap<String, bool>, Error> {
+    /// Whether each watched attachment has fired in its fights of the last trial.
+    pub fn fired(&self) -> Result<BTreeMap<String, bool>, Error> {
         self.session.call("end_watch", ())
     }
 
@@ -130,7 +135,7 @@ impl<'s> Player<'s> {
         actions: &mut u64,
     ) -> Result<(), Error> {
         let session = &mut self.session;
-        if let Some((_, opening)) = self.opening.as_ref().filter(|(last, _)| std::ptr::eq(*last, trial)) {
+        if let Some(opening) = &self.opening {
             let mut world = opening.clone();
             world.random.seed = seed;
             session.vm.restore(world);
@@ -139,7 +144,7 @@ impl<'s> Player<'s> {
             // Unwatched, or what fires as a fight is set up would count in some runs only.
             session.call::<()>("pause_watch", ())?;
             session.begin(&trial.setup, seed)?;
-            self.opening = Some((trial, session.world().clone())).filter(|(_, world)| world.random.is_untouched());
+            self.opening = Some(session.world().clone()).filter(|world| world.random.is_untouched());
         }
         if is_watched {
             session.call::<()>("watch_for_effects", ())?;

@@ -80,6 +80,9 @@ impl Figure {
 
     /// With about as many digits as a study can support.
     pub fn show(&self, value: f64) -> String {
+        if value.is_nan() {
+            return "?".into();
+        }
         let (value, suffix) = (value * self.scale(), self.suffix());
         let decimals = if self.unit != Unit::Percent && value.abs() < 10.0 { 2 } else { 1 };
         let text = format!("{value:.decimals$}{suffix}");

@@ -13,7 +13,7 @@ const LARGEST: f64 = 1e12;
 /// The bits of a value that its bin keeps, which makes a bin at most a 64th as wide as its values are large.
 const BIN_BITS: u32 = 7;
 
-/// A mean or a rate, with its 95% interval.
+/// A mean or a rate, with its 95% interval. The ends for the mean of one value are not numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub mean: f64,
@@ -73,12 +73,12 @@ impl Sample {
         (*known, *lowest) = (known.saturating_add(count), seed.min(*lowest));
     }
 
-    /// By the normal approximation, over `count` fights. Those that gave no value count as zeros.
+    /// By Student's t, over `count` fights. Those that gave no value count as zeros.
     pub fn estimate(&self, count: u64) -> Option<Estimate> {
         let exact = || i128::from(count).checked_mul(self.squares)?.checked_sub(self.sum.checked_pow(2)?);
         let (runs, sum) = (count as f64, self.sum as f64);
         let spread = exact().map_or_else(|| runs * self.squares as f64 - sum * sum, |spread| spread as f64);
-        let error = Z * (spread.max(0.0) / (runs - 1.0).max(1.0)).sqrt() / runs / GRAIN;
+        let error = student(runs - 1.0) * (spread.max(0.0) / (runs - 1.0).max(1.0)).sqrt() / runs / GRAIN;
         let mean = sum / runs / GRAIN;
         (count > 0).then_some(Estimate { mean, low: mean - error, high: mean + error })
     }
@@ -96,5 +96,16 @@ impl Sample {
             left == 0
         };
         self.bins().find(holds_median).map(|(.., seed)| seed)
+    }
+}
+
+/// Standard errors to either side for 95%, by degrees of freedom. From 3 on it is Fisher's series, good to 0.2%.
+fn student(freedom: f64) -> f64 {
+    const TERMS: [f64; 5] = [Z, 2.372_27, 2.822_50, 2.555_85, 1.589_53];
+    match freedom {
+        ..1.0 => f64::NAN,
+        1.0 => 12.706,
+        2.0 => 4.303,
+        _ => TERMS.iter().rev().fold(0.0, |sum, term| sum / freedom + term),
     }
 }

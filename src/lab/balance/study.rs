@@ -16,10 +16,11 @@ use crate::world::{Tick, Value};
 
 /// Ten minutes.
 pub const DEFAULT_LIMIT: Tick = 600_000;
-/// The runs that a thread takes at once. It divides [`WATCHED_RUNS`].
+/// The runs that a thread takes at once.
 const BLOCK: u64 = 10;
 /// Each round plays at most this many times the runs so far, so that every point has some result early.
 const GROWTH: u64 = 8;
+const FIRST_ROUND: u64 = 100;
 
 /// What to play.
 pub struct Design<'p> {
@@ -205,7 +206,7 @@ impl Study {
 
     /// How many runs a point should have after the next round.
     fn next_goal(&self, point: usize, done: u64) -> u64 {
-        let most = done.saturating_mul(GROWTH).max(WATCHED_RUNS);
+        let most = done.saturating_mul(GROWTH).max(FIRST_ROUND);
         let goal = match (self.target.error, self.results().points[point].headline().worst_error()) {
             (None, _) if self.trials.len() == 1 => u64::MAX,
             (Some(wanted), error) if done > 0 && error <= wanted => done,
@@ -251,7 +252,7 @@ impl Study {
                 base.1.add_difference(&other, &own);
             }
         }
-        block.tally.fired = players[0].take_fired()?;
+        block.tally.fired = players[0].fired()?;
         Ok(Point { base: Some(base), ..block })
     }
 }

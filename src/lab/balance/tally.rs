@@ -9,7 +9,7 @@ pub const STALEMATE: &str = "stalemate";
 pub const ERROR: &str = "error";
 pub const DURATION: &str = "duration";
 /// Watching for what never fires is slow, so only the first runs of each point are watched.
-pub const WATCHED_RUNS: u64 = 100;
+pub const WATCHED_RUNS: u64 = 50;
 
 /// How one fight came out. A part of a metric is named as in `metric/part`.
 #[derive(Default)]
@@ -146,4 +146,12 @@ impl Tally {
         let floor = Estimate::of_rate(0, self.runs).error();
         names.filter_map(|name| self.rate(name)).map(|it| it.error()).fold(floor, f64::max)
     }
+}
+
+/// Joins sorted names of the form `owner: name` into one line for each owner.
+pub fn by_owner<'n>(names: impl Iterator<Item = &'n String>) -> Vec<String> {
+    let names: Vec<_> = names.filter_map(|name| name.split_once(": ")).collect();
+    let line =
+        |own: &[(&str, &str)]| format!("{}: {}", own[0].0, own.iter().map(|it| it.1).collect::<Vec<_>>().join(", "));
+    names.chunk_by(|a, b| a.0 == b.0).map(line).collect()
 }

@@ -35,6 +35,12 @@ local function refuse_amount(name, amount)
   error(("`%s` needs a finite number, found %s"):format(tostring(name), found), 0)
 end
 
+---@param name string
+---@return number
+local function refuse_overflow(name)
+  error(("`%s` has grown too large to be a finite number; look for a multiplier that repeats"):format(name), 0)
+end
+
 ---@param payload Event
 ---@param name string
 ---@return Extra
@@ -90,10 +96,14 @@ function Event:get(name)
   local slot, extras = numbers[SLOTS][name], numbers[EXTRAS]
   local extra = extras and extras[slot]
   if not extra then
-    return (numbers[slot] + numbers[slot + 1]) * numbers[slot + 2]
+    local value = (numbers[slot] + numbers[slot + 1]) * numbers[slot + 2]
+    return value - value == 0 and value or refuse_overflow(name)
   end
   local base, added, factor = Event.terms(self, name)
   local value = (base + added) * factor
+  if value - value ~= 0 then
+    refuse_overflow(name)
+  end
   if extra.is_unexplained and (added ~= 0 or factor ~= 1) then
     extra.is_unexplained = false
     raw.note_change(nil, extra.first, self.name, name, "total", value, nil, { base, added, factor })

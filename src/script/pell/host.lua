@@ -170,7 +170,7 @@ end
 
 host.commands_accepted = command.accepted
 host.watch_for_effects, host.pause_watch, host.end_watch = watch.for_effects, watch.pause, watch.finish
-host.find_leak = leaks.find
+host.restart_watch, host.find_leak = watch.start_over, leaks.find
 
 function host.give(id, name, given)
   return end_step(command.give(by_id[id], name, given))
@@ -225,10 +225,13 @@ host.aim = query(function(id, name, given)
   return cell.to_keys(provider and not refusal and dispatch.call(provider, "aim", given) or {})
 end)
 
-host.display = query(function(player)
+-- Draws one of so many parts of the entities. The world and the player are in the first.
+host.display = query(function(player, part, parts)
   local canvas = view.new(by_id[player])
   for _, listener in ipairs(listeners.everyone.display or {}) do
-    if listener.entity.active then
+    local owner = listener.fields.owner.id
+    local own_part = (owner == handle.world.id or owner == player) and 0 or owner % parts
+    if own_part == part and listener.fields.active then
       dispatch.call(listener.entity, "display", canvas)
     end
   end

@@ -71,24 +71,24 @@ local function spy_on(watched)
   end
 end
 
----By "label: name", whether each entity of a watched kind has fired.
+---By "owner: name", whether each entity of a watched kind has fired.
 ---@type table<string, boolean>
 local fired = {}
 local is_watching_all = false
 
----Its name in `fired`, if it is one to watch. What everyone has is not: it is no part of a build.
+---Its name in `fired`, if it is one to watch. What is always on is not, nor what holds others.
 ---@param fields table
 ---@return string|false
 function handle.remembered._title(_, fields)
   local can_fire, is_watched = fields._info.action, false
-  for _, kind in ipairs(fields._info.is_automatic and {} or handle.world.params.watched) do
+  for _, kind in ipairs(fields._info.is_always_on and {} or handle.world.params.watched) do
     is_watched = is_watched or fields._info.names[kind]
   end
   for name in next, is_watched and fields._info.script or {} do
     can_fire = can_fire or string.find(tostring(name), "^on_")
   end
-  local owner = is_watched and can_fire and fields.owner
-  return owner and string.format("%s: %s", owner.label or owner.name, fields.name) or false
+  local owner = is_watched and can_fire and not fields.attachments[1] and fields.owner
+  return owner and string.format("%s: %s", owner.name, fields.name) or false
 end
 
 ---@param listeners Listener[]
@@ -118,13 +118,13 @@ function watch.set(watched)
   command.on_accepted = is_watching_all and note_command
 end
 
----Has the lab's watch go on, and tells it of the entities that exist now.
+---Has the lab's watch go on, and tells it of the entities that are active now.
 function watch.for_effects()
   is_watching_all = true
   watch.set()
   for _, entity in ipairs(handle.from_ids(raw.entities())) do
     local title = handle.memory[entity]._title
-    if title then
+    if title and entity.active then
       fired[title] = fired[title] or false
     end
   end
@@ -137,10 +137,12 @@ end
 
 ---@return table<string, boolean> fired
 function watch.finish()
-  local result = fired
-  fired = {}
   watch.pause()
-  return result
+  return fired
+end
+
+function watch.start_over()
+  fired = {}
 end
 
 return watch

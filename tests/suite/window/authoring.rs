@@ -9,20 +9,20 @@ use super::Window;
 use crate::support::{DUEL, Folder, SPEAR, actor, assert_holds, health};
 
 impl Window {
-    fn type_into(&mut self, field: &str, text: &str) {
+    pub(super) fn type_into(&mut self, field: &str, text: &str) {
         self.0.get_by_role_and_label(Role::TextInput, field).click();
         self.settle();
         self.0.get_by_role_and_label(Role::TextInput, field).type_text(text);
         self.settle();
     }
 
-    fn look_up(&mut self, query: &str, article: &str) {
+    pub(super) fn look_up(&mut self, query: &str, article: &str) {
         self.click("Library");
         self.type_into("Search", query);
         self.click(article);
     }
 
-    fn drag_to(&mut self, field: &str, ordinal: usize, value: f64) {
+    pub(super) fn drag_to(&mut self, field: &str, ordinal: usize, value: f64) {
         self.0.get_all_by_role_and_label(Role::SpinButton, field).nth(ordinal).unwrap().set_value_accesskit(value);
         self.settle();
     }

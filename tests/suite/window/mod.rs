@@ -3,6 +3,7 @@
 mod authoring;
 mod hot_reload;
 mod input;
+mod lab;
 mod panels;
 mod rulesets;
 mod workbench;
