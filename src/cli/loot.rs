@@ -17,7 +17,7 @@ pub fn loot(options: &Options, ruleset: Option<&str>, count: usize) -> ExitCode 
     match generated {
         Ok(()) if options.json => print_json(&json!({"items": items})),
         Ok(()) => {}
-        Err(Error::Refused(reason)) => return wrong_call(&reason),
+        Err(Error::Refused(reason) | Error::Unknown(reason)) => return wrong_call(&reason),
         Err(error) => return fail(error, options.json),
     }
     status(true)

@@ -159,7 +159,7 @@ fn windowless_commands() -> String {
 
 #[cfg_attr(not(feature = "window"), allow(unused_variables))]
 fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
-    if let Some(Err(crate::Error::Refused(reason))) =
+    if let Some(Err(crate::Error::Unknown(reason))) =
         scenario.as_ref().map(|name| Project::open(&options.root).scenario(name))
     {
         return wrong_call(&reason);

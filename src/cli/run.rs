@@ -18,7 +18,7 @@ pub fn run(options: &Options, name: &str, explain: bool) -> ExitCode {
     });
     let (mut session, steps) = match started {
         Ok(started) => started,
-        Err(Error::Refused(reason)) => return wrong_call(&reason),
+        Err(Error::Unknown(reason)) => return wrong_call(&reason),
         Err(error) => return fail(error, options.json),
     };
 

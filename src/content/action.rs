@@ -2,6 +2,7 @@ use super::{Node, Problems, unknown};
 
 /// What a command can carry. Each is the name of a field on the command that the script receives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Argument {
     /// One of the eight directions.
     Direction,
@@ -31,6 +32,7 @@ impl Argument {
 
 /// What sets off an action in the window.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Trigger {
     /// Any of the direction keys, or a click toward a cell.
     Direction,
@@ -42,6 +44,7 @@ pub enum Trigger {
 
 /// A trigger with its modifier keys, as in `ctrl+direction`.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Binding {
     /// What is pressed.
     pub trigger: Trigger,
@@ -79,6 +82,7 @@ impl Binding {
 
 /// The `action` field: a definition that has one gives its owner a command, named by the definition's id.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct ActionSpec {
     /// In the order that a typed command gives them, each with whether it may be left out.
     pub takes: Vec<(Argument, bool)>,

@@ -55,6 +55,7 @@ impl TryFrom<String> for Color {
 /// What is drawn behind a glyph. Later shapes are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Shape {
     /// A flat square.
     Tile,
@@ -70,6 +71,7 @@ pub enum Shape {
 /// How something is drawn on the board.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Look {
     /// A character or two.
     pub glyph: Option<String>,

@@ -13,6 +13,7 @@ const MAX_BYTES_REREAD: usize = 16 << 20;
 /// Whether a problem keeps the content from loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Severity {
     /// It does.
     Error,
@@ -22,6 +23,7 @@ pub enum Severity {
 
 /// A place in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
 pub struct Location {
     /// The path from the project's root, with forward slashes.
     pub file: String,

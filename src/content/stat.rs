@@ -33,6 +33,7 @@ pub struct DeclaredModifier {
 
 /// How a stat came to its value.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Explanation {
     /// Before any modifier.
     pub base: f64,

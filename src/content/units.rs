@@ -17,6 +17,7 @@ pub(super) const COMMA_HELP: &str = "write decimals with a point, as in 1.5, and
 
 /// What a number measures, which decides how it is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Unit {
     /// A bare number.
     #[default]

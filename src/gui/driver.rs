@@ -171,7 +171,7 @@ impl Driver {
     pub fn attempt<T>(&mut self, bench: &mut Workbench, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
         match bench.attempt(act) {
             Ok(_) => return true,
-            Err(Error::Refused(reason)) => self.refusal = Some(reason),
+            Err(Error::Refused(reason) | Error::Unknown(reason)) => self.refusal = Some(reason),
             Err(error) => {
                 self.refusal = Some(format!("a script failed: {}", error.summary()));
                 (self.queued, self.flow) = (None, None);

@@ -117,6 +117,7 @@ pub struct PanelItem {
 /// How a [`PanelItem`] is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum ItemState {
     /// Held, chosen or done.
     On,

@@ -12,6 +12,7 @@ mod time;
 mod watch;
 
 use std::cell::Ref;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use command::{Command, Phase};
@@ -36,6 +37,20 @@ pub enum Error {
     /// The rules do not allow it, for this reason.
     #[error("{0}")]
     Refused(String),
+    /// A name or a typed command means nothing here, as this message explains.
+    #[error("{0}")]
+    Unknown(String),
+    /// A save could not be read from the disk.
+    #[error("cannot load {}: {source}", path.display())]
+    Io {
+        /// As it was given.
+        path: PathBuf,
+        /// What the system said.
+        source: Arc<std::io::Error>,
+    },
+    /// A save is damaged, or from a newer Pell.
+    #[error("{0}")]
+    Save(String),
     /// A script failed while it ran.
     #[error("{0}")]
     Script(Problem),
@@ -52,9 +67,9 @@ impl Error {
 
     pub(crate) fn into_problems(self) -> Vec<Problem> {
         match self {
-            Self::Refused(reason) => vec![Problem::new(reason)],
             Self::Script(problem) => vec![problem],
             Self::Content(problems) => problems,
+            other => vec![Problem::new(other.to_string())],
         }
     }
 }
@@ -116,6 +131,7 @@ impl Session {
 
     /// Sets the base of a stat, as a designer does from outside the rules.
     pub fn set_stat(&mut self, entity: EntityId, stat: &str, value: f64) -> Result<(), Error> {
+        self.content().stat(stat).map_err(Error::Unknown)?;
         self.apply(Input::SetStat(self.handle_of(entity), stat.into(), value))
     }
 

@@ -81,7 +81,7 @@ impl Project {
         let is_marked =
             |file: &File| file.text.lines().any(|line| line.starts_with("default:") && !line.contains("false"));
         let file = self.scenario_files().min_by_key(|file| (!is_marked(file), file.built_in));
-        self.scenario(&file.ok_or_else(|| Error::Refused("no pack has a scenario".into()))?.path)
+        self.scenario(&file.ok_or_else(|| Error::Unknown("no pack has a scenario".into()))?.path)
     }
 
     pub(crate) fn scenario_files(&self) -> impl Iterator<Item = &Arc<File>> {
@@ -104,11 +104,11 @@ impl Project {
             (None, []) => {
                 let known: Vec<_> =
                     self.scenario_files().map(|file| names(file)[usize::from(name.contains('/'))].clone()).collect();
-                Err(Error::Refused(unknown("scenario or file", name, known.iter().map(String::as_str))))
+                Err(Error::Unknown(unknown("scenario or file", name, known.iter().map(String::as_str))))
             }
             (None, several) => {
                 let full: Vec<_> = several.iter().map(|file| Scenario::short_name(file)).collect();
-                Err(Error::Refused(format!("`{name}` is ambiguous; write one of {}", full.join(", "))))
+                Err(Error::Unknown(format!("`{name}` is ambiguous; write one of {}", full.join(", "))))
             }
         }
     }

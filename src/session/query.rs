@@ -29,9 +29,9 @@ pub struct Action {
 impl Session {
     /// Reads a command as a scenario step gives it, as in `move east` or `attack a`.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
-        let (command, target) = Command::parse(text, self.content()).map_err(Error::Refused)?;
+        let (command, target) = Command::parse(text, self.content()).map_err(Error::Unknown)?;
         Ok(Command {
-            target: target.map(|name| self.entity_named(name)).transpose().map_err(Error::Refused)?,
+            target: target.map(|name| self.entity_named(name)).transpose().map_err(Error::Unknown)?,
             ..command
         })
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot};
-use crate::content::{self, File, Problem, Problems};
+use crate::content::{self, File, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
 
@@ -67,14 +67,14 @@ impl Project {
     /// Reads a save. It only ever reads the file.
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Loaded, Error> {
         let shown = path.as_ref().display();
-        let refuse = |reason: &str| Error::Content(vec![Problem::new(format!("cannot load {shown}: {reason}"))]);
+        let refuse = |reason: &str| Error::Save(format!("cannot load {shown}: {reason}"));
         let damaged =
             |detail: String| refuse(&format!("it is cut short or damaged ({detail}); go back to an earlier save"));
         // Reading a pipe or a device might never end.
         if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refuse("it is not a file"));
         }
-        let bytes = std::fs::read(&path).map_err(|error| refuse(&error.to_string()))?;
+        let bytes = std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
         let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
         let text = text.trim_start_matches('\u{feff}');
 

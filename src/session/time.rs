@@ -14,6 +14,7 @@ const MAX_STEPS_TO_A_TURN: usize = 100_000;
 /// Where running time stops.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Until {
     /// At this tick, after everything that is due by then.
     Tick(Tick),

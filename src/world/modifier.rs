@@ -5,6 +5,7 @@ use super::Name;
 /// How a modifier bears on a stat. They apply in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Operation {
     /// Added to the base.
     Add,

@@ -169,7 +169,7 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
         }
     };
     match results {
-        Err(Error::Refused(reason)) => wrong_call(&reason),
+        Err(Error::Refused(reason) | Error::Unknown(reason)) => wrong_call(&reason),
         Err(error) => fail(error, options.json),
         Ok(results) if report.shard.is_some() => {
             print(serde_json::to_string(&results).unwrap_or_default());

@@ -266,7 +266,7 @@ impl Workbench {
         let name = self.wanted.scenario.as_ref().or(current.map(|scenario| &scenario.id));
         match (name.map_or_else(|| self.project.default_scenario(), |name| self.project.scenario(name)), current) {
             // Its file is gone, which is no reason to stop playing it.
-            (Err(Error::Refused(_)), Some(current)) if name.is_some_and(|name| current.id.contains(name)) => {
+            (Err(Error::Unknown(_)), Some(current)) if name.is_some_and(|name| current.id.contains(name)) => {
                 Ok(current.clone())
             }
             (found, _) => found?.with(&self.wanted.settings),
