@@ -1,3 +1,4 @@
+format: 1
 pack:
   crossover:
     description: The weapons, melee and themes packs in one fight. It has no scripts of its own.

@@ -1,3 +1,4 @@
+format: 1
 pack:
   melee:
     description: A tree of melee abilities, on the combat rules of Sil-Q.

@@ -1,3 +1,4 @@
+format: 1
 pack:
   themes:
     description: Four ways to fight, four attributes that feed them all, and mastery earned in combat.

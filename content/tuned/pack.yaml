@@ -1,3 +1,4 @@
+format: 1
 pack:
   tuned:
     description: An overlay that corrects two numbers of the themes pack which look like slips of the pen.

@@ -1,3 +1,4 @@
+format: 1
 pack:
   weapons:
     description: A roguelike weapon system. Each weapon moves and strikes in its own way, and charges a special.

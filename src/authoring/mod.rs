@@ -9,7 +9,7 @@ mod schema;
 
 use std::collections::BTreeMap;
 
-use crate::content;
+use crate::content::{self, title};
 pub use editor::set_up_editor;
 pub use scaffold::{copy_pack, init, new_definition};
 

@@ -134,7 +134,10 @@ fn choose_pack(library: &Library, source: &Name, kind: &str, asked: Option<&str>
 
 fn manifest(library: &Library, pack: &str, source: &str) -> String {
     let parent = library.ruleset_name(&format!("{source}.{source}")).map(|_| format!("extends: {source}"));
-    format!("pack:\n  {pack}: {{requires: [{source}]}}\n\nruleset:\n  {pack}: {{{}}}\n", parent.unwrap_or_default())
+    format!(
+        "format: 1\npack:\n  {pack}: {{requires: [{source}]}}\n\nruleset:\n  {pack}: {{{}}}\n",
+        parent.unwrap_or_default()
+    )
 }
 
 /// Stricter than loading is, as the id also becomes a file's name, bare YAML and a word in a command.

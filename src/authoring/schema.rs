@@ -45,6 +45,7 @@ pub fn definitions(library: &Library, content: &Content) -> Schemas {
     all.extend(declared.as_object().cloned().unwrap_or_default());
 
     let mut headings = Schemas::from_iter([("pack".into(), json!({"map_of": "pack"}))]);
+    headings.insert("format".into(), describe(json!({"$ref": "integer"}), "The version of this format, which is 1."));
     headings.extend(["kind", "stat", "event"].map(|it| (it.into(), json!({"map_of": format!("{it}_declaration")}))));
     all.insert("instance.".into(), instance(&all, library, content, None));
     for (kind, details) in &content.kind_details {

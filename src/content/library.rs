@@ -10,6 +10,9 @@ use crate::world::Name;
 /// The pack that every ruleset has: it declares the kinds that the engine itself reads.
 pub const ENGINE_PACK: &str = "pell";
 
+/// Of a file of definitions. One that gives none has the first.
+const FORMAT: i64 = 1;
+
 /// One `id: body` under a top-level heading. An id of the form `pack.id` makes it a patch of that definition.
 #[derive(Clone)]
 pub struct Declaration {
@@ -148,7 +151,12 @@ impl Library {
         let pack = Name::from(file.pack().unwrap_or_default());
         self.unparsed.extend(documents.is_none().then(|| file.path.as_str().into()));
         for document in documents.iter().flatten() {
-            for heading in document.entries(&mut problems) {
+            let check_format = |node: &Node| match node.integer()? {
+                ..=FORMAT => Ok(()),
+                format => Err(format!("this file has format {format}; open it with a newer Pell")),
+            };
+            document.read("format", &mut problems, check_format);
+            for heading in document.entries(&mut problems).iter().filter(|heading| &*heading.name != "format") {
                 self.declarations.extend(heading.value.entries(&mut problems).iter().map(|entry| Declaration {
                     pack: pack.clone(),
                     heading: heading.name.clone(),

@@ -74,7 +74,8 @@ impl Project {
         if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refuse("it is not a file"));
         }
-        let bytes = std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
+        let bytes =
+            std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
         let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
         let text = text.trim_start_matches('\u{feff}');
 

@@ -1,4 +1,5 @@
 # An actor gets it through `abilities: [new_id]`.
+format: 1
 ability:
   new_id:
     description: Hit for {damage}, and throw the foe back {distance} cells.

@@ -1,4 +1,5 @@
 # With this pack loaded, the campaign comes to this master when it is its turn in its theme.
+format: 1
 master:
   new_id:
     name: New Id

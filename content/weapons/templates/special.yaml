@@ -1,4 +1,5 @@
 # A weapon gets it through `specials+: [new_id]`.
+format: 1
 special:
   new_id:
     extends: charged

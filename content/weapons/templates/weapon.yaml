@@ -1,4 +1,5 @@
 # An actor gets it through `equip: [new_id]`. It also turns up among the generated items.
+format: 1
 weapon:
   new_id:
     extends: polearm_type

@@ -1,3 +1,4 @@
+format: 1
 pack:
   mine:
     description: My own rules.

@@ -1,3 +1,4 @@
+format: 1
 ability:
   first_blood:
     description: Strike an unhurt foe for {bonus} more damage.
