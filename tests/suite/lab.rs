@@ -146,10 +146,10 @@ fn merged_shards_print_exactly_what_one_machine_does() {
 #[test]
 fn names_in_a_csv_stay_text_and_numbers_stay_numbers() {
     let folder = folder();
-    let line = "sweep drill.yaml H.name==1+1,1e5,Mar-3,TRUE,Marshal,Zoë a.armor=-1,0 -n 1 --csv --show duration";
+    let line = "sweep drill.yaml H.name==1+1,007,Mar-3,TRUE,Marshal,Zoë a.armor=-1,0 -n 1 --csv --show duration";
     let csv = folder.pell(&words(line)).stdout;
     let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().lines().collect();
     assert_eq!(rows[..2], ["H.name,a.armor,figure,unit,runs,mean,low,high", "'=1+1,-1,duration,s,1,3,,"]);
     let names: Vec<_> = rows[1..].iter().step_by(2).map(|row| row.split(',').next().unwrap()).collect();
-    assert_eq!(names, ["'=1+1", "'1e5", "'Mar-3", "'TRUE", "Marshal", "Zoë"]);
+    assert_eq!(names, ["'=1+1", "'007", "'Mar-3", "'TRUE", "Marshal", "Zoë"]);
 }

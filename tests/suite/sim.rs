@@ -46,7 +46,7 @@ fn a_script_error_is_counted_with_a_seed_that_reproduces_it() {
     ]);
     let output = folder.pell(&["sim", "toss.yaml", "-n", "40", "--json"]);
     let results = output.json();
-    assert_eq!((output.status, &results["outcomes"]["enemy"]), (1, &json!(null)));
+    assert_eq!((output.status, &results["outcomes"]["enemy"]["count"]), (1, &json!(0)));
     let count = |outcome: &str| results["outcomes"][outcome]["count"].as_u64().unwrap();
     assert_eq!(count("player") + count("error"), 40);
     assert_eq!(results["metrics"]["damage"], json!({"mean": 3.0, "ci95": [3.0, 3.0]}));

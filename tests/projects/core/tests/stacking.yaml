@@ -107,7 +107,7 @@ ruleset: rig
 map: aHb
 actors:
   H: {is: fighter, abilities: [inflict, meddle]}
-  a: {is: dummy, abilities: [{is: veto, hears: afflict}]}
+  a: {is: dummy, abilities: [{is: veto, hears: incoming_status}]}
   b: dummy
 steps:
   - H: meddle kill b
