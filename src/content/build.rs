@@ -12,6 +12,9 @@ use crate::world::{Fields, Name, Value};
 /// Headings whose ids are shared by all packs of a ruleset, and which have no instances.
 const SCHEMA: [&str; 3] = ["kind", "stat", "event"];
 
+/// Inheritance copies values, as an alias does. All definitions together may hold this many, and so many more each.
+const MAX_VALUES: (usize, usize) = (1_000_000, 200);
+
 /// A declaration, and then each patch of it in pack order.
 struct Patched<'a> {
     first: &'a Declaration,
@@ -173,6 +176,7 @@ impl Content {
         // Other rulesets may use packs that this one lacks.
         self.definitions.retain(|key, it| it.kind() != "ruleset" || *key == self.ruleset);
 
+        let mut room = MAX_VALUES.0 + MAX_VALUES.1 * self.definitions.len();
         for (key, ancestry) in &ancestries {
             let Some(mut definition) = self.definitions.get_mut(key).map(std::mem::take) else { continue };
             if let Some(kind) = kinds.get(definition.kind()) {
@@ -187,7 +191,14 @@ impl Content {
             }
             let flag = definition.nodes.get("abstract").and_then(|node| node.origin.check(problems, node.boolean()));
             definition.is_abstract = flag.unwrap_or(false);
+            let size = definition.fields.len() + definition.nodes.values().map(Node::size).sum::<usize>();
             self.definitions.insert(key.clone(), definition);
+            let Some(left) = room.checked_sub(size) else {
+                let message = "with this one, definitions hold too many values; keep a long list in one definition, \
+                    and have the others name it and not extend it";
+                return self.definitions[key].origin.report(problems, message);
+            };
+            room = left;
         }
     }
 

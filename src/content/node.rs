@@ -88,6 +88,14 @@ impl Node {
         }
     }
 
+    /// The number of values in it, itself included.
+    pub fn size(&self) -> usize {
+        1 + match &self.data {
+            Data::List(items) => items.iter().map(Self::size).sum(),
+            _ => self.entries_or_none().iter().map(|entry| entry.value.size()).sum::<usize>(),
+        }
+    }
+
     pub fn entries_or_none(&self) -> &[Entry] {
         if let Data::Map(entries) = &self.data { entries } else { &[] }
     }

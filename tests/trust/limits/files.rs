@@ -32,6 +32,15 @@ fn aliases() {
 }
 
 #[test]
+fn inherited_values() {
+    let heirs = |count| {
+        let heirs = lines(count, |n| format!("  c{n}: {{extends: long}}"));
+        with_yaml(&format!("charm:\n  long: {{params: {{list: [{}]}}}}\n{heirs}", "1,".repeat(20_000)))
+    };
+    assert_limit(heirs, 5, 2000, "definitions hold too many values");
+}
+
+#[test]
 fn chains() {
     let chain = |heading: &'static str, field: &'static str| {
         move |length| {
