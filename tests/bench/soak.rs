@@ -3,7 +3,7 @@
 #[path = "../trust/play.rs"]
 mod play;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use pell::{Error, Session};
 
@@ -19,8 +19,7 @@ const MOVES_BETWEEN_LOOKS: usize = 25;
 struct Tally {
     given: usize,
     accepted: usize,
-    /// Each with the seed of the first fight that had it.
-    errors: BTreeMap<String, u64>,
+    errors: BTreeSet<String>,
 }
 
 /// A line of `/proc/self/status` in megabytes, or zero where there is none.
@@ -58,8 +57,8 @@ fn soak(ruleset: &'static str) {
             session.restore(&new.snapshot());
             fight(&mut session, &mut Dice::new(seed), &mut tally)
         });
-        if let Err(error) = played {
-            tally.errors.entry(error.to_string()).or_insert(seed);
+        if let Some(error) = played.err().filter(|error| tally.errors.insert(error.to_string())) {
+            eprintln!("\nIn fight {seed}: {error}");
         }
         readings.push(memory("VmRSS"));
         if tally.given >= commands {
@@ -69,7 +68,6 @@ fn soak(ruleset: &'static str) {
     let (Tally { given, accepted, errors }, tenth) = (tally, readings.len().div_ceil(10));
     let peak = |readings: &[f64]| readings.iter().copied().fold(0.0, f64::max);
     let (early, late) = (peak(&readings[..tenth]), peak(&readings[readings.len() - tenth..]));
-    errors.iter().for_each(|(error, seed)| eprintln!("\nIn fight {seed}: {error}"));
     eprintln!(
         "\nsoak {ruleset}: {given} commands in {} fights, {accepted} accepted, {} errors; \
          {early:.0} MB in the first tenth and {late:.0} MB in the last",

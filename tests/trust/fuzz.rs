@@ -165,7 +165,11 @@ fn fuzz_save(project: &Project, session: &Session, scenario: &pell::Scenario, co
         let at = dice.pick(&all);
         format!("{at} = {}", changed(clean.pointer(at).unwrap(), &mut dice))
     });
-    try_all(changes, |change| {
+    // Chance would seldom hit the one counter that overflows.
+    let counters = all.iter().filter(|at| at.starts_with("/world/") && at.matches('/').count() <= 3);
+    let counters = counters.filter(|at| clean.pointer(at).unwrap().is_number());
+    let highest = counters.flat_map(|at| [u32::MAX.into(), u64::MAX].map(|most| format!("{at} = {most}")));
+    try_all(highest.chain(changes), |change| {
         let ((at, value), mut save) = (change.split_once(" = ").unwrap(), clean.clone());
         *save.pointer_mut(at).unwrap() = serde_json::from_str(value).unwrap();
         folder.write("save.json", &save.to_string());
