@@ -47,7 +47,7 @@ pub enum Formula {
 
 impl Formula {
     /// A lone number must be in `unit`. Every name must be one of `names`.
-    pub fn read(node: &Node, unit: Unit, names: &[&str]) -> Result<Self, String> {
+    pub fn read<'a>(node: &Node, unit: Unit, names: impl Iterator<Item = &'a str> + Clone) -> Result<Self, String> {
         if node.quantity().is_ok() {
             return node.measure(unit).map(Self::Constant);
         }
@@ -97,13 +97,13 @@ fn apply(function: Function, arguments: &[f64]) -> f64 {
     if result.is_finite() && arguments.iter().all(|it| it.is_finite()) { result } else { f64::NAN }
 }
 
-struct Parser<'a> {
+struct Parser<'a, N> {
     rest: &'a str,
-    names: &'a [&'a str],
+    names: N,
     tokens: usize,
 }
 
-impl<'a> Parser<'a> {
+impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
     fn expression(&mut self, weakest: u8) -> Result<Formula, String> {
         let mut left = self.operand()?;
         while let Some(&(symbol, binding, function)) = OPERATORS.iter().find(|it| self.rest.starts_with(it.0)) {
@@ -139,8 +139,8 @@ impl<'a> Parser<'a> {
                 units::quantity(&format!("{word} {unit}")).map(|(number, _)| Formula::Constant(number))
             }
             _ if self.eat("(") => self.call(word),
-            _ if self.names.contains(&word) => Ok(Formula::Variable(word.into())),
-            _ => Err(unknown("stat", word, self.names.iter().copied())),
+            _ if self.names.clone().any(|name| name == word) => Ok(Formula::Variable(word.into())),
+            _ => Err(unknown("stat", word, self.names.clone())),
         }
     }
 

@@ -71,7 +71,7 @@ impl Stat {
         node.allow_only(&["description", "of", "unit", "pool", "base", "min", "max"], problems);
         let units = [("number", Unit::Plain), ("percent", Unit::Percent), ("duration", Unit::Duration)];
         let unit = node.read("unit", problems, |node| node.choice("unit", &units)).unwrap_or_default();
-        let mut formula = |name| node.read(name, problems, |node| Formula::read(node, unit, stats));
+        let mut formula = |name| node.read(name, problems, |node| Formula::read(node, unit, stats.iter().copied()));
         Self {
             base: formula("base").unwrap_or(Formula::Constant(0.0)),
             min: formula("min"),
@@ -98,7 +98,7 @@ impl DeclaredModifier {
     /// Under each stat: an amount to add, `{operation: amount, bucket: name}`, or a list of those.
     pub(super) fn read_all(definition: &Definition, content: &Content, problems: &mut Problems) -> Vec<Self> {
         let Some(node) = definition.nodes.get("modifiers") else { return Vec::new() };
-        let names: Vec<&str> = definition.fields.keys().chain(content.stats.keys()).map(|it| &**it).collect();
+        let names = definition.fields.keys().chain(content.stats.keys()).map(|it| &**it);
         let mut modifiers = Vec::new();
         for entry in node.entries(problems) {
             let Some(stat) = entry.origin.check(problems, content.stat(&entry.name)) else { continue };
@@ -128,7 +128,7 @@ impl DeclaredModifier {
                     };
                     let bucket = item.read("bucket", problems, Node::text);
                     let (stat, origin) = (entry.name.clone(), amount.origin.clone());
-                    let amount = origin.check(problems, Formula::read(amount, unit, &names));
+                    let amount = origin.check(problems, Formula::read(amount, unit, names.clone()));
                     modifiers.extend(amount.map(|amount| Self { stat, origin, operation, bucket, amount }));
                 }
             }

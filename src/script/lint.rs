@@ -1,5 +1,7 @@
 //! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
 
+use rustc_hash::FxHashSet;
+
 use super::lexer::{Token, tokens};
 use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
 
@@ -53,23 +55,23 @@ pub fn check_action(definition: &Definition, functions: &[String], problems: &mu
     }
 }
 
+/// The name of every handler that some event calls.
+pub fn handlers(content: &Content) -> FxHashSet<String> {
+    let by_role = content.events.values().flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());
+    by_role.chain(content.events.keys().map(|it| format!("on_any_{it}"))).collect()
+}
+
 /// Checks the handlers that a definition's script has, and the parameters that it reads.
 pub fn check_script(
     definition: &Definition,
     file: &File,
     functions: &[String],
-    content: &Content,
+    handlers: &FxHashSet<String>,
     problems: &mut Problems,
 ) {
     let code = without_comments(&file.text);
 
-    let by_role = content.events.values().flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());
-    let is_heard = |name: &str| {
-        name.strip_prefix("on_any_").is_some_and(|event| content.events.contains_key(event))
-            || content.events.values().flat_map(|event| &event.heard_by).any(|(_, handler)| **handler == *name)
-    };
-    for name in functions.iter().filter(|name| name.starts_with("on_") && !is_heard(name)) {
-        let handlers: Vec<_> = by_role.clone().chain(content.events.keys().map(|it| format!("on_any_{it}"))).collect();
+    for name in functions.iter().filter(|name| name.starts_with("on_") && !handlers.contains(*name)) {
         let message = unknown("event handler", name, handlers.iter().map(String::as_str));
         problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
     }

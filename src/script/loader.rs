@@ -112,6 +112,7 @@ impl Vm {
                 broken.push(&file.path);
             }
         }
+        let handlers = if is_unchecked { lint::handlers(content) } else { Default::default() };
         let mut registered = FxHashMap::<&String, Option<Vec<String>>>::default();
         for definition in content.definitions.values() {
             let Some(path) = definition.script.as_ref().filter(|path| !broken.contains(path)) else {
@@ -127,7 +128,7 @@ impl Vm {
             }
             if let Some(file) = content.sources.files.get(path).filter(|_| is_unchecked) {
                 lint::check_action(definition, functions, problems);
-                lint::check_script(definition, file, functions, content, problems);
+                lint::check_script(definition, file, functions, &handlers, problems);
             }
         }
         // A script's own checks may take for granted that the fields have their declared types.
