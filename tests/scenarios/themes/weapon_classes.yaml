@@ -193,3 +193,14 @@ steps:
   - rolls: {stun: [true]}
   - H: attack a
   - expect: {a: {has: stunned, next_turn: 2800}, H: {concussion: {params: {chance: 20%}}}}
+---
+name: First strike, given straight to an actor, goes by the reach of the weapon in hand
+ruleset: themes
+chance: never
+map: H..a
+actors:
+  H: {is: fighter, theme: armed, abilities: [first_strike], equip: [{is: spear, abilities: []}]}
+  a: {is: dummy, stats: {max_hp: 1000}}
+steps:
+  - a: move west
+  - expect: {a: {hp: 982}}

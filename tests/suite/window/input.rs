@@ -160,3 +160,20 @@ fn no_key_closes_the_window_or_breaks_a_script() {
     assert!(window.session().now() > 0 && window.session().stat(actor(window.session(), "H"), "hp").is_some());
     assert!(!window.shows("Problems ("));
 }
+
+#[test]
+fn a_crowd_that_is_spread_over_frames_fights_as_it_does_without_a_window() {
+    let actor = "brain: chaser, stats: {max_hp: 500}";
+    let map = format!("  {}\n", "ab.".repeat(6)).repeat(6);
+    let scenario =
+        format!("ruleset: weapons\nmap: |\n{map}actors:\n  a: {{is: fighter, {actor}}}\n  b: {{is: dummy, {actor}}}");
+    let folder = Folder::new(&[("crowd.yaml", &scenario)]);
+    let mut window = Window::open(&folder, "crowd.yaml");
+    // All strike together every 600 ticks, and only then can a frame end with some still to come.
+    while window.session().now() < 700 || window.session().now().is_multiple_of(600) {
+        window.0.step();
+    }
+    let mut plain = folder.start("crowd.yaml").unwrap();
+    plain.advance(pell::Until::Tick(window.session().now()), None).unwrap();
+    assert_eq!(window.session().hash(), plain.hash());
+}

@@ -109,3 +109,28 @@ steps:
   - H: meddle kill a
   - advance: 3turns
   - expect: {a: {at: null, hp: 30, lacks: dead}}
+---
+name: A move is heard by those within earshot of where it leads, and no farther
+ruleset: {is: rig, earshot: 2}
+map: H....a
+actors:
+  H: {is: fighter, abilities: [{is: veto, hears: nearby_move}]}
+  a: dummy
+steps:
+  - a: move west
+  - a: move west
+  - expect: {a: {at: [3, 0]}}
+  - a: move west
+  - expect: {a: {at: [3, 0]}}
+---
+name: The dead hear no move nearby
+ruleset: rig
+map: H..aF
+actors:
+  H: {is: fighter, abilities: [{is: veto, hears: nearby_move}]}
+  F: fighter
+  a: dummy
+steps:
+  - set: {H: {hp: 0}}
+  - a: move west
+  - expect: {a: {at: [2, 0]}}

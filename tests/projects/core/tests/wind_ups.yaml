@@ -207,3 +207,14 @@ steps:
   - H: beam a
   - advance: 4turns
   - expect: {H: {has: dead}, not_log: is spent}
+---
+name: A wind-up keeps what was added to its recovery while it was planned
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, equip: [sword], abilities: [smash, {is: tweak, hears: intent, number: recovery, amount: 500}]}
+  a: dummy
+steps:
+  - H: smash a
+  - advance: 2turns
+  - expect: {a: {hp: 26}, H: {next_turn: 3500}}

@@ -1,5 +1,5 @@
 local EVENTS = "intent check commit strike targeted defend hit hit_taken incoming damaged dying died move "
-  .. "moved incoming_status can_carry can_drop"
+  .. "moved nearby_move incoming_status can_carry can_drop"
 
 ---A script that answers whichever event its `hears` names.
 ---@param answer fun(self: Entity, event: Event)
