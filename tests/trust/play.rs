@@ -137,7 +137,7 @@ impl Move {
         match self {
             Self::Give { actor, waits: true, .. } => session.await_turn(*actor).map(drop),
             Self::Give { .. } => Ok(()),
-            Self::Pass(ticks) => session.advance(Until::Tick(session.now() + ticks), None),
+            Self::Pass(ticks) => session.advance(Until::Tick(session.now().saturating_add(*ticks)), None),
         }
     }
 

@@ -66,7 +66,7 @@ fn a_thousand_saves_leave_the_fight_on_the_last_good_content_and_memory_flat() {
         let (folder, mut dice) = (folder_with_bell(), Dice::new(10));
         let mut session = folder.start(FIGHT).unwrap();
         let (mut numbers, mut last_good, mut spoilt) = ([1, 1], 1, None);
-        let (mut bell_path, mut in_use, mut refused) = (BELL.to_string(), Vec::new(), 0);
+        let (mut bell_path, mut in_use, mut refused) = (BELL.to_string(), Vec::with_capacity(SAVES), 0);
         for save in 0..SAVES {
             let which = spoilt.as_ref().map_or(dice.below(2), |(which, _)| *which);
             let number = 1 + dice.below(1000);
