@@ -1,6 +1,8 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
+
 /// For a thread that runs scripts, which may call deep.
 pub const STACK_BYTES: usize = 8 << 20;
 pub const MAX_MEMORY: usize = 64 << 20;
@@ -13,7 +15,10 @@ pub const COUNTDOWN: u64 = 100;
 const WORK_PER_COUNT: u64 = 10;
 const MAX_WORK: u64 = 20_000_000;
 /// Catches what the count of work cannot see, such as slow library calls on huge strings.
-const MAX_TIME: Duration = Duration::from_millis(1500);
+/// It is the thread's own time, so that a busy or sleeping machine stops no sound script.
+const MAX_TIME: Duration = Duration::from_millis(1400);
+/// The thread's time is slow to read, so it counts only from this long after the first check.
+const GRACE: Duration = Duration::from_millis(100);
 
 /// What one command, timer or script load may spend. A unit of work is about one Lua instruction.
 #[derive(Default)]
@@ -21,6 +26,7 @@ pub struct Budget {
     work: Cell<u64>,
     /// Read at the first check, so that a short call never looks at the clock.
     started: Cell<Option<Instant>>,
+    overdue_since: Cell<Option<Duration>>,
     /// Once a limit is passed it stays passed, so that `pcall` cannot carry on.
     breach: Cell<Option<&'static str>>,
 }
@@ -29,6 +35,7 @@ impl Budget {
     pub fn renew(&self) {
         self.work.set(0);
         self.started.set(None);
+        self.overdue_since.set(None);
         self.breach.set(None);
     }
 
@@ -48,7 +55,14 @@ impl Budget {
     pub fn check(&self) -> Result<(), String> {
         match self.started.get() {
             None => self.started.set(Some(Instant::now())),
-            Some(started) if started.elapsed() > MAX_TIME => self.work.set(u64::MAX),
+            Some(started) if started.elapsed() > GRACE => {
+                let now = ThreadTime::try_now().map_or_else(|_| started.elapsed(), |it| it.as_duration());
+                let since = self.overdue_since.get().unwrap_or(now);
+                self.overdue_since.set(Some(since));
+                if now.saturating_sub(since) > MAX_TIME {
+                    self.work.set(u64::MAX);
+                }
+            }
             Some(_) => {}
         }
         self.spend(COUNTDOWN * WORK_PER_COUNT)

@@ -41,6 +41,13 @@ pub struct Clock {
     pub ready: Vec<EntityId>,
 }
 
+impl Clock {
+    /// Whether its counters, as read from a file, leave room to count on.
+    pub(super) fn is_in_range(&self) -> bool {
+        self.now.max(self.scheduled) < 1 << 62
+    }
+}
+
 impl Timer {
     pub fn remaining(&self, now: Tick) -> Tick {
         if self.paused { self.due } else { self.due.saturating_sub(now) }

@@ -46,6 +46,9 @@ impl World {
     /// Whether the links in a world that was read from a file hold together.
     pub fn check_structure(&self) -> Result<(), String> {
         self.get(EntityId::WORLD)?;
+        if !self.clock.is_in_range() {
+            return Err("its clock does not add up".into());
+        }
         for (id, entity) in &self.entities {
             let is_hosted =
                 entity.host.is_none_or(|host| self.get(host).is_ok_and(|host| host.attachments.contains(id)));
