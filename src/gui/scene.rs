@@ -10,8 +10,8 @@ use crate::world::{EntityId, Name};
 
 /// A scene that takes no longer than this to ask for is asked for on every frame.
 const CHEAP: Duration = Duration::from_millis(4);
-/// So is any of this few entities: it was slow only because Lua had not seen them yet.
-const CROWD: usize = 200;
+/// So is one with no more pieces than this: if it was slow, that will pass.
+pub const CROWD: usize = 32;
 /// A dearer one is gathered over this many frames. It is prime, as the ids of like entities are evenly spaced.
 const PARTS: u32 = 29;
 
@@ -39,15 +39,9 @@ impl Scene {
         let look = |key: &Name| {
             (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
         };
-        let coming = (began.elapsed() > CHEAP && session.world().entities.len() > CROWD).then(Default::default);
-        Self {
-            coming,
-            player,
-            view,
-            actions,
-            pieces: session.pieces(),
-            terrain: session.world().grid.palette.iter().map(look).collect(),
-        }
+        let pieces = session.pieces();
+        let coming = (began.elapsed() > CHEAP && pieces.len() > CROWD).then(Default::default);
+        Self { coming, player, view, actions, pieces, terrain: session.world().grid.palette.iter().map(look).collect() }
     }
 
     /// For a frame of running time: moves the pieces and asks for one part. Says whether that will do.
