@@ -8,7 +8,7 @@ weapon:
   knife_type:
     abstract: true
     extends: forged
-    damage: 1d4
+    damage: 1d6
     size: small
     strength_offset: -1
     look: {glyph: "'", color: white}

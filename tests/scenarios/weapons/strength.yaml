@@ -101,3 +101,19 @@ steps:
   - G: move west
   # 4 + 3 and 6 + 5.
   - expect: {a: {hp: 12}, H: {next_turn: 900}, G: {next_turn: 1100}}
+---
+name: Knives roll 1d6
+ruleset: weapons
+dice: max
+map: |
+  Ha
+  Gb
+actors:
+  H: {is: fighter, stats: {strength: 10}, equip: [stiletto]}
+  G: {is: fighter, stats: {strength: 10}, equip: [mail_breaker]}
+  a: dummy
+  b: dummy
+steps:
+  - H: move east
+  - G: move east
+  - expect: {a: {hp: 25}, b: {hp: 22}} # (6 + 1) × 0.75, rounded down; 6 + 2
