@@ -100,3 +100,7 @@ actor:
     extends: adept
     brain: by_theme
     equip: [sword, axe]
+  unarmed_challenger: {extends: challenger, theme: unarmed}
+  armed_challenger: {extends: challenger, theme: armed}
+  ranged_challenger: {extends: challenger, theme: ranged}
+  energy_challenger: {extends: challenger, theme: energy}

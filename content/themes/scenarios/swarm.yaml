@@ -6,4 +6,4 @@ player: H
 # The map and the foes are in environments/arenas.yaml.
 map: H
 actors:
-  H: {is: challenger, theme: energy}
+  H: energy_challenger

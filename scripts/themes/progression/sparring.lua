@@ -29,6 +29,7 @@ return {
   end,
 
   won = function()
+    pell.measure("spars_won", 1)
     finish("%s yields", "gold")
   end,
 

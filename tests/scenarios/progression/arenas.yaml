@@ -2,7 +2,7 @@ name: Fists win in the corridors
 ruleset: {is: themes, rules+: [corridors]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: unarmed}}
+actors: {H: unarmed_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: player}
@@ -11,7 +11,7 @@ name: A bow loses in the corridors
 ruleset: {is: themes, rules+: [corridors]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: ranged}}
+actors: {H: ranged_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: enemy}
@@ -20,7 +20,7 @@ name: A bow wins in the open field
 ruleset: {is: themes, rules+: [open_field]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: ranged}}
+actors: {H: ranged_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: player}
@@ -29,7 +29,7 @@ name: Fists lose in the open field
 ruleset: {is: themes, rules+: [open_field]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: unarmed}}
+actors: {H: unarmed_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: enemy}
@@ -38,7 +38,7 @@ name: Spells win against the swarm
 ruleset: {is: themes, rules+: [swarm]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: energy}}
+actors: {H: energy_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: player}
@@ -47,7 +47,7 @@ name: A sword loses to the swarm
 ruleset: {is: themes, rules+: [swarm]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: armed}}
+actors: {H: armed_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: enemy}
@@ -56,25 +56,34 @@ name: A sword outlasts the boss
 ruleset: {is: themes, rules+: [single_boss]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: armed}}
+actors: {H: armed_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: player}
 ---
-name: Spells run dry against the boss
+name: A bow loses to the boss
 ruleset: {is: themes, rules+: [single_boss]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: energy}}
+actors: {H: ranged_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: enemy}
+---
+name: One charged Surge fells the boss
+ruleset: {is: themes, rules+: [single_boss]}
+seed: 1
+map: H
+actors: {H: energy_challenger}
+steps:
+  - advance: 5s # two steps to meet it, and 3s of charge for 900 damage
+  - expect: {outcome: player}
 ---
 name: A bow catches moving targets within ten seconds
 ruleset: {is: themes, rules+: [moving_targets]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: ranged}}
+actors: {H: ranged_challenger}
 steps:
   - advance: 10s
   - expect: {outcome: player}
@@ -83,7 +92,7 @@ name: A sword does not catch moving targets within ten seconds
 ruleset: {is: themes, rules+: [moving_targets]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: armed}}
+actors: {H: armed_challenger}
 steps:
   - advance: 10s
   - expect: {outcome: null}
@@ -92,7 +101,7 @@ name: Spells win against armour
 ruleset: {is: themes, rules+: [armored_foes]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: energy}}
+actors: {H: energy_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: player}
@@ -101,7 +110,7 @@ name: Fists lose to armour
 ruleset: {is: themes, rules+: [armored_foes]}
 seed: 1
 map: H
-actors: {H: {is: challenger, theme: unarmed}}
+actors: {H: unarmed_challenger}
 steps:
   - advance: 60s
   - expect: {outcome: enemy}

@@ -64,6 +64,7 @@ steps:
   - H: spar
   - advance: 60s
   - expect: {log: Master Chen wins the bout, H: {has: unarmed, hp: 100}, world: {campaign: {state: {newest: 1}}}}
+  - expect: {metrics: {spars_won: 0}}
 ---
 name: A beaten master yields, and the bout gives XP but no gold
 ruleset: {is: themes, rules+: [campaign]}
@@ -73,3 +74,4 @@ steps:
   - H: spar
   - advance: 10s
   - expect: {log: Master Chen yields, not_log: dies, outcome: null, H: {has: visit, gold: 0, unarmed_mastery: 1}}
+  - expect: {metrics: {spars_won: 1}}

@@ -95,6 +95,43 @@ steps:
   - advance: 3s
   - expect: {a: {hp: 940}, H: {hp: 100}}
 ---
+name: The caster walks up to a lone foe that a charged Surge would kill
+ruleset: themes
+chance: never
+map: H.a
+actors:
+  H: {is: fighter, theme: energy, brain: by_theme}
+  a: {is: dummy, stats: {max_hp: 900}}
+steps:
+  # A step of 0.5s and a charge of 3s, and then 300 × 3.
+  - advance: 3499t
+  - expect: {a: {hp: 900}, H: {at: [1, 0]}}
+  - advance: 2t
+  - expect: {a: {hp: 0}, H: {hp: 100, energy: 0}}
+---
+name: The caster charges no Surge that its foe would survive
+ruleset: themes
+chance: never
+map: H.a
+actors:
+  H: {is: fighter, theme: energy, brain: by_theme}
+  a: {is: dummy, stats: {max_hp: 901}}
+steps:
+  - advance: 1t
+  - expect: {H: {at: [0, 0], energy: 20}} # a Nova, the most damage for its cost
+---
+name: The caster charges no Surge while a second foe is about
+ruleset: themes
+chance: never
+map: H.a......b
+actors:
+  H: {is: fighter, theme: energy, brain: by_theme}
+  a: {is: dummy, stats: {max_hp: 900}}
+  b: dummy
+steps:
+  - advance: 1t
+  - expect: {H: {at: [0, 0], energy: 20}} # a Nova, the most damage for its cost
+---
 name: The brain follows a change of theme
 ruleset: themes
 chance: never
