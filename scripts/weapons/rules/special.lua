@@ -1,5 +1,6 @@
 -- Ctrl and a direction: an attack that carries the weapon's specials, and spends its special points.
 local actions = require("core.actions")
+local cooldowns = require("core.cooldowns")
 local equipment = require("core.equipment")
 local teams = require("core.teams")
 
@@ -60,6 +61,11 @@ return actions.script({
     local actor, foe = tactic.actor, tactic.foe
     local weapon = equipment.weapon(actor)
     if not (weapon and actor:has("bump")) then
+      return
+    end
+    -- A plain blow draws the block first.
+    local block = foe:find("shield_block")
+    if block and cooldowns.is_ready(block) then
       return
     end
     for _, special in ipairs(specials_of(actor)) do

@@ -149,6 +149,18 @@ steps:
   - advance: 2t
   - expect: {H: {has: stunned}, a: {mace: {sp: 0}}}
 ---
+name: A foe saves its special until a shield has blocked
+ruleset: weapons
+map: Ha
+actors:
+  a: {is: dummy, stats: {strength: 10}, equip: [{is: club, damage: 1d1, weight: 3, sp: 3}], brain: chaser}
+  H: {is: fighter, equip: [shield]}
+steps:
+  - advance: 899t
+  - expect: {log: the shield takes the blow, H: {hp: 30, lacks: stunned}, a: {club: {sp: 3}}}
+  - advance: 2t
+  - expect: {H: {hp: 26, has: stunned}, a: {club: {sp: 0}}}
+---
 name: A foe saves its kill shot for the wounded
 ruleset: weapons
 map: Ha
