@@ -1,5 +1,5 @@
 name: 'Arena: single boss'
-description: A long fight, which rewards steady damage. Before the first blow, V picks another theme to compare.
+description: A long fight, unless a charged Surge ends it. Before the first blow, V picks another theme to compare.
 ruleset: {is: themes, rules+: [single_boss]}
 seed: 1
 player: H

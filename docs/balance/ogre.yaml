@@ -1,0 +1,16 @@
+name: An ogre
+ruleset: {is: weapons, rules+: [fair_start]}
+seed: 1
+map: |
+  #########
+  #.......#
+  #...O...#
+  #.......#
+  #...H...#
+  #.......#
+  #.......#
+  #.......#
+  #########
+actors:
+  H: {is: hero, brain: fencer, equip: [spear, shield], stats: {max_hp: 500}}
+  O: ogre
