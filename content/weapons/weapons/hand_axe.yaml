@@ -2,6 +2,7 @@ weapon:
   hand_axe:
     extends: axe_type
     description: "{damage}, weight {weight}. Maims, draws blood, and fells what is wooden."
-    weight: 3
+    damage: 1d4
+    weight: 2
     size: small
     specials: [dismember, bleed]
