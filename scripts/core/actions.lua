@@ -177,7 +177,7 @@ end
 ---@class ActionScript
 ---@field plan (fun(self: Entity, action: Action): string?)? fills in the plan, or returns why it cannot be done
 ---@field perform fun(self: Entity, action: Action)? what it does, besides its steps and strikes
----@field options (fun(self: Entity, actor: Entity): string[])?
+---@field options (fun(self: Entity, actor: Entity): string[])? the choices, for an action that takes an option
 ---@field [string] any
 
 ---Completes the script of an ability with an `action`, so that its command goes through the pipeline.

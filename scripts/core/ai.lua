@@ -91,6 +91,7 @@ function ai.retreat(actor, threat)
   return false
 end
 
+---Gives the command `wait`, and says whether it was accepted.
 ---@param actor Entity
 ---@return boolean
 function ai.wait(actor)

@@ -8,7 +8,7 @@ local channel = {}
 
 ---@class ChannelOptions
 ---@field duration number? without one, it goes on until it is stopped
----@field pulses integer?
+---@field pulses integer? how many times `pulse` is called over the duration
 ---@field data any plain data for the callbacks
 ---@field cells Cell[]? shown as threatened
 ---@field finish string? the function to call instead of `finish`

@@ -1,6 +1,7 @@
 -- A cooldown is a timer on the attachment that has to wait.
 local cooldowns = {}
 
+---Makes an ability wait so long before its next use. Zero does nothing.
 ---@param ability Entity
 ---@param ticks number
 function cooldowns.start(ability, ticks)
@@ -9,12 +10,14 @@ function cooldowns.start(ability, ticks)
   end
 end
 
+---Whether no cooldown is running.
 ---@param ability Entity
 ---@return boolean
 function cooldowns.is_ready(ability)
   return not ability:timer("cooldown")
 end
 
+---Says how long is left, while a cooldown is running.
 ---@param ability Entity
 ---@return string?
 function cooldowns.refusal(ability)

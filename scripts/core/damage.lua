@@ -10,7 +10,7 @@ local damage = {}
 ---@field target Entity
 ---@field source Entity? the actor to blame
 ---@field by Entity? the ability, status or trap that did it
----@field strike Strike?
+---@field strike Strike? nil if it came straight from a status or a trap
 ---@field dealt integer the amount in the end
 ---@field lost number how much of that was health that the target had
 ---@field at Cell where the target stood
@@ -138,6 +138,7 @@ function damage.kill(target, details)
   end
 end
 
+---Restores health, up to the maximum, and logs it. Only a standing actor regains any.
 ---@param target Entity
 ---@param amount number
 ---@return number regained

@@ -11,7 +11,7 @@ local movement = {}
 ---@field mover Entity
 ---@field from Cell
 ---@field to Cell
----@field kind MoveKind
+---@field kind MoveKind its own step, forced on it, or a leap
 ---@field source Entity? who forced it
 ---@field action Action? that it is part of
 

@@ -13,12 +13,12 @@ local DECLARED_NUMBERS = { "cost", "cooldown", "wind_up", "recovery" }
 ---@class Action: Event
 ---@field actor Entity
 ---@field by Entity the ability whose command this is
----@field direction Cell?
+---@field direction Cell? a step of one cell, if the action takes a direction
 ---@field target Entity? the primary one
----@field cell Cell?
----@field option string?
----@field number number?
----@field weapon Entity?
+---@field cell Cell? if the action takes a cell
+---@field option string? the one chosen, if the action takes an option
+---@field number number? if the action takes a number
+---@field weapon Entity? what its strikes use, unless a blow names another
 ---@field path Cell[] the steps that the actor will take
 ---@field blows Blow[] the strikes that it will make
 ---@field blow Blow? how an action tagged "attack" strikes its target

@@ -30,6 +30,7 @@ function space.open_for_blow(from, to)
   return true
 end
 
+---Whether nothing on the layer `sight` lies between two cells.
 ---@param from Cell
 ---@param to Cell
 ---@return boolean
@@ -38,8 +39,8 @@ function space.sees(from, to)
 end
 
 ---@class Reach
----@field max integer
----@field min integer?
+---@field max integer the farthest that it reaches, in cells
+---@field min integer? the nearest
 ---@field shot boolean? bodies stop a shot
 
 ---Why an attack cannot get from one cell to another, if it cannot.

@@ -77,7 +77,7 @@ local function start_period(status)
 end
 
 ---@class StatusScript
----@field started fun(self: Entity)?
+---@field started fun(self: Entity)? once it is attached, in place of `created`
 ---@field tick fun(self: Entity)? runs every `period`, the last time as it ends
 ---@field renewed fun(self: Entity, gain: number)? runs when a repeat has added some ticks to it
 ---@field expired fun(self: Entity)? runs when its time is up, and not if it is removed sooner

@@ -11,29 +11,29 @@ local strikes = {}
 ---@class Blow
 ---@field target Entity?
 ---@field by Entity? the ability that asked for it, which knows it again by `strike.by == self`
----@field role "primary"|"secondary"|"reaction"|nil
----@field weapon Entity?
+---@field role "primary"|"secondary"|"reaction"|nil at the chosen target, at a further one, or out of turn
+---@field weapon Entity? instead of the action's
 ---@field dice Dice? instead of a weapon's
 ---@field reach integer? instead of the weapon's
----@field min_reach integer?
+---@field min_reach integer? instead of the weapon's
 ---@field area boolean? it needs no reach or line, as whoever asked has chosen its cells
----@field tags string[]?
+---@field tags string[]? for `strike:is`
 ---@field after integer? in an action with a path, the step that it follows; 0 is before the first
 ---@field first boolean? it goes before the strikes already planned
 
 ---@class Strike: Event
 ---@field attacker Entity
 ---@field target Entity
----@field weapon Entity?
+---@field weapon Entity? what it is made with, if anything
 ---@field action Action? nil for a reaction
----@field by Entity?
----@field role "primary"|"secondary"|"reaction"
+---@field by Entity? the ability that asked for it
+---@field role "primary"|"secondary"|"reaction" at the chosen target, at a further one, or out of turn
 ---@field from Cell where the attacker stood
 ---@field at Cell where the target stood
 ---@field direction Cell from the one to the other
 ---@field landed boolean it was on target and not blocked
 ---@field margin number? by how much it hit, where the hit policy can tell
----@field critical boolean?
+---@field critical boolean? the crit policy made it a critical hit
 ---@field fatal boolean? it killed its target
 ---@field blocked string? why it was blocked
 ---@field hurt Damage? once it has been dealt

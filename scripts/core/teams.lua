@@ -1,6 +1,7 @@
 -- Who is on whose side, and finding them on the grid.
 local teams = {}
 
+---The name of an actor's team.
 ---@param actor Entity
 ---@return string
 function teams.of(actor)
@@ -14,6 +15,7 @@ function teams.is_standing(entity)
   return entity ~= nil and entity.at ~= nil and entity:is("actor")
 end
 
+---Whether both are actors, of different teams.
 ---@param a Entity
 ---@param b Entity
 ---@return boolean
@@ -21,6 +23,7 @@ function teams.are_foes(a, b)
   return a ~= b and a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
 end
 
+---The actor on a cell, of any team.
 ---@param cell Cell
 ---@return Entity?
 function teams.actor_at(cell)
@@ -32,6 +35,7 @@ function teams.actor_at(cell)
   end
 end
 
+---The actor on a cell, if it is a foe of `actor`.
 ---@param actor Entity
 ---@param cell Cell
 ---@return Entity?

@@ -1,6 +1,7 @@
 -- The weight behind a strike, which limits how much Strength it can use.
 local weight = {}
 
+---The weight of the strike's weapon, or 0 without one, as handlers have changed it.
 ---@param strike Strike
 ---@return number pounds
 function weight.of(strike)

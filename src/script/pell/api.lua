@@ -10,7 +10,7 @@ local raw = require("pell.raw")
 
 ---@class Pell
 ---@field world Entity the instance of the ruleset: its `params` are the ruleset's fields, its `state` the fight's
----@field grid Grid
+---@field grid Grid the map, and what stands on it
 ---@field directions Cell[] the eight, clockwise from north
 local api = {
   world = handle.world,
@@ -22,7 +22,7 @@ local api = {
 ---@class Dice
 ---@field count integer
 ---@field sides integer
----@field flat integer
+---@field flat integer added to the roll, as the 1 of `2d6+1`
 
 ---The current tick. A second and a turn are both 1000 ticks.
 ---@return integer
@@ -205,6 +205,7 @@ function api.finish(outcome)
   raw.finish(outcome)
 end
 
+---What `pell.finish` was last given; nil while the fight is on.
 ---@return string?
 function api.outcome()
   return raw.outcome()

@@ -17,13 +17,13 @@ local MAX_FREE_COMMANDS = 100
 
 ---What an action's `check`, `run`, `begin`, `release` and `aim` receive. `check` may leave notes on it for `run`.
 ---@class Command
----@field actor Entity
----@field phase "run"|"begin"|"release"
----@field direction Cell?
----@field target Entity?
----@field cell Cell?
----@field option string?
----@field number number?
+---@field actor Entity who gives it
+---@field phase "run"|"begin"|"release" `begin` and `release` are the two ends of a held action
+---@field direction Cell? a step of one cell, if the action takes a direction
+---@field target Entity? if the action takes a target
+---@field cell Cell? if the action takes a cell
+---@field option string? the one chosen, if the action takes an option
+---@field number number? if the action takes a number
 ---@field [string] any
 
 ---@type table<string, fun(value: any): any>

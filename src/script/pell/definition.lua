@@ -8,8 +8,8 @@ local definition = {}
 ---@class Definition
 ---@field key string `pack.kind.id`
 ---@field id string
----@field pack string
----@field kind string
+---@field pack string the one that defines it
+---@field kind string such as `actor` or `status`
 ---@field name string
 ---@field description string with each `{field}` filled in
 ---@field params table<string, any> its kind's fields and its own parameters

@@ -117,7 +117,8 @@ function dispatch.emit(event, name)
   for index = 1, #audience, 2 do
     local participant = event[audience[index]]
     if participant then
-      local fields, heard = memory[participant], nil
+      local fields = memory[participant]
+      local heard
       if fields then
         heard = fields._listeners[audience[index + 1]]
       else

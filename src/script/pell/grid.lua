@@ -58,6 +58,7 @@ local function search_terms(options)
   return obstacle(options.blocked_by), options.corners and obstacle(options.corners), cost, options.limit
 end
 
+---The size of the map, in cells.
 ---@return integer width
 ---@return integer height
 function grid.size()
@@ -72,6 +73,7 @@ function grid.terrain(at)
   return found and definition.info[found].shown
 end
 
+---Changes a cell's terrain to the one with this id.
 ---@param at Cell
 ---@param terrain string
 function grid.set_terrain(at, terrain)

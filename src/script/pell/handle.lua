@@ -10,10 +10,10 @@ local handle = {}
 ---@class Entity
 ---@field id integer never reused
 ---@field exists boolean false once it has been removed
----@field definition Definition
+---@field definition Definition what it is an instance of
 ---@field params table<string, any> its definition's fields, with its own overrides
 ---@field name string
----@field description string
+---@field description string with its `{params}` filled in
 ---@field label string? its letter in the scenario
 ---@field state table<any, any> plain data that lasts, through reloads too
 ---@field at Cell? where it stands
@@ -21,7 +21,7 @@ local handle = {}
 ---@field owner Entity the topmost host; itself if it has none
 ---@field source Entity? what caused it
 ---@field attachments Entity[] oldest first
----@field dormant boolean
+---@field dormant boolean whether it is switched off, with all that it hosts
 ---@field active boolean whether it exists, and neither it nor a host is dormant
 ---@field ready boolean whether its turn has come and is unspent
 local Entity = {}

@@ -74,6 +74,7 @@ function Entity:pause(name)
   raw.pause(fields_of(self).id, name, true)
 end
 
+---Lets a paused timer, or all of them, run on.
 ---@param name string?
 function Entity:resume(name)
   raw.pause(fields_of(self).id, name, false)

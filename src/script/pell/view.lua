@@ -8,11 +8,11 @@ local View = {}
 
 ---@class PanelItem
 ---@field label string
----@field detail string?
----@field state "on"|"open"|"locked"|nil
+---@field detail string? more about it
+---@field state "on"|"open"|"locked"|nil whether it is taken, can be taken, or cannot yet
 ---@field command string? what a click has the player do, written as in a scenario step
 ---@field row integer? with `column`, makes the panel a tree
----@field column integer?
+---@field column integer? its place across a tree
 ---@field after string[]? the labels of the nodes that lead to it
 
 ---@param kind string
