@@ -8,8 +8,8 @@ local OFFSET <const> = 0x8000
 
 ---A place on the grid, or the offset between two places. A direction is an offset of one step.
 ---@class Cell
----@field x integer
----@field y integer
+---@field x integer grows to the east
+---@field y integer grows to the south
 ---@operator add(Cell): Cell
 ---@operator sub(Cell): Cell
 ---@operator mul(integer): Cell
@@ -22,6 +22,7 @@ local keys = {}
 ---@type table<integer, Cell>
 local by_key = {}
 
+---The cell at a column and a row, counted from 0 at the top left.
 ---@param x number
 ---@param y number
 ---@return Cell
