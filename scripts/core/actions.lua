@@ -148,9 +148,14 @@ local function wound_up(_, kept)
     action.blows[#action.blows + 1] = surviving(blow)
   end
   action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
-  action:set("recovery", kept.recovery[1])
-  action:add("recovery", kept.recovery[2])
-  action:multiply("recovery", kept.recovery[3])
+  local base, added, factor, is_fixed = table.unpack(kept.recovery)
+  if is_fixed then
+    action:override("recovery", base)
+  else
+    action:set("recovery", base)
+    action:add("recovery", added)
+    action:multiply("recovery", factor)
+  end
   resolve(action, kept)
 end
 

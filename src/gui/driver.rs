@@ -12,7 +12,7 @@ const NORMAL_SPEED: usize = 3;
 /// A frame that comes later than this, after a stall or a sleep, does not make the fight jump.
 const LONGEST_FRAME: f64 = 0.1;
 /// When a crowd acts at once, game time waits for it and the window does not.
-const SLICE: Duration = Duration::from_millis(2);
+const SLICE: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {

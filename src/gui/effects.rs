@@ -1,6 +1,6 @@
 //! Flashes and floating text. They come from the trace, and play out in real time.
 
-use egui::{Align2, Color32, FontId, Painter, vec2};
+use egui::{Color32, FontId, Painter, vec2};
 
 use super::board::Camera;
 use super::theme;
@@ -76,16 +76,13 @@ impl Effects {
             let (rise, opacity) = (1.0 - (1.0 - progress).powi(3), (3.0 * (1.0 - progress)).min(1.0));
             let sideways = [0.0, 0.45, -0.45][float.lane % 3];
             let at = camera.rect(float.at).center() + vec2(sideways, -0.35 - 0.6 * rise) * camera.cell_size;
+            // Laid out once and without a colour, as that changes on every frame.
+            let galley = painter.layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER);
+            let corner = at - galley.size() / 2.0;
             for outline in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-                painter.text(
-                    at + 1.3 * outline,
-                    Align2::CENTER_CENTER,
-                    text,
-                    font.clone(),
-                    Color32::BLACK.gamma_multiply(opacity),
-                );
+                painter.galley(corner + 1.3 * outline, galley.clone(), Color32::BLACK.gamma_multiply(opacity));
             }
-            painter.text(at, Align2::CENTER_CENTER, text, font.clone(), float.color.gamma_multiply(opacity));
+            painter.galley(corner, galley, float.color.gamma_multiply(opacity));
         }
     }
 }

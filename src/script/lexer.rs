@@ -8,7 +8,7 @@ pub enum Token {
     Word,
     Comment,
     Text,
-    /// Any other single byte.
+    /// Spaces, or any other single byte.
     Other,
 }
 
@@ -29,6 +29,7 @@ fn first_token(rest: &[u8]) -> (Token, usize) {
             (Token::Comment, long_bracket(after).map_or_else(|| run(|byte| !b"\r\n".contains(byte)), |it| it + 2))
         }
         [b'"' | b'\'', ..] => (Token::Text, quoted(rest)),
+        [b' ', ..] => (Token::Other, run(|byte| *byte == b' ')),
         [b'[', ..] => long_bracket(rest).map_or((Token::Other, 1), |length| (Token::Text, length)),
         _ => match run(|byte| byte.is_ascii_alphanumeric() || *byte == b'_') {
             0 => (Token::Other, 1),

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use include_dir::{Dir, include_dir};
-use mlua::chunk::ChunkMode;
 use mlua::{BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
 use rustc_hash::FxHashMap;
 
 use super::binder::Binder;
+use super::compile::compile;
 use super::convert::Constructors;
 use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint, meter};
 use crate::content::{File, Problem, Problems, unknown};
@@ -42,24 +42,14 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
     let compile_module = lua.create_function(move |lua, name: String| {
         let name = name.trim_start_matches("pell.");
         let source = PRELUDE.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        let source = if UNMETERED.split(' ').any(|it| it == name) { source.into() } else { meter::metered(source) };
-        lua.load(source).set_name(format!("@pell/{name}.lua")).into_function()?.bind(&charge)
+        let is_metered = UNMETERED.split(' ').all(|it| it != name);
+        compile(lua, &format!("pell/{name}.lua"), source, is_metered, lua.globals())?.bind(&charge)
     })?;
     let modules = lua.create_table_from([("pell.raw", raw)])?;
     let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;
     lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
     let entries = host.pairs().collect::<Result<_>>()?;
     Ok((lua, entries))
-}
-
-/// The chunk takes the function that charges for its work.
-fn compile(lua: &Lua, source: &str, name: &str, environment: Table) -> Result<Function> {
-    let load = |source: &str| {
-        let chunk = lua.load(source).set_name(format!("@{name}")).set_mode(ChunkMode::Text);
-        chunk.set_environment(environment.clone()).into_function()
-    };
-    // A syntax error should quote only what the designer wrote.
-    load(&meter::metered(source)).map_err(|error| load(source).err().unwrap_or(error))
 }
 
 fn bind_modules(binder: &Binder) -> Result<()> {
@@ -78,11 +68,11 @@ fn bind_modules(binder: &Binder) -> Result<()> {
         shared.budget.check().map(|()| budget::COUNTDOWN).map_err(Error::runtime)
     })?;
     binder.function("compile_line", |lua, _, (code, environment): (String, _)| {
-        compile(lua, &code, "pell/console", environment)
+        compile(lua, "pell/console", &code, true, environment)
     })?;
     binder.function("compile", |lua, shared, (path, environment): (String, _)| {
         let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
-        compile(lua, &file.text, &path, environment)
+        compile(lua, &path, &file.text, true, environment)
     })
 }
 

@@ -9,6 +9,7 @@ mod bind_grid;
 mod bind_output;
 mod binder;
 mod budget;
+mod compile;
 mod convert;
 mod fault;
 mod instance;

@@ -1,5 +1,5 @@
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::Name;
@@ -9,7 +9,8 @@ use super::Name;
 pub struct Measure {
     pub total: f64,
     pub count: u64,
-    pub parts: BTreeMap<Name, Measure>,
+    /// In the order that they were first measured. Every snapshot has a copy, and a tree's nodes would be mostly empty.
+    pub parts: IndexMap<Name, Measure, FxBuildHasher>,
 }
 
 impl Measure {

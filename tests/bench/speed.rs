@@ -6,6 +6,7 @@ mod soak;
 mod window;
 
 use std::fs;
+use std::path::Path;
 
 use divan::Bencher;
 use mlua::{Function, HookTriggers, Lua, UserData, UserDataMethods, VmState};
@@ -14,13 +15,36 @@ use rand::{Rng, SeedableRng};
 
 const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     divan::main();
+}
+
+const SPARE: &str = "spare";
+
+/// 500 abilities, each with a script of its own that hears several stages of every attack.
+fn write_spare_pack(root: &Path) {
+    let handlers = "on_any_strike on_any_damaged on_commit on_defend on_scale on_hit on_recover on_nearby_move";
+    let script: String =
+        handlers.split(' ').map(|name| format!("{name} = function() pell.log('Heard.') end,")).collect();
+    let [content, scripts] = ["content", "scripts"].map(|it| root.join(it).join(SPARE));
+    [&content, &scripts].into_iter().for_each(|folder| fs::create_dir_all(folder).unwrap());
+    for number in 0..500 {
+        fs::write(scripts.join(format!("{number}.lua")), format!("return {{ {script} }}")).unwrap();
+        let definition = format!("ability: {{spare_{number}: {{script: {number}.lua}}}}");
+        fs::write(content.join(format!("{number}.yaml")), definition).unwrap();
+    }
 }
 
 fn start(scenario: &str) -> Session {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("bench.yaml"), scenario).unwrap();
+    if scenario.contains(SPARE) {
+        write_spare_pack(folder.path());
+    }
     let project = Project::open(folder.path());
     let mut session = project.start(&project.scenario("bench.yaml").unwrap(), None).unwrap();
     session.set_tracing(false);
@@ -103,11 +127,11 @@ fn duel_of_brains(bencher: Bencher, actors: usize) {
 /// The duel of two, with a pack loaded whose abilities nobody has.
 #[divan::bench(sample_count = 15)]
 fn duel_with_unused_content(bencher: Bencher) {
-    fight_on(bencher, 1, "melee");
+    fight_on(bencher, 1, SPARE);
 }
 
 /// The whole of `pell sim` on 2,000 duels to the death, of about 20 blows each.
-#[divan::bench(args = [1, 2], sample_count = 5)]
+#[divan::bench(args = [1, 2], sample_count = 3)]
 fn sim_on_threads(bencher: Bencher, threads: usize) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("duel.yaml"), longsword_duels(1, "", "100")).unwrap();

@@ -6,7 +6,7 @@ use egui_plot::{
 };
 
 use crate::gui::theme;
-use crate::lab::balance::{Axis, Figure, Point, Results, Sample, Tally};
+use crate::lab::balance::{Axis, Estimate, Figure, Point, Results, Sample, Tally};
 
 const HEIGHT: f32 = 200.0;
 const BARS: usize = 24;
@@ -27,22 +27,35 @@ fn picked<T>(shown: PlotResponse<()>, name: &str, pick: impl Fn(PlotPoint) -> Op
     response.on_hover_text_at_pointer(format!("{text}\nClick to open such a fight.")).clicked().then_some(found)
 }
 
-/// Marks at `offset` past each of some of an axis's indices, and the names for them.
+/// Marks at the `places` of at most so many of an axis's values, and the names for them.
 fn names_of(
     axis: &Axis,
-    offset: f64,
+    places: Vec<f64>,
     most: usize,
 ) -> (impl Fn(GridInput) -> Vec<GridMark>, impl Fn(GridMark) -> String) {
-    let (count, values) = (axis.values.len(), axis.values.clone());
-    let mark = move |index: usize| GridMark { value: index as f64 + offset, step_size: count as f64 };
-    let name = move |mark: GridMark| {
-        values.get(mark.value as usize).map(|it| it.chars().take(12).collect()).unwrap_or_default()
+    let stride = places.len().div_ceil(most).max(1);
+    let named: Vec<(f64, String)> = places.into_iter().zip(axis.values.clone()).step_by(stride).collect();
+    let places: Vec<f64> = named.iter().map(|(place, _)| *place).collect();
+    // A step as wide as the plot keeps every mark at full strength.
+    let marks = move |grid: GridInput| {
+        places.iter().map(|it| GridMark { value: *it, step_size: grid.bounds.1 - grid.bounds.0 }).collect()
     };
-    (move |_| (0..count).step_by(count.div_ceil(most).max(1)).map(mark).collect(), name)
+    let name = move |mark: GridMark| {
+        let found = named.iter().find(|(place, _)| *place == mark.value);
+        found.map(|(_, name)| name.chars().take(12).collect()).unwrap_or_default()
+    };
+    (marks, name)
+}
+
+/// A rate's interval is lopsided near its ends.
+pub fn with_interval(figure: &Figure, estimate: Estimate) -> String {
+    let [mean, low, high, error] =
+        [estimate.mean, estimate.low, estimate.high, estimate.error()].map(|it| figure.show(it));
+    if figure.is_outcome { format!("{mean}  ({low} to {high})") } else { format!("{mean} ± {error}") }
 }
 
 fn describe(point: &Point, earlier: Option<&Point>, figure: &Figure) -> String {
-    let now = figure.of(point.headline()).map(|it| format!("{} ± {}", figure.show(it.mean), figure.show(it.error())));
+    let now = figure.of(point.headline()).map(|it| with_interval(figure, it));
     let was = earlier.and_then(|it| figure.of(it.headline())).map(|it| format!(", was {}", figure.show(it.mean)));
     format!("{}: {}{}", point.values.join(", "), now.unwrap_or("none".into()), was.unwrap_or_default())
 }
@@ -72,10 +85,8 @@ pub fn curve(ui: &mut Ui, results: &Results, ghost: Option<&Results>, figure: &F
     if figure.is_outcome {
         plot = plot.include_y(0).include_y(100);
     }
-    if axis.numbers().is_none() {
-        let (marks, name) = names_of(axis, 0.0, NAMES);
-        plot = plot.x_grid_spacer(marks).x_axis_formatter(move |mark, _| name(mark));
-    }
+    let (marks, name) = names_of(axis, xs.clone(), NAMES);
+    plot = plot.x_grid_spacer(marks).x_axis_formatter(move |mark, _| name(mark));
     let shown = plot.show(ui, |plot| {
         for (rows, color) in series.iter().filter(|(rows, _)| !rows.is_empty()) {
             let column = |index: usize| rows.iter().map(|row| row.1[index]).collect::<Vec<_>>();
@@ -121,6 +132,7 @@ pub fn heat_map(ui: &mut Ui, results: &Results, ghost: Option<&Results>, figure:
     let all = [results].into_iter().chain(ghost).flat_map(values);
     let (low, high) = all.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), it| (low.min(it), high.max(it)));
     let (columns, rows) = (across.values.len(), down.values.len());
+    let centers = |count: usize| (0..count).map(|index| index as f64 + 0.5).collect();
     let draw = |ui: &mut Ui, results: &Results, name: &str, height: f32, strength: f32| {
         let color = move |value: f64| match value.is_nan() {
             true => theme::BACKDROP,
@@ -130,7 +142,7 @@ pub fn heat_map(ui: &mut Ui, results: &Results, ghost: Option<&Results>, figure:
         let text = move |value: f64| if value.is_nan() { String::new() } else { format!("{value:.digits$}") };
         let map = Heatmap::new(values(results), columns).custom_mapping(Box::new(color)).formatter(Box::new(text));
         let ((x_marks, x_name), (y_marks, y_name)) =
-            (names_of(across, 0.5, NAMES), names_of(down, 0.5, height as usize / 16));
+            (names_of(across, centers(columns), NAMES), names_of(down, centers(rows), height as usize / 16));
         (plot(name, height).show_grid(false).show_background(false).set_margin_fraction(egui::Vec2::ZERO))
             .x_axis_label(&across.target)
             .y_axis_label(&down.target)

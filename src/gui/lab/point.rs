@@ -56,7 +56,7 @@ fn show_row(ui: &mut Ui, point: &Point, earlier: Option<&Point>, figure: &Figure
         Some(_) => ui.link(name).on_hover_text("Open such a fight").clicked(),
         None => ui.label(format!("{}{name}", "    ".repeat(depth))).clicked(),
     };
-    ui.label(format!("{} ± {}", figure.show(estimate.mean), figure.show(estimate.error())));
+    ui.label(plots::with_interval(figure, estimate));
     if let Some(difference) = point.difference().and_then(|tally| figure.of(tally)) {
         let color = if difference.excludes_zero() { theme::WARNING } else { theme::DIM };
         ui.colored_label(

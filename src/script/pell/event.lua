@@ -75,17 +75,18 @@ end
 ---@return number base
 ---@return number added
 ---@return number factor its percent buckets and multipliers together
+---@return boolean is_fixed the base is an `override`
 function Event:terms(name)
   local numbers = self._numbers
   local slot = numbers[SLOTS][name]
   local extra, factor = numbers[EXTRAS] and numbers[EXTRAS][slot], numbers[slot + 2]
   if extra and extra.fixed then
-    return extra.fixed, 0, 1
+    return extra.fixed, 0, 1, true
   end
   for index = 1, extra and extra.buckets and #extra.buckets or 0 do
     factor = factor * (1 + extra.buckets[index].total)
   end
-  return numbers[slot], numbers[slot + 1], factor
+  return numbers[slot], numbers[slot + 1], factor, false
 end
 
 ---The value of one of its numbers.

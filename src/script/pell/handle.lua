@@ -58,8 +58,8 @@ local remembered = {
   host = function(id)
     return by_id[raw.host(id)]
   end,
-  source = function(id)
-    return by_id[raw.source(id)]
+  _source_id = function(id)
+    return raw.source(id) or false
   end,
   exists = raw.exists,
   dormant = raw.dormant,
@@ -101,6 +101,10 @@ local remembered = {
 ---@type table<string, fun(id: integer, fields: table): any>
 local computed = {
   label = raw.label,
+  -- Not remembered, as the object for a source that has been removed lasts only one command.
+  source = function(_, fields)
+    return by_id[fields._source_id or nil]
+  end,
   description = raw.describe,
   attachments = function(id, fields)
     return fields.exists and handle.from_ids(raw.attachments(id)) or {}
@@ -135,7 +139,7 @@ local lookup = {
 ---What a removed entity lacks can no longer be asked of the world.
 local lookup_in_removed = {
   __index = function(fields, key)
-    if key ~= "host" and key ~= "source" then
+    if key ~= "host" then
       return lookup.__index(fields, key)
     end
   end,
@@ -219,7 +223,7 @@ function handle.moved(entity)
   end
 end
 
-local READABLE_AFTER_REMOVAL = { "name", "definition", "state", "host", "owner", "source", "dormant", "_names" }
+local READABLE_AFTER_REMOVAL = { "name", "definition", "state", "host", "owner", "_source_id", "dormant", "_names" }
 
 ---Keeps an entity readable until the end of the command that is about to remove it.
 ---@param entity Entity
@@ -265,7 +269,7 @@ function handle.forget_some(altered, replaced)
     end
   end
   for entity, fields in next, memory do
-    fields.host, fields.owner, fields.source, fields.active, fields.ready = nil, nil, nil, nil, nil
+    fields.host, fields.owner, fields.active, fields.ready = nil, nil, nil, nil
     -- It may exist again.
     if rawget(fields, "exists") == false and entity ~= handle.world then
       memory[entity], by_id[fields.id] = nil, nil

@@ -1,6 +1,7 @@
 -- The entry points that Rust calls. Each is a step, which may change the world, or a query, which may not.
 local cell = require("pell.cell")
 local command = require("pell.command")
+local console = require("pell.console")
 local definition = require("pell.definition")
 local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
@@ -180,15 +181,8 @@ function host.place(id, key)
   return end_step(by_id[id]:place(cell.by_key[key]))
 end
 
----Runs a line from the console, and logs what it gives.
 function host.console(code)
-  local results = table.pack(sandbox.compile_line(code)(raw.charge))
-  for index = 1, results.n do
-    results[index] = sandbox.describe(results[index])
-  end
-  if dispatch.logging then
-    raw.log("> " .. code .. (results.n > 0 and "   = " .. table.concat(results, ", ") or ""), "blue")
-  end
+  console.run(code)
   end_step()
 end
 
@@ -225,16 +219,6 @@ host.aim = query(function(id, name, given)
   return cell.to_keys(provider and not refusal and dispatch.call(provider, "aim", given) or {})
 end)
 
--- Draws one of so many parts of the entities. The world and the player are in the first.
-host.display = query(function(player, part, parts)
-  local canvas = view.new(by_id[player])
-  for _, listener in ipairs(listeners.everyone.display or {}) do
-    local owner = listener.fields.owner.id
-    local own_part = (owner == handle.world.id or owner == player) and 0 or owner % parts
-    if own_part == part and listener.fields.active then
-      dispatch.call(listener.entity, "display", canvas)
-    end
-  end
-end)
+host.display = query(view.draw)
 
 return host

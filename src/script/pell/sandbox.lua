@@ -229,32 +229,6 @@ function sandbox.load(path)
   return definition.modules[path]
 end
 
----Compiles an expression or a statement, in which each label names its entity.
----@param code string
----@return function
-function sandbox.compile_line(code)
-  local with_labels = setmetatable({}, {
-    __index = function(_, name)
-      return api.labelled(name) or environment[name]
-    end,
-    __newindex = environment,
-  })
-  local is_expression, line = pcall(raw.compile_line, "return " .. code, with_labels)
-  return is_expression and line or raw.compile_line(code, with_labels)
-end
-
----A value in words, with the entries of a table one level deep.
----@param value any
----@return string
-function sandbox.describe(value)
-  if type(value) ~= "table" or handle.memory[value] or cell.keys[value] then
-    return strings.show(value)
-  end
-  local entries = {}
-  for key, item in stable_pairs(value) do
-    entries[#entries + 1] = (key == #entries + 1 and "" or strings.show(key) .. " = ") .. strings.show(item)
-  end
-  return "{" .. table.concat(entries, ", ") .. "}"
-end
+sandbox.environment = environment
 
 return sandbox

@@ -1,5 +1,7 @@
 -- What a script's `display(self, view)` can ask to have drawn.
 local dispatch = require("pell.dispatch")
+local handle = require("pell.handle")
+local listeners = require("pell.listeners")
 local raw = require("pell.raw")
 
 ---@class View
@@ -54,10 +56,37 @@ end
 
 local meta = { __index = View, __metatable = false }
 
+---Those that draw, shared out among parts. It holds for one list of them, one player and one number of parts.
+---@type { all: Listener[]|false, player: integer?, [integer]: Listener[] }
+local shares = { all = false }
+
+---@param player integer?
+---@param parts integer
+local function share_out(player, parts)
+  shares = { all = listeners.everyone.display, player = player }
+  for part = 1, parts do
+    shares[part] = {}
+  end
+  for _, listener in ipairs(shares.all or {}) do
+    local owner = listener.fields.owner.id
+    table.insert(shares[(owner == handle.world.id or owner == player) and 1 or owner % parts + 1], listener)
+  end
+end
+
 return {
-  ---@param player Entity?
-  ---@return View
-  new = function(player)
-    return setmetatable({ player = player }, meta)
+  ---Has one of so many parts of the entities draw, counting from 0. The world and the player are in the first.
+  ---@param player integer?
+  ---@param part integer
+  ---@param parts integer
+  draw = function(player, part, parts)
+    if shares.all ~= listeners.everyone.display or shares.player ~= player or #shares ~= parts then
+      share_out(player, parts)
+    end
+    local view = setmetatable({ player = handle.by_id[player] }, meta)
+    for _, listener in ipairs(shares[part + 1]) do
+      if listener.fields.active then
+        dispatch.call(listener.entity, "display", view)
+      end
+    end
   end,
 }

@@ -185,3 +185,13 @@ steps:
   - expect: {outcome: null}
   - H: meddle erase b
   - expect: {outcome: player}
+---
+name: A source that was read and then removed is still an entity, and no longer exists
+ruleset: rig
+map: H.
+actors:
+  H: fighter
+steps:
+  - lua: local cause = pell.spawn("club"); assert(H:attach("shield", cause).source == cause); cause:remove()
+  - lua: local source = H:find("shield").source; assert(not source.exists and not source:is("club"))
+  - expect: {H: {armor: 2}}

@@ -218,3 +218,14 @@ steps:
   - H: smash a
   - advance: 2turns
   - expect: {a: {hp: 26}, H: {next_turn: 3500}}
+---
+name: A wind-up keeps a recovery that was fixed while it was planned
+ruleset: rig
+map: Ha
+actors:
+  H: {is: fighter, equip: [sword], abilities: [smash, {is: fix, amount: 5000}]}
+  a: dummy
+steps:
+  - H: smash a
+  - advance: 2turns
+  - expect: {a: {hp: 26}, H: {next_turn: 7000}}

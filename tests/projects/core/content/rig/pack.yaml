@@ -62,6 +62,10 @@ ability:
     description: Adds {amount} to the `{number}` of each `{hears}` that its owner hears.
     script: tweak.lua
     params: {hears: strike, number: damage, amount: 0}
+  fix:
+    description: Fixes the `{number}` of each `{hears}` that its owner hears at {amount}.
+    script: fix.lua
+    params: {hears: intent, number: recovery, amount: 0}
   veto:
     description: Cancels each `{hears}` that its owner hears.
     script: veto.lua

@@ -1,0 +1,52 @@
+-- A line of Lua from the window's console, or from a scenario's `lua` step.
+local api = require("pell.api")
+local cell = require("pell.cell")
+local dispatch = require("pell.dispatch")
+local handle = require("pell.handle")
+local raw = require("pell.raw")
+local strings = require("pell.strings")
+local environment = require("pell.sandbox").environment
+
+local console = {}
+
+---Compiles an expression or a statement, in which each label names its entity.
+---@param code string
+---@return function
+local function compile_line(code)
+  local with_labels = setmetatable({}, {
+    __index = function(_, name)
+      return api.labelled(name) or environment[name]
+    end,
+    __newindex = environment,
+  })
+  local is_expression, line = pcall(raw.compile_line, "return " .. code, with_labels)
+  return is_expression and line or raw.compile_line(code, with_labels)
+end
+
+---A value in words, with the entries of a table one level deep.
+---@param value any
+---@return string
+local function describe(value)
+  if type(value) ~= "table" or handle.memory[value] or cell.keys[value] then
+    return strings.show(value)
+  end
+  local entries = {}
+  for key, item in environment.pairs(value) do
+    entries[#entries + 1] = (key == #entries + 1 and "" or strings.show(key) .. " = ") .. strings.show(item)
+  end
+  return "{" .. table.concat(entries, ", ") .. "}"
+end
+
+---Runs a line, and logs what it gives.
+---@param code string
+function console.run(code)
+  local results = table.pack(compile_line(code)(raw.charge))
+  for index = 1, results.n do
+    results[index] = describe(results[index])
+  end
+  if dispatch.logging then
+    raw.log("> " .. code .. (results.n > 0 and "   = " .. table.concat(results, ", ") or ""), "blue")
+  end
+end
+
+return console

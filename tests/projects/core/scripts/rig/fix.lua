@@ -1,0 +1,3 @@
+return require("rig.hearing")(function(self, event)
+  event:override(self.params.number, self.params.amount)
+end)
