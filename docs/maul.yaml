@@ -8,6 +8,7 @@ map: |
   #.H.k...k.#
   #.........#
   ###########
+player: H
 actors:
   H: {is: hero, stats: {strength: 8}, grip: 2, equip: [maul]}
   k: knight

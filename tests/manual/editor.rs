@@ -52,7 +52,7 @@ fn handlers_are_typed_by_their_payloads() {
         ("on_any_hit", "Strike"),
         ("on_intent", "Action"),
         ("on_commit", "Action"),
-        ("on_dealt", "Damage"),
+        ("on_deal", "Damage"),
         ("on_moved", "Move"),
         ("on_turn", "Event"),
     ] {

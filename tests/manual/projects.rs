@@ -96,7 +96,7 @@ fn new_refuses_a_wrong_call_and_writes_nothing() {
         (&["ability", "12"], "try `my_12`"),
         (&["ability", "com1"], "try `my_com1`"),
         (&["ability", "use"], "try `my_use`"),
-        (&["ability", "first_blood"], "content/mine/abilities/first_blood.yaml:2"),
+        (&["ability", "first_blood"], "content/mine/abilities/first_blood.yaml:3"),
         (&["ability", "lunge"], "such as `lunge_2`"),
         (&["ability", "taken"], "tests/taken.yaml is in the way"),
         (&["ability", "x", "--pack", "../x"], "cannot be an id"),
