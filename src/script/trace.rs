@@ -4,7 +4,8 @@ use super::Change;
 use crate::content::Color;
 use crate::world::{Cell, Name, Tick};
 
-const MAX_ENTRIES: usize = 200_000;
+/// A power of two, as the ring that holds them is, and in time fills all of its room.
+const MAX_ENTRIES: usize = 1 << 17;
 
 /// What an [`Entry`] records.
 #[derive(Clone, Debug, PartialEq)]

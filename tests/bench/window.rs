@@ -14,6 +14,8 @@ use crate::{REPOSITORY, duel};
 
 /// Lets the background check of the last change finish.
 const REST: Duration = Duration::from_millis(1500);
+/// The wait that the window asks for between frames while a replay runs.
+const FRAME: Duration = Duration::from_millis(16);
 const HIDE: &str = "content/weapons/hide.yaml";
 
 struct Window {
@@ -111,6 +113,7 @@ fn save_to_comparison(bencher: Bencher, commands: usize) {
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| {
         window.save_and_await(folder.path());
         while !window.app.has_comparison() {
+            sleep(FRAME);
             window.draw(0.0, &[]);
         }
     });
