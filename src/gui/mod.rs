@@ -1,4 +1,4 @@
-//! The window. Each panel reads the fight and pushes [`Request`]s, which the [`App`] carries out.
+//! The window. Each panel reads the fight and pushes `Request`s, which the [`App`] carries out.
 
 mod action_bar;
 mod aim;
