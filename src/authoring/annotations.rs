@@ -108,7 +108,7 @@ pub fn engine_api() -> Vec<Class> {
     classes
 }
 
-/// The functions that a table takes from other modules, as in `local grid = { relocate = entity.relocate }`.
+/// The functions that a table takes from other modules, as in `local grid = { relocate = placement.relocate }`.
 fn borrowed<'a>(source: &'a str, table: &str, blocks: &'a [Block]) -> impl Iterator<Item = (&'a str, &'a Block)> {
     let fields = source.split(&format!("\nlocal {table} = {{")).nth(1).and_then(|rest| rest.split('}').next());
     fields.unwrap_or_default().split(',').filter_map(|field| {

@@ -12,7 +12,7 @@ pub struct Origin {
     ordinal: u32,
 }
 
-/// A YAML value that knows where it came from, through any amount of inheritance.
+/// A YAML value that knows where it came from, through any amount of inheritance. Copies share their parts.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub origin: Origin,
@@ -27,8 +27,8 @@ pub enum Data {
     Int(i128),
     Float(f64),
     Text(Name),
-    List(Vec<Node>),
-    Map(Vec<Entry>),
+    List(Arc<Vec<Node>>),
+    Map(Arc<Vec<Entry>>),
     /// An entity or a cell, from a script.
     Opaque(Value),
 }
@@ -39,6 +39,16 @@ pub struct Entry {
     /// Of the key.
     pub origin: Origin,
     pub value: Node,
+}
+
+impl Data {
+    pub fn list(items: impl IntoIterator<Item = Node>) -> Self {
+        Self::List(Arc::new(items.into_iter().collect()))
+    }
+
+    pub fn map(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self::Map(Arc::new(entries.into_iter().collect()))
+    }
 }
 
 impl Origin {
@@ -183,7 +193,8 @@ impl Node {
         match (&mut self.data, &over.data) {
             (Data::Map(entries), Data::Map(more)) if over.get("is").is_none() => {
                 let places: FxHashMap<Name, usize> = entries.iter().map(|it| it.name.clone()).zip(0..).collect();
-                for entry in more {
+                let entries = Arc::make_mut(entries);
+                for entry in more.iter() {
                     match places.get(&entry.name) {
                         Some(place) => entries[*place].value.merge(&entry.value),
                         None => entries.push(entry.clone()),
@@ -195,8 +206,8 @@ impl Node {
     }
 
     pub fn append(&mut self, more: &Node) {
-        let items = self.items().iter().chain(more.items()).cloned().collect();
-        *self = Node { origin: more.origin.clone(), data: Data::List(items) };
+        let data = Data::list(self.items().iter().chain(more.items()).cloned());
+        *self = Node { origin: more.origin.clone(), data };
     }
 }
 
@@ -208,14 +219,14 @@ impl From<&Value> for Node {
             Value::Int(number) => Data::Int((*number).into()),
             Value::Number(number) => Data::Float(*number),
             Value::Text(text) => Data::Text(text.clone()),
-            Value::List(items) => Data::List(items.iter().map(Self::from).collect()),
+            Value::List(items) => Data::list(items.iter().map(Self::from)),
             Value::Map(entries) if value.fields().count() == entries.len() => {
                 let entry = |(name, value): (&Name, &Value)| Entry {
                     name: name.clone(),
                     origin: Origin::default(),
                     value: value.into(),
                 };
-                Data::Map(value.fields().map(entry).collect())
+                Data::map(value.fields().map(entry))
             }
             Value::Map(_) | Value::Entity(_) | Value::Cell(_) => Data::Opaque(value.clone()),
         };

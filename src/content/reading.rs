@@ -109,7 +109,7 @@ impl Content {
             (Type::List(inner), _) => Ok(Value::list(node.items(), |item| self.read_item(inner, item, problems))),
             (Type::Map(inner), _) => Ok(self.read_map(inner, node, problems)),
             (_, Data::Null) => Ok(Value::Nil),
-            (Type::Any, Data::List(items)) => Ok(Value::list(items, |item| self.read_item(holds, item, problems))),
+            (Type::Any, Data::List(items)) => Ok(Value::list(&**items, |item| self.read_item(holds, item, problems))),
             (Type::Any, Data::Map(_)) => Ok(self.read_map(holds, node, problems)),
             (Type::Any, Data::Opaque(value)) => Ok(value.clone()),
             (Type::Any, Data::Text(text)) if node.origin.file.is_none() => Ok(Value::Text(text.clone())),

@@ -11,14 +11,26 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::node::Entry;
 use super::units::COMMA_HELP;
-use super::{Data, File, Node, Origin, Problem, Problems, Table};
+use super::{Data, File, Memo, Node, Origin, Problem, Problems, Table};
 
 const MAX_NODES: u32 = 1_000_000;
 /// The parser is quadratic in bracket depth, so deep nesting is refused before it starts.
 const MAX_BRACKETS: usize = 500;
 
+static PARSED: Memo<Vec<Node>> = Memo::new();
+
 /// The documents of a file, or `None` after a syntax error. Empty documents are left out.
 pub fn parse(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
+    let mut found = Problems::default();
+    let flawless = PARSED.get(&file.path, &file.text, file.built_in, || match parse_anew(file, &mut found) {
+        Some(documents) if !found.has_errors() => Ok(documents),
+        flawed => Err(flawed),
+    });
+    problems.extend(found.into_sorted());
+    flawless.map_or_else(|flawed| flawed, Some)
+}
+
+fn parse_anew(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
     if let Some(line) = too_deep(&file.text) {
         problems.push(Problem::at(
             file,
@@ -198,7 +210,7 @@ impl<'de> Visitor<'de> for &Reader<'_> {
         while let Some(item) = access.next_element_seed(self)? {
             items.push(item);
         }
-        Ok(Node { origin, data: Data::List(items) })
+        Ok(Node { origin, data: Data::list(items) })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
@@ -223,6 +235,6 @@ impl<'de> Visitor<'de> for &Reader<'_> {
         for entry in merged {
             entries.entry(entry.name.clone()).or_insert(entry);
         }
-        Ok(Node { origin, data: Data::Map(entries.into_values().collect()) })
+        Ok(Node { origin, data: Data::map(entries.into_values()) })
     }
 }

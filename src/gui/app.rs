@@ -90,8 +90,9 @@ impl App {
         let save = scenario.clone().filter(|name| name.ends_with(".json"));
         let wants_last_fight = scenario.is_none() && seed.is_none() && settings.is_empty();
         let settings = settings.iter().filter_map(|text| text.parse().ok()).collect();
-        let mut bench =
-            Workbench::open(root.clone(), Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed });
+        let (wanted, waker) =
+            (Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed }, context.clone());
+        let mut bench = Workbench::open(root.clone(), wanted, Arc::new(move || waker.request_repaint()));
         let (memory, layout) = Memory::open(memory, wants_last_fight);
 
         // The first frame reads the files again, in case one was saved before the watcher began.
@@ -158,12 +159,8 @@ impl App {
         }
         let was_flowing = self.panes.driver.is_flowing();
         let has_changed = self.panes.driver.update(&mut self.bench, now) || was_flowing;
-        let Panes { driver, scene, log, .. } = &mut self.panes;
-        let may_coast = driver.is_flowing() && driver.refusal.is_none() && self.bench.notice.is_none();
-        match self.bench.session().filter(|session| has_changed && may_coast && scene.keep_up(session)) {
-            Some(session) => log.catch_up(&session.trace(), self.echo),
-            None if has_changed => self.take_stock(now),
-            None => {}
+        if has_changed && (self.panes.driver.refusal.is_some() || !self.coast()) {
+            self.take_stock(now);
         }
 
         let mut requests = Vec::new();
@@ -178,8 +175,7 @@ impl App {
             context.request_repaint();
         }
         self.memory.keep(&context, &self.bench, &self.layout);
-        let is_replaying = self.bench.comparison.is_some() && !self.has_comparison();
-        if is_replaying || self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
+        if self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
             context.request_repaint_after(FRAME);
         }
     }
@@ -200,12 +196,20 @@ impl App {
         }
     }
 
+    /// While time runs in a crowd, brings only a part of the scene up to date. Says whether it did.
+    fn coast(&mut self) -> bool {
+        let Panes { driver, scene, log, board, .. } = &mut self.panes;
+        let is_routine = driver.is_flowing() && self.bench.notice.is_none() && board.fight == self.bench.starts;
+        let session = self.bench.session().filter(|session| is_routine && scene.keep_up(session));
+        session.inspect(|session| log.catch_up(&session.trace(), self.echo)).is_some()
+    }
+
     /// Brings all that is shown up to date with the fight.
     pub(super) fn take_stock(&mut self, now: f64) {
-        if self.panes.board.fight == self.bench.starts {
-            self.panes.scene = Scene::of(&mut self.bench);
-        } else {
+        if self.panes.board.fight != self.bench.starts {
             self.panes = Panes::new(&mut self.bench);
+        } else if !self.coast() {
+            self.panes.scene = Scene::of(&mut self.bench);
         }
         let Panes { aim, scene, driver, log, .. } = &mut self.panes;
         aim.target.take_if(|target| !scene.pieces.iter().any(|piece| piece.id == *target));
@@ -250,5 +254,6 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.memory.write(&self.bench, &self.layout);
+        self.memory.await_writing();
     }
 }

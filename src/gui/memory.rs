@@ -1,13 +1,14 @@
 //! The last fight and the layout. They are written as they change, so that they outlast a crash.
 
 use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 use crate::lab::workbench::{Notice, Workbench};
-use crate::session::write_atomically;
+use crate::session::{Save, read_stored, write_atomically};
 
 const FORMAT: u64 = 1;
 /// The most play that a crash can lose.
@@ -27,6 +28,8 @@ pub struct Memory {
     /// Which fight it was, at which input and position, and the layout.
     written: (Option<(usize, u64, usize)>, Layout),
     unwritten_since: Option<f64>,
+    /// A frame should not wait for the disk.
+    writing: Option<JoinHandle<()>>,
 }
 
 /// One for each project, among the user's own data.
@@ -36,17 +39,15 @@ pub fn folder_for(root: &Path) -> Option<PathBuf> {
 }
 
 pub fn read_layout(folder: &Path) -> Layout {
-    let file = std::fs::read(folder.join("layout.json"))
-        .ok()
-        .and_then(|bytes| serde_json::from_slice::<LayoutFile>(&bytes).ok());
-    file.filter(|file| file.format <= FORMAT).map(|file| file.layout).unwrap_or_default()
+    let bytes = std::fs::read(folder.join("layout.json")).unwrap_or_default();
+    read_stored(&bytes, FORMAT, |error| error).map(|file: LayoutFile| file.layout).unwrap_or_default()
 }
 
 impl Memory {
     pub fn open(folder: Option<PathBuf>, wants_last_fight: bool) -> (Self, Layout) {
         let layout = folder.as_deref().map(read_layout).unwrap_or_default();
         let last_fight = folder.as_ref().map(|it| it.join("fight.json")).filter(|it| wants_last_fight && it.exists());
-        (Self { folder, last_fight, written: (None, layout.clone()), unwritten_since: None }, layout)
+        (Self { folder, last_fight, written: (None, layout.clone()), unwritten_since: None, writing: None }, layout)
     }
 
     /// Goes back to the last fight, once: at the start or, if the content is broken then, when it has been mended.
@@ -73,20 +74,28 @@ impl Memory {
         }
         let now = context.input(|input| input.time);
         match *self.unwritten_since.get_or_insert(now) + DELAY - now {
-            ..=0.0 => self.write(bench, layout),
+            ..=0.0 if self.writing.as_ref().is_none_or(JoinHandle::is_finished) => self.write(bench, layout),
+            ..=0.0 => context.request_repaint_after(Duration::from_secs_f64(DELAY)),
             wait => context.request_repaint_after(Duration::from_secs_f64(wait)),
         }
     }
 
     /// A folder that cannot be written only means that the window opens afresh.
     pub fn write(&mut self, bench: &Workbench, layout: &Layout) {
-        let Some(folder) = &self.folder else { return };
-        if let Some(fight) = &bench.fight {
-            let _ = fight.session.save(&fight.scenario, folder.join("fight.json"));
-        }
+        let Some(folder) = self.folder.clone() else { return };
+        let save = bench.fight.as_ref().map(|fight| Save::of(&fight.session, &fight.scenario));
         let file = serde_json::to_vec(&LayoutFile { format: FORMAT, layout: layout.clone() }).unwrap_or_default();
-        let _ = write_atomically(&folder.join("layout.json"), &file);
+        let write = move || {
+            let _ = save.map(|save| save.write(&folder.join("fight.json")));
+            let _ = write_atomically(&folder.join("layout.json"), &file);
+        };
+        self.await_writing();
+        self.writing = thread::Builder::new().spawn(write).ok();
         (self.written, self.unwritten_since) = ((progress(bench), layout.clone()), None);
+    }
+
+    pub fn await_writing(&mut self) {
+        let _ = self.writing.take().map(JoinHandle::join);
     }
 }
 

@@ -47,8 +47,13 @@ impl Scene {
     /// For a frame of running time: moves the pieces and asks for one part. Says whether that will do.
     pub fn keep_up(&mut self, session: &Session) -> bool {
         let is_same_terrain = session.world().grid.palette.iter().all(|key| self.terrain.contains_key(key));
-        let Some((view, part)) = self.coming.take().filter(|_| is_same_terrain) else { return false };
+        let Some((view, part)) = self.coming.take().filter(|_| is_same_terrain && session.player == self.player) else {
+            return false;
+        };
         self.pieces.retain_mut(|piece| session.position(piece.id).map(|at| piece.at = at).is_some());
+        if self.pieces.len() != session.world().grid.all_occupants().count() {
+            self.pieces = session.pieces();
+        }
         self.coming = if part < PARTS {
             session.add_to_view(view, self.player, part, PARTS).ok().map(|view| (view, part + 1))
         } else {

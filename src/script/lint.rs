@@ -1,9 +1,12 @@
 //! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
 
+use std::convert::Infallible;
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use super::lexer::{Token, tokens};
-use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
+use crate::content::{Content, Definition, File, Memo, Problem, Problems, Severity, unknown};
 
 /// The functions that the engine calls by name.
 const HOOKS: [&str; 7] = ["created", "removed", "think", "display", "validate", "options", "release"];
@@ -31,7 +34,7 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
 ];
 
 pub fn check_names(file: &File, content: &Content, problems: &mut Problems) {
-    let code = without_comments(&file.text);
+    let code = without_comments(file);
     for (quote, _) in code.match_indices(['"', '\'']).filter(|(quote, _)| code[..*quote].ends_with('(')) {
         let call = NAMING_CALLS.iter().find(|(calls, _)| calls.iter().any(|call| code[..quote].ends_with(call)));
         let literal =
@@ -69,15 +72,17 @@ pub fn check_script(
     handlers: &FxHashSet<String>,
     problems: &mut Problems,
 ) {
-    let code = without_comments(&file.text);
+    let code = without_comments(file);
 
     for name in functions.iter().filter(|name| name.starts_with("on_") && !handlers.contains(*name)) {
         let message = unknown("event handler", name, handlers.iter().map(String::as_str));
         problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
     }
 
-    for name in functions {
-        let is_near = |hook: &&&str| hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1;
+    for name in functions.iter().filter(|name| !handlers.contains(*name)) {
+        let is_near = |hook: &&&str| {
+            **hook != name && hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1
+        };
         if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.contains(&format!("\"{name}\""))) {
             let problem = problem_at(
                 file,
@@ -106,8 +111,12 @@ fn problem_at(file: &File, offset: usize, message: String) -> Problem {
 }
 
 /// The text with its comments blanked out, so that offsets stay true.
-fn without_comments(text: &str) -> String {
-    let mut code = text.as_bytes().to_vec();
-    tokens(text).filter(|(token, _)| *token == Token::Comment).for_each(|(_, span)| code[span].fill(b' '));
-    String::from_utf8_lossy(&code).into()
+fn without_comments(file: &File) -> Arc<str> {
+    static CODE: Memo<Arc<str>> = Memo::new();
+    let Ok(code) = CODE.get::<Infallible>(&file.path, &file.text, false, || {
+        let mut code = file.text.as_bytes().to_vec();
+        tokens(&file.text).filter(|(token, _)| *token == Token::Comment).for_each(|(_, span)| code[span].fill(b' '));
+        Ok(String::from_utf8_lossy(&code).into())
+    });
+    code
 }

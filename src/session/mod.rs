@@ -8,6 +8,7 @@ mod query;
 mod save;
 mod scenario;
 mod setting;
+mod stored;
 mod time;
 mod watch;
 
@@ -20,9 +21,10 @@ pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
 pub use project::Project;
 pub use query::Action;
-pub use save::{LOG_LINES_KEPT, Loaded, write_atomically};
+pub use save::{LOG_LINES_KEPT, Loaded, Save};
 pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use setting::Setting;
+pub use stored::{read_stored, write_atomically};
 pub use time::Until;
 pub use watch::Watcher;
 

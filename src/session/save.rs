@@ -1,12 +1,11 @@
 //! A fight in a file.
 
-use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot};
+use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot, read_stored, write_atomically};
 use crate::content::{self, File, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
@@ -16,7 +15,7 @@ pub const LOG_LINES_KEPT: usize = 200;
 
 /// A field that is added here or in the world needs `#[serde(default)]`, so that earlier saves still load.
 #[derive(Serialize, Deserialize)]
-struct Save {
+pub struct Save {
     format: u64,
     /// The scenario travels with the save, which so outlives any change to it.
     scenario_id: String,
@@ -43,23 +42,32 @@ pub struct Loaded {
 impl Session {
     /// Writes the fight to a file. If that fails or is cut short, the file that was there stays whole.
     pub fn save(&self, scenario: &Scenario, path: impl AsRef<Path>) -> std::io::Result<()> {
-        let trace = self.trace();
+        Save::of(self, scenario).write(path.as_ref())
+    }
+}
+
+impl Save {
+    /// Quick, as it shares the world with the fight.
+    pub fn of(session: &Session, scenario: &Scenario) -> Self {
+        let trace = session.trace();
         let mut log: Vec<_> =
             trace.messages().rev().take(LOG_LINES_KEPT).map(|(_, it)| (it.tick, it.text.clone())).collect();
         log.reverse();
-        let Snapshot { world, history, player } = self.snapshot();
-        let scenario_text = scenario.file().map(|file| file.text.clone()).unwrap_or_default();
-        let save = Save {
+        let Snapshot { world, history, player } = session.snapshot();
+        Self {
             format: FORMAT,
             scenario_id: scenario.id.clone(),
-            scenario_text,
+            scenario_text: scenario.file().map(|file| file.text.clone()).unwrap_or_default(),
             settings: scenario.settings.clone(),
             player,
             world,
             history,
             log,
-        };
-        write_atomically(path.as_ref(), &serde_json::to_vec(&save)?)
+        }
+    }
+
+    pub fn write(&self, path: &Path) -> std::io::Result<()> {
+        write_atomically(path, &serde_json::to_vec(self)?)
     }
 }
 
@@ -68,8 +76,8 @@ impl Project {
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Loaded, Error> {
         let shown = path.as_ref().display();
         let refuse = |reason: &str| Error::Save(format!("cannot load {shown}: {reason}"));
-        let damaged =
-            |detail: String| refuse(&format!("it is cut short or damaged ({detail}); go back to an earlier save"));
+        let damage = |detail: String| format!("it is cut short or damaged ({detail}); go back to an earlier save");
+        let damaged = |detail: String| refuse(&damage(detail));
         // Reading a pipe or a device might never end.
         if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refuse("it is not a file"));
@@ -77,19 +85,8 @@ impl Project {
         let bytes =
             std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
         let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
-        let text = text.trim_start_matches('\u{feff}');
-
-        #[derive(Deserialize)]
-        struct Header {
-            format: u64,
-        }
-        let Header { format } = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
-        if format > FORMAT {
-            return Err(refuse(&format!(
-                "it has format {format}, and this Pell reads up to {FORMAT}; open it with a newer Pell"
-            )));
-        }
-        let save: Save = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
+        let json = text.trim_start_matches('\u{feff}').as_bytes();
+        let save: Save = read_stored(json, FORMAT, damage).map_err(|reason| refuse(&reason))?;
         save.world.check_structure().map_err(damaged)?;
 
         let mut problems = Problems::default();
@@ -108,18 +105,4 @@ impl Project {
         let gone = session.adopt(&Snapshot { world: save.world, history: save.history, player: save.player })?;
         Ok(Loaded { scenario, session, gone })
     }
-}
-
-/// Writes beside the file and then renames, so that it is at all times either the old or the new.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    if let Ok(existing) = std::fs::metadata(&path) {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
 }

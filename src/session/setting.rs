@@ -158,17 +158,18 @@ fn descend<'n>(node: &'n mut Node, path: &[&str], blame: &Entry) -> &'n mut Node
     let index = key.parse::<usize>().ok().filter(|index| *index < node.items().len());
     node.data = match (std::mem::take(&mut node.data), index) {
         (Data::List(items), Some(_)) => Data::List(items),
-        (data, Some(_)) => Data::List(vec![Node { origin: node.origin.clone(), data }]),
+        (data, Some(_)) => Data::list([Node { origin: node.origin.clone(), data }]),
         (Data::Map(entries), None) => Data::Map(entries),
-        (Data::Null, None) => Data::Map(Vec::new()),
-        (data, None) => Data::Map(vec![entry("is", Node { origin: node.origin.clone(), data })]),
+        (Data::Null, None) => Data::map([]),
+        (data, None) => Data::map([entry("is", Node { origin: node.origin.clone(), data })]),
     };
     if node.origin.file.is_none() {
         node.origin = blame.origin.clone();
     }
     let child = match (&mut node.data, index) {
-        (Data::List(items), Some(index)) => &mut items[index],
+        (Data::List(items), Some(index)) => &mut Arc::make_mut(items)[index],
         (Data::Map(entries), _) => {
+            let entries = Arc::make_mut(entries);
             let found = entries.iter().position(|it| *it.name == **key);
             entries.extend(found.is_none().then(|| entry(key, Node::default())));
             let last = entries.len() - 1;

@@ -13,9 +13,7 @@ use tempfile::TempDir;
 use crate::{REPOSITORY, duel};
 
 /// Lets the background check of the last change finish.
-const REST: Duration = Duration::from_millis(1500);
-/// The wait that the window asks for between frames while a replay runs.
-const FRAME: Duration = Duration::from_millis(16);
+const REST: Duration = Duration::from_millis(2500);
 const HIDE: &str = "content/weapons/hide.yaml";
 
 struct Window {
@@ -27,10 +25,9 @@ struct Window {
 impl Window {
     fn open(root: &Path, scenario: Option<&str>) -> Self {
         let context = egui::Context::default();
-        let app = App::new(
-            &context,
-            Options { root: root.into(), scenario: scenario.map(String::from), ..Options::default() },
-        );
+        // A project of the benchmark's own remembers its fight, as a designer's does.
+        let (scenario, memory) = (scenario.map(String::from), scenario.map(|_| root.join("memory")));
+        let app = App::new(&context, Options { root: root.into(), scenario, memory, ..Options::default() });
         let mut window = Self { context, app, time: 0.0 };
         window.draw(0.0, &[]);
         window
@@ -78,7 +75,12 @@ impl Window {
         let armor = self.armor() + 1.0;
         fs::write(root.join(HIDE), format!("rule: {{thick_hide: {{every: actor, modifiers: {{armor: {armor}}}}}}}"))
             .unwrap();
-        while self.armor() != armor {
+        self.draw_until(|window| window.armor() == armor);
+    }
+
+    /// Draws a frame whenever one is asked for.
+    fn draw_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
             sleep(Duration::from_millis(1));
             if self.context.has_requested_repaint() {
                 self.draw(0.0, &[]);
@@ -112,10 +114,7 @@ fn save_to_comparison(bencher: Bencher, commands: usize) {
     let (folder, mut window) = long_fight(commands);
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| {
         window.save_and_await(folder.path());
-        while !window.app.has_comparison() {
-            sleep(FRAME);
-            window.draw(0.0, &[]);
-        }
+        window.draw_until(|window| window.app.has_comparison());
     });
 }
 

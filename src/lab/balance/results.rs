@@ -6,7 +6,7 @@ use super::axis::scale;
 use super::tally::{DURATION, ERROR, STALEMATE};
 use super::{Axis, Estimate, Tally};
 use crate::content::{Unit, unknown};
-use crate::session::Setting;
+use crate::session::{Setting, read_stored};
 use crate::world::Tick;
 
 const FORMAT: u64 = 1;
@@ -175,16 +175,8 @@ impl Results {
     }
 
     pub fn read_shard(bytes: &[u8]) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u64,
-        }
         let damaged = |error| format!("it is not a whole shard ({error}); write it again with --shard");
-        let Header { format } = serde_json::from_slice(bytes).map_err(damaged)?;
-        if format > FORMAT {
-            return Err(format!("it has format {format}, and this Pell reads up to {FORMAT}; merge with a newer Pell"));
-        }
-        let shard: Self = serde_json::from_slice(bytes).map_err(damaged)?;
+        let shard: Self = read_stored(bytes, FORMAT, damaged)?;
         let size = shard.axes.iter().try_fold(1usize, |size, axis| size.checked_mul(axis.values.len()));
         let is_whole =
             size == Some(shard.points.len()) && shard.points.iter().all(|it| it.values.len() == shard.axes.len());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::{Fight, pin};
+use super::{Fight, Wake, pin};
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Input, LOG_LINES_KEPT, Project, Scenario, Session};
 use crate::world::{Tick, show_number};
@@ -93,7 +93,7 @@ impl Recording {
 
 impl Comparison {
     /// None if no thread can be had.
-    pub(super) fn start(project: &Arc<Project>, scenario: &Scenario, old: &Session) -> Option<Self> {
+    pub(super) fn start(project: &Arc<Project>, scenario: &Scenario, old: &Session, wake: Wake) -> Option<Self> {
         let inputs = old.history.iter().skip(1).cloned().collect();
         let recording = Arc::new(Recording { scenario: scenario.clone(), seed: old.world().random.seed, inputs });
         let (project, own_recording, (sender, replayed)) = (project.clone(), recording.clone(), mpsc::channel());
@@ -103,6 +103,7 @@ impl Comparison {
                 ..Replayed::default()
             });
             let _ = sender.send(replayed);
+            wake();
         };
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(replay).ok()?;
         Some(Self { recording, old: Account::of(old), replayed, verdict: None })

@@ -29,6 +29,9 @@ const EARLIER_VERSIONS: usize = 4;
 /// How long the search among them may go on, when each attempt runs until a limit stops it.
 const LONGEST_SEARCH: Duration = Duration::from_millis(500);
 
+/// Called from another thread, when there is something new to show.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
 /// What came of a change on disk, or of a request.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -80,6 +83,7 @@ pub struct Workbench {
     pub starts: usize,
     /// Oldest first.
     earlier: Vec<Arc<Content>>,
+    wake: Wake,
 }
 
 impl Fight {
@@ -105,7 +109,7 @@ impl Fight {
 }
 
 impl Workbench {
-    pub fn open(root: PathBuf, wanted: Wanted) -> Self {
+    pub fn open(root: PathBuf, wanted: Wanted, wake: Wake) -> Self {
         let mut workbench = Self {
             project: Arc::new(Project::open(&root)),
             root,
@@ -118,6 +122,7 @@ impl Workbench {
             notice: None,
             starts: 0,
             earlier: Vec::new(),
+            wake,
         };
         workbench.restart();
         workbench.notice = None;
@@ -200,7 +205,8 @@ impl Workbench {
         let Some(fight) = &mut self.fight else { return };
         // Begun first, so that it runs while the fight takes up the new content.
         let compared = scenario.as_ref().ok().filter(|_| fight.has_begun());
-        self.comparison = compared.and_then(|scenario| Comparison::start(&self.project, scenario, &fight.session));
+        self.comparison =
+            compared.and_then(|scenario| Comparison::start(&self.project, scenario, &fight.session, self.wake.clone()));
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
         match scenario.and_then(|scenario| Ok((self.project.reload(&scenario, &mut fight.session)?, scenario))) {

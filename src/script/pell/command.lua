@@ -13,6 +13,9 @@ local command = {
   on_accepted = false,
 }
 
+---@class Entity
+local Entity = handle.Entity
+
 local MAX_FREE_COMMANDS = 100
 
 ---What an action's `check`, `run`, `begin`, `release` and `aim` receive. `check` may leave notes on it for `run`.
@@ -182,6 +185,26 @@ function command.think(actor)
       actor:delay(handle.world.params.idle)
     end
   end
+end
+
+---Whether it could be given a command now, and if not, why.
+---@param action string
+---@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@return boolean
+---@return string? refusal
+function Entity:can(action, arguments)
+  local refusal = command.check(self, action, arguments or {})
+  return not refusal, refusal
+end
+
+---Gives it a command, just as a person would. A refused one changes nothing.
+---@param action string
+---@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@return boolean accepted
+---@return string? refusal
+function Entity:try(action, arguments)
+  local refusal = command.give(self, action, arguments or {})
+  return not refusal, refusal
 end
 
 return command

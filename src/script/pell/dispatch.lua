@@ -1,9 +1,13 @@
 -- Calling scripts: telling listeners of an event, deferring work, and keeping track of what is running.
+local cell = require("pell.cell")
 local handle = require("pell.handle")
 local listeners = require("pell.listeners")
 local raw = require("pell.raw")
 
 local memory, everyone, merge = handle.memory, listeners.everyone, listeners.merge
+
+---@class Entity
+local Entity = handle.Entity
 
 local MAX_DEPTH = 64
 local MAX_DEFERRED = 10000
@@ -121,8 +125,11 @@ function dispatch.emit(event, name)
       local heard
       if fields then
         heard = fields._listeners[audience[index + 1]]
-      else
+      elseif cell.keys[participant] then
         heard = listeners.around(participant, audience[index + 1])
+      elseif type(participant) ~= "function" then
+        -- A function is a method of the payload that shares the role's name. Anything else is refused here.
+        handle.fields(participant)
       end
       if heard then
         hearers = hearers and merge(hearers, heard) or heard
@@ -142,19 +149,19 @@ local function resume(running, doing, ...)
   return ...
 end
 
----Calls a function of an entity's script, if it has one of that name.
----@param entity Entity
+---Calls a function of its script, with itself as `self`. Does nothing if the script has none of that name.
 ---@param name string
 ---@param ... any
 ---@return any ...
-function dispatch.call(entity, name, ...)
-  local handler = (memory[entity] or handle.fields(entity))._info.script[name]
+function Entity:call(name, ...)
+  local handler = (memory[self] or handle.fields(self))._info.script[name]
   if handler then
     local running, doing = dispatch.running, dispatch.doing
-    dispatch.running, dispatch.doing = entity, name
-    return resume(running, doing, handler(entity, ...))
+    dispatch.running, dispatch.doing = self, name
+    return resume(running, doing, handler(self, ...))
   end
 end
+dispatch.call = Entity.call
 
 ---The pack whose names the running script means.
 ---@return string?

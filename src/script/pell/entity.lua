@@ -1,10 +1,10 @@
--- What can be done with an entity: its attachments, tags, place and commands.
+-- Making and removing entities, and their attachments and tags.
 local cell = require("pell.cell")
-local command = require("pell.command")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
 local listeners = require("pell.listeners")
 local raw = require("pell.raw")
+local stale = require("pell.stale")
 
 local fields_of, memory = handle.fields, handle.memory
 
@@ -19,7 +19,7 @@ local Entity = handle.Entity
 ---Call after any change to what modifies an entity.
 ---@param host Entity?
 function entity.remodified(host)
-  handle.changed(host)
+  stale.changed(host)
   while host and host.exists do
     raw.settle(host.id, false)
     host = host.host
@@ -35,7 +35,7 @@ function entity.introduce(ids)
   local created = handle.from_ids(ids)
   for _, made in ipairs(created) do
     listeners.population_changed(made)
-    handle.changed(made)
+    stale.changed(made)
   end
   for _, made in ipairs(created) do
     if made.exists then
@@ -69,7 +69,7 @@ end
 local function rehost(moving, change, ...)
   local old_host = moving.host
   local result = change(...)
-  handle.moved(moving)
+  stale.moved(moving)
   remodified(old_host)
   remodified(moving.host)
   return result
@@ -122,7 +122,7 @@ function Entity:remove()
   announce_removal(self)
   if self.exists then
     count_out(self)
-    handle.bury(self)
+    stale.bury(self)
     raw.remove(self.id)
     remodified(self.host)
   end
@@ -134,18 +134,9 @@ function Entity:set_dormant(dormant)
   local fields = fields_of(self)
   raw.set_dormant(fields.id, dormant)
   fields.dormant = nil
-  handle.moved(self)
+  stale.moved(self)
   remodified(self)
 end
-
----Calls a function of its script, with itself as `self`. Does nothing if the script has none of that name.
----@param name string
----@param ... any
----@return any ...
-function Entity:call(name, ...)
-  return dispatch.call(self, name, ...)
-end
-Entity.call = dispatch.call
 
 ---Whether it has this id, extends something that has, is of this kind, or has this tag.
 ---@param name string
@@ -197,63 +188,8 @@ function Entity:tag(tag, wanted)
   local fields = fields_of(self)
   if raw.set_tag(fields.id, tag, wanted ~= false) then
     fields._names = nil
-    handle.changed(self)
+    stale.changed(self)
   end
-end
-
----Moves several entities at once, or none of them if any would stand where its layer is blocked.
----@param movers Entity[]
----@param cells Cell[]
----@return boolean moved
-function entity.relocate(movers, cells)
-  local ids, hosts = {}, {}
-  for index, mover in ipairs(movers) do
-    ids[index], hosts[index] = fields_of(mover).id, mover.host
-  end
-  if #ids ~= #cells then
-    error("relocating needs one cell for each entity", 0)
-  end
-  local moved = raw.relocate(ids, cell.to_keys(cells))
-  for index, mover in ipairs(movers) do
-    memory[mover].at = nil
-    if hosts[index] then
-      handle.moved(mover)
-      remodified(hosts[index])
-    end
-  end
-  return moved
-end
-
----Puts it on a cell, and off any host, unless its layer is blocked there. With nil, takes it off the grid.
----@param at Cell?
----@return boolean placed
-function Entity:place(at)
-  if at then
-    return entity.relocate({ self }, { at })
-  end
-  raw.lift(fields_of(self).id)
-  memory[self].at = nil
-  return true
-end
-
----Whether it could be given a command now, and if not, why.
----@param action string
----@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
----@return boolean
----@return string? refusal
-function Entity:can(action, arguments)
-  local refusal = command.check(self, action, arguments or {})
-  return not refusal, refusal
-end
-
----Gives it a command, just as a person would. A refused one changes nothing.
----@param action string
----@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
----@return boolean accepted
----@return string? refusal
-function Entity:try(action, arguments)
-  local refusal = command.give(self, action, arguments or {})
-  return not refusal, refusal
 end
 
 return entity

@@ -2,15 +2,15 @@
 local cell = require("pell.cell")
 local definition = require("pell.definition")
 local dispatch = require("pell.dispatch")
-local entity = require("pell.entity")
 local handle = require("pell.handle")
+local placement = require("pell.placement")
 local raw = require("pell.raw")
 local state = require("pell.state")
 
 local key, cells = cell.key, cell.from_keys
 
 ---@class Grid
-local grid = { relocate = entity.relocate }
+local grid = { relocate = placement.relocate }
 
 ---What stops a query: a layer, a list of layers, or a function that is true for a cell that blocks.
 ---@alias Obstacle string|string[]|fun(at: Cell): any

@@ -1,5 +1,5 @@
 -- The objects that stand for entities, and what they remember of the world between calls into Rust.
--- Nothing here is state: `forget` may drop it all between any two commands.
+-- Nothing here is state: `pell.stale` may drop it all between any two commands.
 local cell = require("pell.cell")
 local definition = require("pell.definition")
 local raw = require("pell.raw")
@@ -32,8 +32,6 @@ handle.Entity = Entity
 local memory = {}
 ---@type table<integer, Entity>
 local by_id = {}
----@type Entity[]
-local removed = {}
 handle.memory, handle.by_id = memory, by_id
 
 ---Worked out once, and kept until the code that alters them drops them.
@@ -135,15 +133,7 @@ local lookup = {
     return value
   end,
 }
-
----What a removed entity lacks can no longer be asked of the world.
-local lookup_in_removed = {
-  __index = function(fields, key)
-    if key ~= "host" then
-      return lookup.__index(fields, key)
-    end
-  end,
-}
+handle.lookup = lookup
 
 local function refuse(_, key)
   error(("an entity's `%s` cannot be assigned; use its methods, or keep data in its `state`"):format(tostring(key)), 2)
@@ -203,88 +193,7 @@ function handle.from_ids(list)
   return list
 end
 
----Drops what an entity and its hosts knew of their attachments and stats.
----@param entity Entity?
-function handle.changed(entity)
-  while entity do
-    local fields = memory[entity]
-    fields._family, fields._stats, fields._listeners, fields._found, fields._actions = nil, nil, nil, nil, nil
-    entity = fields.host
-  end
-end
-
----Drops what an entity and all that it hosts knew of where they are, and of whether they are active.
----@param entity Entity
-function handle.moved(entity)
-  local fields = memory[entity]
-  fields.at, fields.host, fields.owner, fields.active = nil, nil, nil, nil
-  for _, attachment in ipairs(entity.attachments) do
-    handle.moved(attachment)
-  end
-end
-
-local READABLE_AFTER_REMOVAL = { "name", "definition", "state", "host", "owner", "_source_id", "dormant", "_names" }
-
----Keeps an entity readable until the end of the command that is about to remove it.
----@param entity Entity
-function handle.bury(entity)
-  local fields = memory[entity]
-  for _, attachment in ipairs(entity.attachments) do
-    handle.bury(attachment)
-  end
-  for _, key in ipairs(READABLE_AFTER_REMOVAL) do
-    local _ = fields[key]
-  end
-  fields.exists, fields.active, fields.ready, fields.at = false, false, false, nil
-  fields._family, fields._listeners, fields._found, fields._actions = nil, nil, nil, nil
-  setmetatable(fields, lookup_in_removed)
-  removed[#removed + 1] = entity
-end
-
----At the end of a command, lets go of the entities that it removed.
-function handle.sweep()
-  for index = #removed, 1, -1 do
-    local entity = removed[index]
-    by_id[entity.id], memory[entity], removed[index] = nil, nil, nil
-  end
-end
-
----`pell.world`, which alone outlasts `forget`, as a script may hold it in a file-level local.
+---`pell.world`, which alone outlasts `stale.forget`, as a script may hold it in a file-level local.
 handle.world = by_id[1]
-
----What depends on a definition and its overrides alone.
-local LASTING = { id = true, _entity = true, _info = true, definition = true, params = true, name = true }
-
----After the world has been swapped for a similar one.
----@param altered integer[] those that differ in themselves or in an attachment
----@param replaced integer[] those that are gone, or are something else now
-function handle.forget_some(altered, replaced)
-  for _, id in ipairs(replaced) do
-    memory[rawget(by_id, id) or false], by_id[id] = nil, nil
-  end
-  for _, id in ipairs(altered) do
-    local fields = memory[rawget(by_id, id)] or {}
-    for key in next, fields do
-      fields[key] = (LASTING[key] or Entity[key]) and fields[key] or nil
-    end
-  end
-  for entity, fields in next, memory do
-    fields.host, fields.owner, fields.active, fields.ready = nil, nil, nil, nil
-    -- It may exist again.
-    if rawget(fields, "exists") == false and entity ~= handle.world then
-      memory[entity], by_id[fields.id] = nil, nil
-    end
-  end
-end
-
-function handle.forget()
-  local world = memory[handle.world]
-  for _, known in ipairs({ memory, by_id, removed, world }) do
-    for key in next, known do
-      known[key] = nil
-    end
-  end
-  world.id, world._entity, by_id[1], memory[handle.world] = 1, handle.world, handle.world, world
-end
 
 return handle

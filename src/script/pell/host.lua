@@ -11,6 +11,7 @@ local leaks = require("pell.leaks")
 local listeners = require("pell.listeners")
 local raw = require("pell.raw")
 local sandbox = require("pell.sandbox")
+local stale = require("pell.stale")
 local state = require("pell.state")
 local view = require("pell.view")
 local watch = require("pell.watch")
@@ -34,7 +35,7 @@ local function end_step(result)
     dispatch.running, dispatch.doing = holder or false, type(key) == "string" and "state." .. key or "state"
     error(("in `%s`, %s"):format(dispatch.doing, problem), 0)
   end
-  handle.sweep()
+  stale.sweep()
   return result
 end
 
@@ -66,9 +67,10 @@ end
 ---@param logging boolean
 ---@param watched integer?
 function host.forget(tracing, logging, watched)
-  handle.forget()
+  stale.forget()
   state.forget()
   listeners.forget()
+  view.forget()
   dispatch.forget()
   watch.set(by_id[watched])
   dispatch.logging = tracing or logging
@@ -78,8 +80,9 @@ end
 ---@param altered integer[]
 ---@param replaced integer[]
 function host.forget_some(altered, replaced)
-  handle.forget_some(altered, replaced)
+  stale.forget_some(altered, replaced)
   listeners.forget()
+  view.forget()
 end
 
 ---After an error: the script that was running, and some text from the line where it started.

@@ -59,9 +59,15 @@ end)
 ---@type table<string, Listener[]|false>
 local everyone = setmetatable({}, {
   __index = function(known, name)
-    local list = {}
+    -- Sorted by way of a list for each priority, as there may be thousands.
+    local list, by_priority = {}, { {}, {}, {}, {}, {} }
     for _, id in ipairs(raw.entities(name)) do
-      insert(list, listener_of(memory[by_id[id]], name, false))
+      local listener = listener_of(memory[by_id[id]], name, false)
+      local alike = by_priority[listener.priority]
+      alike[#alike + 1] = listener
+    end
+    for _, alike in ipairs(by_priority) do
+      table.move(alike, 1, #alike, #list + 1, list)
     end
     known[name] = list[1] and list or false
     return known[name]
@@ -95,14 +101,11 @@ function listeners.merge(first, second)
   return first.merged
 end
 
----For a role that is not held by an entity. A cell is heard around, oldest first.
----@param place any
+---For a role that a cell holds: those within earshot of it, oldest first.
+---@param place Cell
 ---@param name string
 ---@return Listener[]|false
 function listeners.around(place, name)
-  if not cell.keys[place] then
-    return type(place) ~= "function" and handle.fields(place) and false
-  end
   if not everyone[name] then
     return false
   end

@@ -74,12 +74,17 @@ local function share_out(player, parts)
 end
 
 return {
+  forget = function()
+    shares = { all = false }
+  end,
+
   ---Has one of so many parts of the entities draw, counting from 0. The world and the player are in the first.
   ---@param player integer?
   ---@param part integer
   ---@param parts integer
   draw = function(player, part, parts)
-    if shares.all ~= listeners.everyone.display or shares.player ~= player or #shares ~= parts then
+    -- Those who come while the parts are gathered wait for the next view.
+    if shares.player ~= player or #shares ~= parts or (part == 0 and shares.all ~= listeners.everyone.display) then
       share_out(player, parts)
     end
     local view = setmetatable({ player = handle.by_id[player] }, meta)

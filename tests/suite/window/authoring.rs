@@ -193,6 +193,8 @@ fn the_window_reopens_on_the_last_fight_and_layout_without_being_closed_properly
     crashed.press(Key::L);
     crashed.click("Stage");
     crashed.0.run_steps(60);
+    // The layout is written last.
+    crashed.await_that(|_| folder.path("memory/layout.json").exists());
 
     folder.write("content/weapons/slip.yaml", "{");
     let mut reopened = Window::open_with(options);

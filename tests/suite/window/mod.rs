@@ -84,14 +84,18 @@ impl Window {
         assert!(self.shows(text), "the window does not show `{text}`, but: {}", shown());
     }
 
-    /// Draws frames until the watcher has had its effect. The time limit is only there to end a failing test.
-    #[track_caller]
-    fn await_text(&mut self, text: &str) {
+    /// Draws frames until another thread has had its effect. The time limit is only there to end a failing test.
+    fn await_that(&mut self, has_come: impl Fn(&Self) -> bool) {
         let start = Instant::now();
-        while !self.shows(text) && start.elapsed() < Duration::from_secs(30) {
+        while !has_come(self) && start.elapsed() < Duration::from_secs(30) {
             std::thread::sleep(Duration::from_millis(20));
             self.0.step();
         }
+    }
+
+    #[track_caller]
+    fn await_text(&mut self, text: &str) {
+        self.await_that(|window| window.shows(text));
         self.assert_shows(text);
     }
 }
