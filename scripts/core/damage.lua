@@ -92,14 +92,29 @@ local function announce(blow)
   pell.float(blow.at, blow.dealt, strike and strike.critical and "gold" or color)
 end
 
+---@param target Entity
+---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }
+---@return Damage
+local function damage_to(target, details)
+  return Damage.new({
+    target = target,
+    source = details.source,
+    by = details.by,
+    tags = details.tags,
+    strike = details.strike,
+    at = target.at,
+    dealt = 0,
+    lost = 0,
+  })
+end
+
 ---Hurts an actor. The tag "pure" passes armour.
 ---@param target Entity
 ---@param amount number
 ---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 ---@return Damage
 function damage.deal(target, amount, details)
-  local blow = Damage.new(details) --[[@as Damage]]
-  blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, 0
+  local blow = damage_to(target, details or {})
   if not teams.is_standing(target) then
     return blow
   end
@@ -131,8 +146,8 @@ end
 ---@param details { source: Entity?, by: Entity?, strike: Strike? }?
 function damage.kill(target, details)
   if teams.is_standing(target) then
-    local blow = Damage.new(details) --[[@as Damage]]
-    blow.target, blow.at, blow.dealt, blow.lost = target, target.at, 0, target:stat("hp")
+    local blow = damage_to(target, details or {})
+    blow.lost = target:stat("hp")
     target:set_stat("hp", 0)
     die(blow)
   end

@@ -150,8 +150,8 @@ end
 ---@param action Action
 ---@return string?
 local function feasibility(action)
-  for index, cell in ipairs(action.path) do
-    local refusal = movement.refusal(action.actor, cell, "step", action:origin(index - 1))
+  for index = 1, #action.path do
+    local refusal = movement.refusal(action.actor, action.path[index], "step", action:origin(index - 1))
     if refusal then
       return refusal
     end
@@ -194,10 +194,10 @@ function plan.make(ability, command)
     strikes = {},
     moved = false,
   })
-  for _, number in ipairs(DECLARED_NUMBERS) do
-    local declared = params[number]
+  for index = 1, #DECLARED_NUMBERS do
+    local declared = params[DECLARED_NUMBERS[index]]
     if declared then
-      action:set(number, declared)
+      action:set(DECLARED_NUMBERS[index], declared)
     end
   end
   refusal = ability:call("plan", action)

@@ -40,7 +40,7 @@ pub fn refresh_if_set_up(root: &Path) -> Option<String> {
 
 /// Says whether all of the project's YAML could be read.
 fn refresh(root: &Path) -> Result<bool, Error> {
-    let library = Library::new(Sources::read(Some(root)));
+    let library = Library::new(Sources::read(Some(root)), None);
     let files = generate(&library);
     let folder = root.join(FOLDER);
     for entry in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|it| it.file_type().is_file()) {

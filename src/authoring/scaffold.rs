@@ -32,7 +32,7 @@ pub fn init(root: &Path) -> Result<Report, Error> {
 
 /// Writes a definition, its script and its test, and a pack to hold them if there is none that can.
 pub fn new_definition(root: &Path, kind: &str, id: &str, pack: Option<&str>) -> Result<Report, Error> {
-    let library = Library::new(Sources::read(Some(root)));
+    let library = Library::new(Sources::read(Some(root)), None);
     let source = template_pack(&library.sources, kind).map_err(Error::Refused)?;
     check_id(id).and(pack.map_or(Ok(()), check_id)).map_err(Error::Refused)?;
     let pack = choose_pack(&library, &source, kind, pack).map_err(Error::Refused)?;

@@ -35,10 +35,13 @@ pub struct Library {
     problems: Vec<(Option<Name>, Problem)>,
     /// The packs with a file that did not parse, so that what they seem to lack may only be out of sight.
     unparsed: BTreeSet<Name>,
+    /// By path, the documents of each file that parsed without a problem.
+    parsed: Arc<BTreeMap<String, Vec<Node>>>,
 }
 
 impl Library {
-    pub fn new(sources: Sources) -> Self {
+    /// What `earlier` has parsed is not parsed again, unless its file has changed.
+    pub fn new(sources: Sources, earlier: Option<&Self>) -> Self {
         let sources = Arc::new(sources);
         let mut library = Self {
             sources: sources.clone(),
@@ -46,6 +49,7 @@ impl Library {
             packs: sources.files.values().filter_map(|file| Some((file.pack()?.into(), Vec::new()))).collect(),
             problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
             unparsed: BTreeSet::new(),
+            parsed: Arc::default(),
         };
         let own = Arc::new(File::new(format!("content/{ENGINE_PACK}/kinds.yaml"), include_str!("kinds.yaml")));
         let files: Vec<_> = [&own]
@@ -54,11 +58,16 @@ impl Library {
             .collect();
         let parse = |file: &&Arc<File>| {
             let mut problems = Problems::default();
-            (yaml::parse(file, &mut problems), problems)
+            let unchanged = earlier.filter(|it| it.sources.files.get(&file.path) == Some(file));
+            let kept = unchanged.and_then(|it| it.parsed.get(&file.path)).cloned();
+            (kept.or_else(|| yaml::parse(file, &mut problems)), problems)
         };
+        let mut parsed = BTreeMap::new();
         for (file, (documents, problems)) in files.iter().zip(files.par_iter().map(parse).collect::<Vec<_>>()) {
+            parsed.extend(documents.clone().filter(|_| !problems.has_errors()).map(|it| (file.path.clone(), it)));
             library.add(file, documents, problems);
         }
+        library.parsed = Arc::new(parsed);
         library.read_manifests();
         library
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Problem;
 
@@ -214,7 +214,7 @@ pub fn encode(text: &str, original: &[u8]) -> Vec<u8> {
 
 /// A Mac may keep `é` as `e` and an accent, in a file's name or its text. It has to match the `é` that is typed.
 fn composed(text: String) -> String {
-    if text.is_ascii() { text } else { text.nfc().collect() }
+    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
 }
 
 /// `a.yml` and `a.YAML` as `a.yaml`.

@@ -11,26 +11,14 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::node::Entry;
 use super::units::COMMA_HELP;
-use super::{Data, File, Memo, Node, Origin, Problem, Problems, Table};
+use super::{Data, File, Node, Origin, Problem, Problems, Table};
 
 const MAX_NODES: u32 = 1_000_000;
 /// The parser is quadratic in bracket depth, so deep nesting is refused before it starts.
 const MAX_BRACKETS: usize = 500;
 
-static PARSED: Memo<Vec<Node>> = Memo::new();
-
 /// The documents of a file, or `None` after a syntax error. Empty documents are left out.
 pub fn parse(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
-    let mut found = Problems::default();
-    let flawless = PARSED.get(&file.path, &file.text, file.built_in, || match parse_anew(file, &mut found) {
-        Some(documents) if !found.has_errors() => Ok(documents),
-        flawed => Err(flawed),
-    });
-    problems.extend(found.into_sorted());
-    flawless.map_or_else(|flawed| flawed, Some)
-}
-
-fn parse_anew(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
     if let Some(line) = too_deep(&file.text) {
         problems.push(Problem::at(
             file,

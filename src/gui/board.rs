@@ -1,10 +1,13 @@
 //! The arena, and the mouse on it.
 
 use egui::{
-    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
+use rustc_hash::FxHashMap;
 
 use super::aim::Sights;
+use super::canvas::{Canvas, rounding};
 use super::effects::Effects;
 use super::preview::Preview;
 use super::stage::Brush;
@@ -83,40 +86,42 @@ impl Board {
         let hovered =
             response.hover_pos().map(|position| camera.cell(position)).filter(|cell| world.grid.contains(*cell));
 
+        let mut canvas = Canvas::new(&painter);
         let (first, last) = (camera.cell(response.rect.min), camera.cell(response.rect.max));
         for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
             if let Some(look) = world.grid.terrain(cell).and_then(|terrain| scene.terrain.get(terrain)) {
-                pieces::paint_look(&painter, camera.rect(cell), look);
+                pieces::paint_look(&mut canvas, camera.rect(cell), look);
             }
         }
         for overlay in &scene.view.overlays {
-            tint(&painter, camera, &overlay.cells, theme::paint(overlay.color), 0.2);
+            tint(&mut canvas, camera, &overlay.cells, theme::paint(overlay.color), 0.2);
         }
-        tint(&painter, camera, &preview.choices, theme::ACCENT, 0.25);
-        tint(&painter, camera, &preview.affected, theme::ERROR, 0.35);
+        tint(&mut canvas, camera, &preview.choices, theme::ACCENT, 0.25);
+        tint(&mut canvas, camera, &preview.affected, theme::ERROR, 0.35);
         self.effects.update(&session.trace(), now);
-        self.effects.paint_flashes(&painter, camera, now);
+        self.effects.paint_flashes(&mut canvas, camera, now);
 
-        let mut drawn = Vec::new();
+        let mut drawn = FxHashMap::default();
         for piece in scene.pieces.iter().filter(|piece| response.rect.intersects(camera.rect(piece.at))) {
             let slide = |axis, to: i16| {
                 ui.ctx().animate_value_with_time(Id::unique((self.fight, piece.id, axis)), to.into(), SLIDE_SECONDS)
             };
             let rect = camera.rect_at(vec2(slide('x', piece.at.x), slide('y', piece.at.y)));
             if Some(piece.id) == scene.player {
-                painter.circle_filled(rect.center(), camera.cell_size * 0.48, Color32::from_white_alpha(26));
+                canvas.add(Shape::circle_filled(rect.center(), camera.cell_size * 0.48, Color32::from_white_alpha(26)));
             }
-            pieces::paint_look(&painter, rect, &piece.look);
+            pieces::paint_look(&mut canvas, rect, &piece.look);
             let marks = [(aim.target, theme::ERROR), (inspected.filter(|it| Some(*it) != scene.player), theme::DIM)];
             if let Some((_, color)) = marks.into_iter().find(|(marked, _)| *marked == Some(piece.id)) {
-                painter.rect_stroke(rect, 5.0, Stroke::new(1.5, color), StrokeKind::Inside);
+                canvas.add(Shape::rect_stroke(rect, 5.0, Stroke::new(1.5, color), StrokeKind::Inside));
             }
             let name = || format!("{} at {}", session.name(piece.id).unwrap_or_default(), piece.at);
             ui.interact(rect, Id::unique(("piece", piece.id)), Sense::hover())
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
-            drawn.push((rect, piece.id));
+            drawn.insert(piece.id, rect);
         }
-        drawn.into_iter().for_each(|(rect, id)| pieces::paint_marks(&painter, rect, id, &scene.view));
+        pieces::paint_marks(&mut canvas, &drawn, &scene.view);
+        drop(canvas);
         if let Some(cell) = hovered {
             painter.rect_stroke(
                 camera.rect(cell),
@@ -162,9 +167,9 @@ impl Board {
     }
 }
 
-fn tint(painter: &Painter, camera: Camera, cells: &[Cell], color: Color32, strength: f32) {
+fn tint(canvas: &mut Canvas, camera: Camera, cells: &[Cell], color: Color32, strength: f32) {
     for cell in cells {
-        painter.rect_filled(camera.rect(*cell).shrink(1.0), 3.0, color.gamma_multiply(strength));
+        canvas.rect(camera.rect(*cell).shrink(1.0), rounding(3.0, camera.cell_size), color.gamma_multiply(strength));
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Color32, FontId, Painter, vec2};
 
 use super::board::Camera;
+use super::canvas::{Canvas, rounding};
 use super::theme;
 use crate::script::{EntryKind, Trace};
 use crate::world::{Cell, Tick};
@@ -60,10 +61,11 @@ impl Effects {
         self.seen = trace.end();
     }
 
-    pub fn paint_flashes(&self, painter: &Painter, camera: Camera, now: f64) {
+    pub fn paint_flashes(&self, canvas: &mut Canvas, camera: Camera, now: f64) {
+        let corner = rounding(4.0, camera.cell_size);
         for flash in self.playing.iter().filter(|it| it.text.is_none() && it.start <= now) {
             let left = 1.0 - ((now - flash.start) / FLASH_SECONDS).min(1.0) as f32;
-            painter.rect_filled(camera.rect(flash.at).shrink(1.0), 4.0, flash.color.gamma_multiply(0.75 * left));
+            canvas.rect(camera.rect(flash.at).shrink(1.0), corner, flash.color.gamma_multiply(0.75 * left));
         }
     }
 

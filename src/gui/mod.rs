@@ -4,6 +4,7 @@ mod action_bar;
 mod aim;
 mod app;
 mod board;
+mod canvas;
 mod checker;
 mod compare;
 mod driver;

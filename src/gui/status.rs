@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, RichText, Sense, Ui, Vec2, vec2};
 
+use super::canvas::Canvas;
 use super::{pieces, theme};
 use crate::script::View;
 use crate::session::Session;
@@ -23,7 +24,7 @@ pub fn summary(ui: &mut Ui, session: &Session, view: &View, id: EntityId) {
         });
         ui.add_space(-4.0);
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-        pieces::paint_bar(ui.painter(), bar, meter.value, meter.max, theme::paint(meter.color));
+        pieces::paint_bar(&mut Canvas::new(ui.painter()), bar, meter.value, meter.max, theme::paint(meter.color));
     }
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
@@ -38,5 +39,5 @@ pub fn summary(ui: &mut Ui, session: &Session, view: &View, id: EntityId) {
 
 pub fn portrait(ui: &mut Ui, session: &Session, id: EntityId, size: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    pieces::paint_look(ui.painter(), rect.expand(size * 0.1), &session.look(id));
+    pieces::paint_look(&mut Canvas::new(ui.painter()), rect.expand(size * 0.1), &session.look(id));
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Result, Table};
 
+use super::memo::Memo;
 use super::meter::metered;
-use crate::content::Memo;
 
 static BYTECODE: Memo<Arc<[u8]>> = Memo::new();
 
@@ -21,6 +21,6 @@ pub fn compile(lua: &Lua, name: &str, source: &str, is_metered: bool, environmen
         true => load(metered(source).as_bytes(), ChunkMode::Text).map_err(|error| plain().err().unwrap_or(error)),
         false => plain(),
     };
-    let bytecode = BYTECODE.get(name, source, is_metered, || from_source().map(|it| it.dump(false).into()))?;
+    let bytecode = BYTECODE.get(name, source, || from_source().map(|it| it.dump(false).into()))?;
     load(&bytecode, ChunkMode::Binary)
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::lexer::{Token, tokens};
-use crate::content::{Content, Definition, File, Memo, Problem, Problems, Severity, unknown};
+use super::memo::Memo;
+use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
 
 /// The functions that the engine calls by name.
 const HOOKS: [&str; 7] = ["created", "removed", "think", "display", "validate", "options", "release"];
@@ -113,7 +114,7 @@ fn problem_at(file: &File, offset: usize, message: String) -> Problem {
 /// The text with its comments blanked out, so that offsets stay true.
 fn without_comments(file: &File) -> Arc<str> {
     static CODE: Memo<Arc<str>> = Memo::new();
-    let Ok(code) = CODE.get::<Infallible>(&file.path, &file.text, false, || {
+    let Ok(code) = CODE.get::<Infallible>(&file.path, &file.text, || {
         let mut code = file.text.as_bytes().to_vec();
         tokens(&file.text).filter(|(token, _)| *token == Token::Comment).for_each(|(_, span)| code[span].fill(b' '));
         Ok(String::from_utf8_lossy(&code).into())

@@ -87,15 +87,15 @@ fn is_loaded(shared: &Shared, file: &File) -> bool {
 }
 
 impl Vm {
-    pub(super) fn load_scripts(&self, problems: &mut Problems) {
+    pub(super) fn load_scripts(&self, checks: bool, problems: &mut Problems) {
         let shared = self.shared.clone();
         let content = &shared.content;
-        let (has_sound_yaml, is_unchecked) = (!problems.has_errors(), content.has_sound_scripts.get().is_none());
+        let has_sound_yaml = !problems.has_errors();
         // Every script that requires a broken one fails at the same place; without a traceback, those count as one.
         let brief = |problem| Problem { traceback: Vec::new(), ..problem };
         let mut broken = Vec::new();
         for file in scripts(&shared) {
-            if is_unchecked {
+            if checks {
                 lint::check_names(file, content, problems);
             }
             if let Err(problem) = self.call::<()>("load", &*file.path) {
@@ -103,7 +103,7 @@ impl Vm {
                 broken.push(&file.path);
             }
         }
-        let handlers = if is_unchecked { lint::handlers(content) } else { Default::default() };
+        let handlers = if checks { lint::handlers(content) } else { Default::default() };
         let mut registered = FxHashMap::<&String, Option<Vec<String>>>::default();
         for definition in content.definitions.values() {
             let Some(path) = definition.script.as_ref().filter(|path| !broken.contains(path)) else {
@@ -117,20 +117,20 @@ impl Vm {
             for function in &*functions {
                 shared.definers.borrow_mut().entry(function.clone()).or_default().insert(definition.key.clone());
             }
-            if let Some(file) = content.sources.files.get(path).filter(|_| is_unchecked) {
+            if let Some(file) = content.sources.files.get(path).filter(|_| checks) {
                 lint::check_action(definition, functions, problems);
                 lint::check_script(definition, file, functions, &handlers, problems);
             }
         }
         // A script's own checks may take for granted that the fields have their declared types.
-        if is_unchecked && has_sound_yaml && broken.is_empty() {
+        if checks && has_sound_yaml && broken.is_empty() {
             for definition in content.definitions.values().filter(|it| it.script.is_some() && !it.is_abstract) {
                 problems.extend(self.call::<()>("validate", &*definition.key).err());
             }
             problems.extend(shared.problems.take().into_sorted());
         }
         self.lua.gc_restart();
-        if !problems.has_errors() {
+        if checks && !problems.has_errors() {
             let _ = content.has_sound_scripts.set(());
         }
     }

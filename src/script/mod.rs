@@ -16,6 +16,7 @@ mod instance;
 mod lexer;
 mod lint;
 mod loader;
+mod memo;
 mod meter;
 mod trace;
 mod view;
@@ -69,6 +70,12 @@ pub struct Vm {
 impl Vm {
     /// Loads and checks every script of the content's packs. The result is fit to run only if no error was added.
     pub fn new(content: Arc<Content>, problems: &mut Problems) -> Result<Self, Problem> {
+        let is_unchecked = content.has_sound_scripts.get().is_none();
+        Self::load(content, is_unchecked, problems)
+    }
+
+    /// Unless it `checks`, it finds only what keeps a script from loading.
+    pub fn load(content: Arc<Content>, checks: bool, problems: &mut Problems) -> Result<Self, Problem> {
         let shared = Rc::new(Shared {
             content,
             world: RefCell::default(),
@@ -88,7 +95,7 @@ impl Vm {
             + budget::MEMORY_PER_SCRIPT_BYTE * scripts.map(|file| file.text.len()).sum::<usize>()
             + budget::MEMORY_PER_DEFINITION * shared.content.definitions.len();
         let vm = Self { lua, host, shared, memory };
-        vm.load_scripts(problems);
+        vm.load_scripts(checks, problems);
         Ok(vm)
     }
 

@@ -101,8 +101,8 @@ impl Session {
     }
 
     /// Time that is still passing at the deadline stops there, and is recorded by the steps that it took.
-    pub(super) fn apply_before(&mut self, mut input: Input, deadline: Option<Instant>) -> Result<(), Error> {
-        let before = (self.world().clone(), self.trace().end());
+    pub(crate) fn apply_before(&mut self, mut input: Input, deadline: Option<Instant>) -> Result<(), Error> {
+        let before = self.undoes_failures.then(|| (self.world().clone(), self.trace().end()));
         let mut progress = Progress { steps: 0, deadline, is_cut_short: false };
         let Err(error) = self.perform(&input, &mut progress) else {
             if let (Input::Advance { max_steps, .. }, true) = (&mut input, progress.is_cut_short) {
@@ -111,8 +111,9 @@ impl Session {
             self.record(input, progress.is_cut_short);
             return Ok(());
         };
-        self.vm.restore(before.0);
-        self.vm.trace().borrow_mut().truncate(before.1);
+        let Some((world, trace_end)) = before else { return Err(error) };
+        self.vm.restore(world);
+        self.vm.trace().borrow_mut().truncate(trace_end);
         // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
         if let (Input::Advance { until, held, .. }, 1..) = (input, progress.steps) {
             self.apply(Input::Advance { until, held, max_steps: Some(progress.steps) })?;

@@ -99,6 +99,8 @@ pub struct Session {
     pub(crate) player: Option<EntityId>,
     /// Counts the inputs applied, and is never taken back.
     pub(crate) revision: u64,
+    /// Without the snapshot that this takes before each input, it runs faster, and is of no use after an error.
+    pub(crate) undoes_failures: bool,
 }
 
 impl Session {
@@ -119,10 +121,23 @@ impl Session {
         let mut problems = Problems::default();
         let vm = Vm::new(content, &mut problems).map_err(Error::Script)?;
         vm.set_tracing(tracing);
-        if problems.has_errors() {
-            Err(problems.into())
-        } else {
-            Ok(Self { vm, history: Vec::new(), player: None, revision: 0 })
+        Self::on(vm, problems)
+    }
+
+    /// For a replay of content that another VM checks. It keeps only its log, which is twice as fast as a trace.
+    pub(crate) fn start_replay(content: Arc<Content>, setup: &Setup) -> Result<Self, Error> {
+        let mut problems = Problems::default();
+        let vm = Vm::load(content, false, &mut problems).map_err(Error::Script)?;
+        vm.trace().borrow_mut().keeps_messages = true;
+        let mut session = Self::on(vm, problems)?;
+        session.begin(setup, setup.seed())?;
+        Ok(session)
+    }
+
+    fn on(vm: Vm, problems: Problems) -> Result<Self, Error> {
+        match problems.has_errors() {
+            true => Err(problems.into()),
+            false => Ok(Self { vm, history: Vec::new(), player: None, revision: 0, undoes_failures: true }),
         }
     }
 

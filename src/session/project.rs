@@ -30,11 +30,16 @@ impl Project {
     }
 
     fn new(root: Option<PathBuf>) -> Self {
-        Self::from_sources(Sources::read(root.as_deref()), root)
+        Self { library: Library::new(Sources::read(root.as_deref()), None), root, resolved: Mutex::default() }
     }
 
-    pub(crate) fn from_sources(sources: Sources, root: Option<PathBuf>) -> Self {
-        Self { library: Library::new(sources), root, resolved: Mutex::default() }
+    /// The same project, with its files as they are now.
+    pub(crate) fn with_sources(&self, sources: Sources) -> Self {
+        Self {
+            library: Library::new(sources, Some(&self.library)),
+            root: self.root.clone(),
+            resolved: Mutex::default(),
+        }
     }
 
     /// Every problem in every pack, errors first. It does not read the scenarios.

@@ -1,9 +1,11 @@
 //! Questions for the scripts. While they answer, the world is read-only and no die can be rolled.
 
+use std::sync::Arc;
+
 use super::{Command, Error, Session};
 use crate::content::{ActionSpec, Argument};
 use crate::script::View;
-use crate::world::{Cell, DIRECTIONS, EntityId, Name};
+use crate::world::{Cell, DIRECTIONS, Entity, EntityId, Name};
 
 /// How many of the nearest entities are tried, to see whether an action has any target.
 const TARGETS_TRIED: usize = 12;
@@ -51,7 +53,7 @@ impl Session {
         self.add_to_view(View::default(), player, 0, 1)
     }
 
-    /// Adds what one part of the entities want drawn, of so many parts.
+    /// Adds what one part of the entities want drawn, of so many parts. The world and the player are in the first.
     pub(crate) fn add_to_view(
         &self,
         view: View,
@@ -59,8 +61,12 @@ impl Session {
         part: u32,
         parts: u32,
     ) -> Result<View, Error> {
+        let part_of = |id: EntityId| if id == EntityId::WORLD || Some(id) == player { 0 } else { id.0 % parts };
+        let is_drawn =
+            |(id, entity): (&EntityId, &Arc<Entity>)| (part_of(*id) == part && entity.host.is_none()).then_some(*id);
+        let owners: Vec<_> = self.world().entities.iter().filter_map(is_drawn).collect();
         self.vm.swap_view(view);
-        let drawn = self.call::<()>("display", (player, part, parts));
+        let drawn = self.call::<()>("display", (player, owners));
         let view = self.vm.swap_view(View::default());
         drawn.map(|()| view)
     }

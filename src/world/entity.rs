@@ -120,11 +120,16 @@ impl World {
 
     /// Visits an entity and then, depth first, its attachments that are not dormant.
     pub fn visit_active<'w>(&'w self, id: EntityId, visit: &mut impl FnMut(EntityId, &'w Entity)) {
-        let Some(entity) = self.entities.get(&id) else { return };
+        if let Some(entity) = self.entities.get(&id) {
+            self.visit_from(id, entity, visit);
+        }
+    }
+
+    fn visit_from<'w>(&'w self, id: EntityId, entity: &'w Entity, visit: &mut impl FnMut(EntityId, &'w Entity)) {
         visit(id, entity);
-        for attachment in &entity.attachments {
-            if self.entities.get(attachment).is_some_and(|attachment| !attachment.dormant) {
-                self.visit_active(*attachment, visit);
+        for id in &entity.attachments {
+            if let Some(attachment) = self.entities.get(id).filter(|attachment| !attachment.dormant) {
+                self.visit_from(*id, attachment, visit);
             }
         }
     }

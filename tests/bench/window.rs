@@ -109,7 +109,7 @@ fn save_to_effect(bencher: Bencher) {
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| window.save_and_await(folder.path()));
 }
 
-#[divan::bench(args = [1000, 2000], sample_count = 10)]
+#[divan::bench(args = [1000, 2000], sample_count = 20)]
 fn save_to_comparison(bencher: Bencher, commands: usize) {
     let (folder, mut window) = long_fight(commands);
     bencher.with_inputs(|| sleep(REST)).bench_local_values(|()| {
@@ -128,8 +128,9 @@ fn seek(bencher: Bencher) {
     });
 }
 
-/// 200 actors on screen, and 100,000 lines in the log. In running time, the actors are chasers in 100 duels.
-#[divan::bench(args = ["waits", "runs"], sample_count = 300)]
+/// 200 actors on screen, and 100,000 lines in the log. In running time, the actors are chasers in 100 duels, and
+/// the player gives two commands a second.
+#[divan::bench(args = ["waits", "runs"], sample_count = 1000)]
 fn crowded_frame(bencher: Bencher, time: &str) {
     let folder = tempfile::tempdir().unwrap();
     let actor = "brain: chaser, stats: {max_hp: 1e9}";
@@ -149,7 +150,8 @@ fn crowded_frame(bencher: Bencher, time: &str) {
     window.draw(0.0, &[Key::Space]);
     sleep(REST);
     assert!(window.app.session().unwrap().trace().messages().count() >= 100_000);
-    bencher.bench_local(|| window.draw(1.0 / 60.0, &[]));
+    let mut presses = (0..30).map(|frame| frame == 0 && time == "runs").cycle();
+    bencher.bench_local(|| window.draw(1.0 / 60.0, if presses.next().unwrap() { &[Key::L] } else { &[] }));
 }
 
 /// An hour of running time with a command every half second. Prints the most memory that the process has held.

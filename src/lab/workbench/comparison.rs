@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+use super::fight::played;
 use super::{Fight, Wake, pin};
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Input, LOG_LINES_KEPT, Project, Scenario, Session};
@@ -67,15 +68,18 @@ impl Account {
 }
 
 impl Recording {
-    /// It keeps only its log, which is all that a comparison needs and twice as fast as a trace. It gives up once
-    /// nobody else holds the recording.
-    fn replay(self: &Arc<Self>, project: &Project) -> Result<Replayed, Error> {
-        let mut session = Fight::start(project, self.scenario.clone(), Some(self.seed))?.session;
-        session.vm.trace().borrow_mut().keeps_messages = true;
-        session.set_tracing(false);
+    /// A refused command has changed nothing. After any other error it starts again, with the care to undo that.
+    fn replay(self: &Arc<Self>, project: &Project, undoes_failures: bool) -> Result<Replayed, Error> {
+        let (content, setup) = project.prepare(&self.scenario, Some(self.seed))?;
+        let mut session = Session::start_replay(content, &setup)?;
+        session.undoes_failures = undoes_failures;
         let mut replayed = Replayed::default();
+        // It gives up once nobody else holds the recording.
         for (index, input) in self.inputs.iter().enumerate().take_while(|_| Arc::strong_count(self) > 1) {
             if let Err(error) = session.apply_in_turn(input.clone()) {
+                if !undoes_failures && !matches!((input, &error), (Input::Command { .. }, Error::Refused(_))) {
+                    return self.replay(project, true);
+                }
                 let number = self.inputs[..=index].iter().filter(|input| input.is_deliberate()).count();
                 let step = pin::step_text(input, session.content());
                 let reason = match error {
@@ -94,11 +98,11 @@ impl Recording {
 impl Comparison {
     /// None if no thread can be had.
     pub(super) fn start(project: &Arc<Project>, scenario: &Scenario, old: &Session, wake: Wake) -> Option<Self> {
-        let inputs = old.history.iter().skip(1).cloned().collect();
+        let inputs = played(old).to_vec();
         let recording = Arc::new(Recording { scenario: scenario.clone(), seed: old.world().random.seed, inputs });
         let (project, own_recording, (sender, replayed)) = (project.clone(), recording.clone(), mpsc::channel());
         let replay = move || {
-            let replayed = own_recording.replay(&project).unwrap_or_else(|error| Replayed {
+            let replayed = own_recording.replay(&project, false).unwrap_or_else(|error| Replayed {
                 stopped: Some(format!("The scenario no longer starts: {}.", error.summary())),
                 ..Replayed::default()
             });

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod comparison;
+mod fight;
 mod forecast;
 mod pin;
 mod playback;
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use catalog::{Article, articles};
 pub use comparison::{Account, Comparison, Verdict};
+pub use fight::Fight;
 pub use forecast::Forecast;
 pub use timeline::Timeline;
 pub use tuning::{Knob, Tuning};
@@ -50,13 +52,6 @@ pub enum Notice {
     Declined(String),
 }
 
-/// A session, with where it came from and how it got here.
-pub struct Fight {
-    pub scenario: Scenario,
-    pub session: Session,
-    pub timeline: Timeline,
-}
-
 /// The fight that a restart begins.
 #[derive(Clone, Default)]
 pub struct Wanted {
@@ -84,28 +79,6 @@ pub struct Workbench {
     /// Oldest first.
     earlier: Vec<Arc<Content>>,
     wake: Wake,
-}
-
-impl Fight {
-    fn new(scenario: Scenario, session: Session) -> Self {
-        Self { timeline: Timeline::new(&session), scenario, session }
-    }
-
-    /// The person at the window controls the scenario's `player`, or else the first who takes turns and has no brain.
-    fn start(project: &Project, scenario: Scenario, seed: Option<u64>) -> Result<Self, Error> {
-        let (content, setup) = project.prepare(&scenario, seed)?;
-        let mut session = Session::start(content, &setup, true)?;
-        let takes_orders = |id: EntityId| session.next_turn(id).is_some() && !session.has_brain(id);
-        let first =
-            setup.placements.into_iter().map(|it| it.label).find(|it| session.labelled(it).is_some_and(takes_orders));
-        session.apply(Input::Control(setup.player.or(first)))?;
-        Ok(Self::new(scenario, session))
-    }
-
-    /// Whether anything has been done in it, beyond taking control at its start.
-    fn has_begun(&self) -> bool {
-        self.session.history.iter().skip(1).any(Input::is_deliberate)
-    }
 }
 
 impl Workbench {
@@ -163,7 +136,7 @@ impl Workbench {
         let Loaded { scenario, session, gone } = self.project.load(path)?;
         self.wanted =
             Wanted { scenario: Some(scenario.id.clone()), settings: scenario.settings.clone(), seed: self.seed };
-        self.begin(Fight::new(scenario, session), Notice::Started);
+        self.begin(Fight::resume(&self.project, scenario, session), Notice::Started);
         Ok(gone)
     }
 
@@ -180,8 +153,8 @@ impl Workbench {
     pub fn refresh(&mut self) -> bool {
         let mut sources = Sources::read(Some(&self.root));
         let overtaken = self.tuning.lay_over(&mut sources);
-        let previous =
-            std::mem::replace(&mut self.project, Arc::new(Project::from_sources(sources, Some(self.root.clone()))));
+        let project = Arc::new(self.project.with_sources(sources));
+        let previous = std::mem::replace(&mut self.project, project);
         let (now, before) = (&self.project.library.sources, &previous.library.sources);
         let is_same_content = now.changes_since(before).is_empty() && now.unreadable == before.unreadable;
         let scenario = self.find_scenario();

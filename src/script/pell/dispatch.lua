@@ -9,7 +9,8 @@ local memory, everyone, merge = handle.memory, listeners.everyone, listeners.mer
 ---@class Entity
 local Entity = handle.Entity
 
-local MAX_DEPTH = 64
+local MAX_DEPTH <const> = 64
+local GREAT_DEPTH <const> = MAX_DEPTH // 2
 local MAX_DEFERRED = 10000
 
 -- False and not nil, so that the fields keep their places.
@@ -31,23 +32,27 @@ local dispatch = {
 
 ---@type { run: function, running: Entity|false, doing: string|false, cause: Event|false }[]
 local deferred = {}
----What is being handled at each depth, for the message when events never stop.
----@type Listener[]
+---What emitted the event at each great depth, for the message when events never stop.
+---@type table<integer, string|false>
 local chain = {}
 
----For each event, its roles as `field, handler, field, handler`. Only what some script listens for is in it.
----@type table<string, { any: string|false, [integer]: string }>
+---One role of an event. Only those that some script listens for have one.
+---@class (private) Seat
+---@field field string of the payload
+---@field handler string
+---@field next Seat|false
+
+---@type table<string, { first: Seat|false, any: string|false }>
 local audiences = setmetatable({}, {
   __index = function(known, name)
-    local event, any = raw.event(name), "on_any_" .. name
-    local audience = { any = raw.is_defined(any) and any }
-    for _, role in ipairs(event.heard_by) do
-      if raw.is_defined(role[2]) then
-        table.move(role, 1, 2, #audience + 1, audience)
-      end
+    local roles, any = raw.event(name).heard_by, "on_any_" .. name
+    local first = false ---@type Seat|false
+    for index = #roles, 1, -1 do
+      local field, handler = table.unpack(roles[index])
+      first = raw.is_defined(handler) and { field = field, handler = handler, next = first } or first
     end
-    known[name] = audience
-    return audience
+    known[name] = { first = first, any = raw.is_defined(any) and any }
+    return known[name]
   end,
 })
 
@@ -61,10 +66,16 @@ local function still_serves(entity, participant)
     and (entity == participant or (not entity.dormant and still_serves(entity.host, participant)))
 end
 
-local function runaway()
+---@param depth integer
+local function go_deep(depth)
+  local fields = dispatch.running and memory[dispatch.running]
+  chain[depth] = fields and ("%s in %s"):format(dispatch.doing, fields._info.path)
+  if depth <= MAX_DEPTH then
+    return
+  end
   local links, seen = {}, {}
-  for index = MAX_DEPTH // 2, MAX_DEPTH do
-    local link = chain[index] and ("%s in %s"):format(chain[index].name, chain[index].fields._info.path)
+  for index = GREAT_DEPTH, depth do
+    local link = chain[index]
     if link and not seen[link] then
       links[#links + 1], seen[link] = link, true
     end
@@ -79,8 +90,8 @@ end
 ---@return boolean went_ahead
 local function tell(hearers, event, name)
   local running, doing, cause, depth = dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth + 1
-  if depth > MAX_DEPTH then
-    runaway()
+  if depth >= GREAT_DEPTH then
+    go_deep(depth)
   end
   local is_traced, spy, went_ahead = dispatch.tracing, dispatch.spy, true
   local traced_cause = is_traced and raw.open(name, false)
@@ -89,7 +100,7 @@ local function tell(hearers, event, name)
     local listener = hearers[index]
     local entity = listener.entity
     if listener.fields.active or still_serves(entity, listener.participant) then
-      dispatch.running, dispatch.doing, chain[depth] = entity, listener.name, listener
+      dispatch.running, dispatch.doing = entity, listener.name
       if spy then
         spy(hearers, index, event)
       else
@@ -118,15 +129,16 @@ function dispatch.emit(event, name)
   if event.cancelled then
     event.cancelled = nil
   end
-  for index = 1, #audience, 2 do
-    local participant = event[audience[index]]
+  local seat = audience.first
+  while seat do
+    local participant = event[seat.field]
     if participant then
       local fields = memory[participant]
       local heard
       if fields then
-        heard = fields._listeners[audience[index + 1]]
+        heard = fields._listeners[seat.handler]
       elseif cell.keys[participant] then
-        heard = listeners.around(participant, audience[index + 1])
+        heard = listeners.around(participant, seat.handler)
       elseif type(participant) ~= "function" then
         -- A function is a method of the payload that shares the role's name. Anything else is refused here.
         handle.fields(participant)
@@ -135,13 +147,17 @@ function dispatch.emit(event, name)
         hearers = hearers and merge(hearers, heard) or heard
       end
     end
+    seat = seat.next
   end
   local any = audience.any
   any = any and everyone[any]
   if any then
     hearers = hearers and merge(hearers, any) or any
   end
-  return not hearers or tell(hearers, event, name)
+  if hearers then
+    return tell(hearers, event, name)
+  end
+  return true
 end
 
 local function resume(running, doing, ...)
@@ -205,7 +221,7 @@ end
 
 function dispatch.forget()
   dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = false, false, false, 0
-  deferred, chain = {}, {}
+  deferred = {}
 end
 
 return dispatch

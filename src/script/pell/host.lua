@@ -70,7 +70,6 @@ function host.forget(tracing, logging, watched)
   stale.forget()
   state.forget()
   listeners.forget()
-  view.forget()
   dispatch.forget()
   watch.set(by_id[watched])
   dispatch.logging = tracing or logging
@@ -82,7 +81,6 @@ end
 function host.forget_some(altered, replaced)
   stale.forget_some(altered, replaced)
   listeners.forget()
-  view.forget()
 end
 
 ---After an error: the script that was running, and some text from the line where it started.

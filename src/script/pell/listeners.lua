@@ -27,6 +27,21 @@ local function insert(list, listener)
   list[index + 1] = listener
 end
 
+---A stable sort, for lists that are too long to build by inserting.
+---@param list Listener[]
+---@return Listener[]
+function listeners.by_priority(list)
+  local sorted, groups = {}, { {}, {}, {}, {}, {} }
+  for index = 1, #list do
+    local group = groups[list[index].priority]
+    group[#group + 1] = list[index]
+  end
+  for _, group in ipairs(groups) do
+    table.move(group, 1, #group, #sorted + 1, sorted)
+  end
+  return sorted
+end
+
 ---@param fields table
 ---@param name string
 ---@param participant Entity|false
@@ -59,17 +74,11 @@ end)
 ---@type table<string, Listener[]|false>
 local everyone = setmetatable({}, {
   __index = function(known, name)
-    -- Sorted by way of a list for each priority, as there may be thousands.
-    local list, by_priority = {}, { {}, {}, {}, {}, {} }
-    for _, id in ipairs(raw.entities(name)) do
-      local listener = listener_of(memory[by_id[id]], name, false)
-      local alike = by_priority[listener.priority]
-      alike[#alike + 1] = listener
+    local list = raw.entities(name)
+    for index, id in ipairs(list) do
+      list[index] = listener_of(memory[by_id[id]], name, false)
     end
-    for _, alike in ipairs(by_priority) do
-      table.move(alike, 1, #alike, #list + 1, list)
-    end
-    known[name] = list[1] and list or false
+    known[name] = list[1] and listeners.by_priority(list) or false
     return known[name]
   end,
 })

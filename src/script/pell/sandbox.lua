@@ -140,7 +140,10 @@ end
 ---@param changes table<string, function>
 ---@return table
 local function library_with(library, changes)
-  return frozen.wrap(setmetatable(changes, { __index = library }))
+  for name, member in next, library do
+    changes[name] = changes[name] or member
+  end
+  return frozen.wrap(changes)
 end
 
 local function no_random()

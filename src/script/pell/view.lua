@@ -56,39 +56,18 @@ end
 
 local meta = { __index = View, __metatable = false }
 
----Those that draw, shared out among parts. It holds for one list of them, one player and one number of parts.
----@type { all: Listener[]|false, player: integer?, [integer]: Listener[] }
-local shares = { all = false }
-
----@param player integer?
----@param parts integer
-local function share_out(player, parts)
-  shares = { all = listeners.everyone.display, player = player }
-  for part = 1, parts do
-    shares[part] = {}
-  end
-  for _, listener in ipairs(shares.all or {}) do
-    local owner = listener.fields.owner.id
-    table.insert(shares[(owner == handle.world.id or owner == player) and 1 or owner % parts + 1], listener)
-  end
-end
-
 return {
-  forget = function()
-    shares = { all = false }
-  end,
-
-  ---Has one of so many parts of the entities draw, counting from 0. The world and the player are in the first.
+  ---Has some entities and their attachments draw, by priority.
   ---@param player integer?
-  ---@param part integer
-  ---@param parts integer
-  draw = function(player, part, parts)
-    -- Those who come while the parts are gathered wait for the next view.
-    if shares.player ~= player or #shares ~= parts or (part == 0 and shares.all ~= listeners.everyone.display) then
-      share_out(player, parts)
+  ---@param owners integer[]
+  draw = function(player, owners)
+    local drawing = {}
+    for _, id in ipairs(owners) do
+      local own = handle.memory[handle.by_id[id]]._listeners.display or {}
+      table.move(own, 1, #own, #drawing + 1, drawing)
     end
     local view = setmetatable({ player = handle.by_id[player] }, meta)
-    for _, listener in ipairs(shares[part + 1]) do
+    for _, listener in ipairs(listeners.by_priority(drawing)) do
       if listener.fields.active then
         dispatch.call(listener.entity, "display", view)
       end

@@ -161,14 +161,29 @@ fn no_key_closes_the_window_or_breaks_a_script() {
     assert!(!window.shows("Problems ("));
 }
 
-#[test]
-fn a_crowd_that_is_spread_over_frames_fights_as_it_does_without_a_window() {
+/// 36 pairs of chasers. `header` goes at the top of the scenario.
+fn crowd(header: &str) -> (Folder, Window) {
     let actor = "brain: chaser, stats: {max_hp: 500}";
     let map = format!("  {}\n", "ab.".repeat(6)).repeat(6);
     let scenario =
-        format!("ruleset: weapons\nmap: |\n{map}actors:\n  a: {{is: fighter, {actor}}}\n  b: {{is: dummy, {actor}}}");
+        format!("{header}\nmap: |\n{map}actors:\n  a: {{is: fighter, {actor}}}\n  b: {{is: dummy, {actor}}}");
     let folder = Folder::new(&[("crowd.yaml", &scenario)]);
-    let mut window = Window::open(&folder, "crowd.yaml");
+    let window = Window::open(&folder, "crowd.yaml");
+    (folder, window)
+}
+
+#[test]
+fn a_running_crowd_shows_the_players_refusals_and_blows() {
+    let (_folder, mut window) = crowd("ruleset: {is: weapons, time: runs}\nplayer: a");
+    window.press(Key::K);
+    window.assert_shows("That is off the map");
+    window.press(Key::L);
+    window.await_text("Fighter hits Dummy");
+}
+
+#[test]
+fn a_crowd_that_is_spread_over_frames_fights_as_it_does_without_a_window() {
+    let (folder, mut window) = crowd("ruleset: weapons");
     // All strike together every 600 ticks, and only then can a frame end with some still to come.
     while window.session().now() < 700 || window.session().now().is_multiple_of(600) {
         window.0.step();

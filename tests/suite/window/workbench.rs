@@ -191,6 +191,18 @@ fn a_reload_replays_the_commands_beside_the_old_fight_and_either_can_be_kept() {
 }
 
 #[test]
+fn a_replay_that_fails_in_mid_blow_ends_as_it_stood_before_that_command() {
+    let folder = Folder::with_weapons();
+    let mut window = Window::open(&folder, "duel.yaml");
+    [Key::L, Key::F].into_iter().for_each(|key| window.press(key));
+    let slip = "on_hit = function(_, strike) assert(strike.target:stat('hp') > 980, 'too deep') end, on_strike =";
+    folder.replace(LUNGE_SCRIPT, "on_strike =", slip);
+    window.await_text("The replay stops at command 2");
+    // The lunge's 18 stays, and the bump's 6 is undone.
+    ["too deep", "hp 976", "hp 982"].into_iter().for_each(|text| window.assert_shows(text));
+}
+
+#[test]
 fn a_replay_stops_at_a_command_that_is_no_longer_legal() {
     let folder = Folder::with_weapons();
     let mut window = Window::open(&folder, "duel.yaml");

@@ -65,6 +65,17 @@ steps:
   - advance: 2turns
   - expect: {H: {hp: 20}}
 ---
+name: One table of details serves for the damage to each of several foes
+ruleset: rig
+map: HaJ
+actors:
+  H: {is: fighter, equip: [sword]}
+  J: fighter
+  a: {is: dummy, stats: {hp: 2}, abilities: [burst]}
+steps:
+  - H: move east
+  - expect: {H: {hp: 25}, J: {hp: 25}}
+---
 name: One who dies as it commits does nothing
 ruleset: rig
 map: Ha

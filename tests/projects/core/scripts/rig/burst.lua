@@ -4,8 +4,9 @@ local teams = require("core.teams")
 ---@param self Entity
 ---@param at Cell
 local function blast(self, at)
+  local details = { by = self }
   for _, foe in ipairs(teams.foes_near(self.owner, 1, at)) do
-    damage.deal(foe, self.params.amount, { by = self })
+    damage.deal(foe, self.params.amount, details)
   end
 end
 

@@ -1,9 +1,9 @@
-//! What has been made from each file's text. Most files are the same from one reload to the next.
+//! What has been made from each script's text. Most scripts are the same from one reload to the next.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use xxhash_rust::xxh3::xxh3_128_with_seed;
+use xxhash_rust::xxh3::xxh3_128;
 
 /// Further or longer files are worked through each time, which bounds what the process keeps.
 const MOST_FILES: usize = 2000;
@@ -17,10 +17,10 @@ impl<T: Clone> Memo<T> {
         Self(Mutex::new(BTreeMap::new()))
     }
 
-    /// `variant` is whatever else the result depends on. A failure is not kept.
-    pub fn get<E>(&self, path: &str, text: &str, variant: bool, make: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    /// A failure is not kept.
+    pub fn get<E>(&self, path: &str, text: &str, make: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let hash = xxh3_128_with_seed(text.as_bytes(), variant.into());
+        let hash = xxh3_128(text.as_bytes());
         if let Some((_, kept)) = lock().get(path).filter(|(kept_for, _)| *kept_for == hash) {
             return Ok(kept.clone());
         }
