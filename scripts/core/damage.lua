@@ -143,7 +143,7 @@ end
 
 ---Kills an actor outright, unless something cancels its `dying`.
 ---@param target Entity
----@param details { source: Entity?, by: Entity?, strike: Strike? }?
+---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 function damage.kill(target, details)
   if teams.is_standing(target) then
     local blow = damage_to(target, details or {})

@@ -152,8 +152,12 @@ function strikes.make(attacker, blow, action)
   strike:set("sides", base.sides)
   strike:add("damage", base.flat)
   strike:set("strength", attacker:is("actor") and attacker:stat("strength") or 0)
-  -- Whoever strikes first may have killed, moved or disarmed either side.
-  if not (strike:emit() and is_possible(attacker, blow, action)) then
+  if not strike:emit() then
+    return nil
+  end
+  -- Whoever struck first may have killed, moved or disarmed either side.
+  local is_as_before = attacker.at == from and target.at == at and (not weapon or equipment.wields(attacker, weapon))
+  if not (is_as_before and space.adjacent(from, at) or is_possible(attacker, blow, action)) then
     return nil
   end
   pell.flash({ at }, strike.role == "reaction" and "violet" or "red")

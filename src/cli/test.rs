@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
 use crate::lab::{self, Verdict};
-use crate::session::{Project, Scenario, Watcher};
+use crate::session::{Project, Saving, Scenario, Watcher};
 
 /// A file or a folder, or one document of a file, as in `duel.yaml#2`.
 struct Target {
@@ -40,7 +40,12 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
         return run_once(options, &targets);
     }
     let (sender, saves) = mpsc::channel();
-    let _watcher = match Watcher::new(&options.root, &paths, move || sender.send(()).unwrap_or_default()) {
+    let on_change = move |saving| {
+        if saving == Saving::Settled {
+            let _ = sender.send(());
+        }
+    };
+    let _watcher = match Watcher::new(&options.root, &paths, on_change) {
         Ok(watcher) => watcher,
         Err(error) => return wrong_call(&format!("cannot watch for changes: {error}")),
     };

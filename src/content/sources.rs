@@ -105,6 +105,10 @@ impl Sources {
         edited.chain(deleted).map(|(path, _)| path.as_str()).collect()
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.files == other.files && self.unreadable == other.unreadable
+    }
+
     fn read_folder(&mut self, root: &Path, folder: &str) {
         if !root.join(folder).is_dir() {
             return;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use egui::{Context, Ui};
@@ -27,7 +27,7 @@ use super::why::Why;
 use super::{Options, Request, theme};
 use crate::content::Problem;
 use crate::lab::workbench::{Notice, Wanted, Workbench};
-use crate::session::{Scenario, Session, Watcher};
+use crate::session::{Saving, Scenario, Session, Watcher};
 use crate::world::EntityId;
 
 /// Software rendering has no vertical sync to slow it down.
@@ -45,7 +45,8 @@ pub struct App {
     pub(super) lab: Lab,
     pub(super) saves: Saves,
     pub(super) panes: Panes,
-    is_stale: Arc<AtomicBool>,
+    /// What the watcher has seen since the last frame.
+    saving: Receiver<Saving>,
     keyboard: Keyboard,
     memory: Memory,
     echo: Option<fn(&str)>,
@@ -96,10 +97,10 @@ impl App {
         let (memory, layout) = Memory::open(memory, wants_last_fight);
 
         // The first frame reads the files again, in case one was saved before the watcher began.
-        let is_stale = Arc::new(AtomicBool::new(true));
-        let (flag, waker) = (is_stale.clone(), context.clone());
-        let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move || {
-            flag.store(true, Ordering::Relaxed);
+        let ((sender, saving), waker) = (mpsc::channel(), context.clone());
+        let _ = sender.send(Saving::Settled);
+        let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move |saving| {
+            let _ = sender.send(saving);
             waker.request_repaint();
         });
         let mut app = Self {
@@ -115,7 +116,7 @@ impl App {
             saves: Saves::default(),
             layout,
             memory,
-            is_stale,
+            saving,
             echo,
             bench,
         };
@@ -143,7 +144,10 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));
-        if self.is_stale.swap(false, Ordering::Relaxed) {
+        let seen: Vec<_> = self.saving.try_iter().collect();
+        if seen == [Saving::Begun] {
+            self.bench.anticipate();
+        } else if seen.contains(&Saving::Settled) {
             self.refresh();
             self.memory.resume(&mut self.bench);
             self.take_stock(now);

@@ -114,17 +114,20 @@ impl Driver {
         let (since, leftover) = previous.unwrap_or((now, 0.0));
         let ticks = leftover + (now - since).clamp(0.0, LONGEST_FRAME) * 1000.0 * self.speed();
         let limit = session.now() + ticks as Tick;
-        let is_crowded = session.world().grid.all_occupants().nth(CROWD).is_some();
         self.flow = Some((now, ticks.fract()));
+        if session.world().grid.all_occupants().nth(CROWD).is_some() {
+            let wait = player.and_then(|player| session.next_turn(player)).filter(|_| self.queued.is_some());
+            let limit = wait.map_or(limit, |wait| limit.min(session.now() + wait));
+            self.attempt(bench, |session| session.advance_for(SLICE, limit, player));
+            self.submit_queued(bench);
+            return true;
+        }
         if self.queued.is_some() {
             self.attempt(bench, |session| session.advance(Until::Ready(limit), player));
             self.submit_queued(bench);
         }
         if self.pause == Pause::No {
-            self.attempt(bench, |session| match is_crowded {
-                true => session.advance_for(SLICE, limit, player),
-                false => session.advance(Until::Tick(limit), player),
-            });
+            self.attempt(bench, |session| session.advance(Until::Tick(limit), player));
         }
         true
     }

@@ -151,12 +151,15 @@ impl Vm {
     }
 
     pub fn has_brain(&self, id: EntityId) -> bool {
-        *self.shared.has_brain.borrow_mut().entry(id).or_insert_with(|| {
-            let (definers, mut found) = (self.shared.definers.borrow(), false);
-            let Some(brains) = definers.get("think") else { return false };
-            self.world().visit_active(id, &mut |_, entity| found |= brains.contains(&entity.definition));
-            found
-        })
+        *self.shared.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
+    }
+
+    /// Whether an entity's script has it, or that of an active attachment.
+    pub fn has_function(&self, id: EntityId, name: &str) -> bool {
+        let (definers, mut found) = (self.shared.definers.borrow(), false);
+        let Some(definers) = definers.get(name) else { return false };
+        self.world().visit_active(id, &mut |_, entity| found = found || definers.contains(&entity.definition));
+        found
     }
 
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.

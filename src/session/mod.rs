@@ -26,7 +26,7 @@ pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use setting::Setting;
 pub use stored::{read_stored, write_atomically};
 pub use time::Until;
-pub use watch::Watcher;
+pub use watch::{Saving, Watcher};
 
 use crate::content::{Content, Problem, Problems};
 use crate::script::{self, Trace, Vm};

@@ -1,7 +1,5 @@
 //! Questions for the scripts. While they answer, the world is read-only and no die can be rolled.
 
-use std::sync::Arc;
-
 use super::{Command, Error, Session};
 use crate::content::{ActionSpec, Argument};
 use crate::script::View;
@@ -62,9 +60,10 @@ impl Session {
         parts: u32,
     ) -> Result<View, Error> {
         let part_of = |id: EntityId| if id == EntityId::WORLD || Some(id) == player { 0 } else { id.0 % parts };
-        let is_drawn =
-            |(id, entity): (&EntityId, &Arc<Entity>)| (part_of(*id) == part && entity.host.is_none()).then_some(*id);
-        let owners: Vec<_> = self.world().entities.iter().filter_map(is_drawn).collect();
+        let draws = |id: EntityId, entity: &Entity| entity.host.is_none() && self.vm.has_function(id, "display");
+        let owners: Vec<_> = (self.world().entities.iter())
+            .filter_map(|(id, entity)| (part_of(*id) == part && draws(*id, entity)).then_some(*id))
+            .collect();
         self.vm.swap_view(view);
         let drawn = self.call::<()>("display", (player, owners));
         let view = self.vm.swap_view(View::default());

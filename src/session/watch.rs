@@ -12,18 +12,32 @@ use crate::content::is_litter;
 const QUIET: Duration = Duration::from_millis(40);
 /// A folder that is never still is read this often all the same.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// Most saves are whole by now.
+const LULL: Duration = Duration::from_millis(3);
+
+/// How far a change has come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saving {
+    /// The files may be half-written, so what is read now must not reach a fight.
+    Begun,
+    Settled,
+}
 
 enum Signal {
     Changed,
     Stop,
 }
 
-/// Calls back, from a thread of its own, after files have changed. It sleeps in between, and stops when dropped.
+/// Calls back, from a thread of its own, as files change and once they have. It sleeps in between, and stops when dropped.
 pub struct Watcher(Sender<Signal>);
 
 impl Watcher {
     /// Watches `scripts/` and `content/` under `root`, and any `extra` files and folders. They need not exist yet.
-    pub fn new(root: &Path, extra: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
+    pub fn new(
+        root: &Path,
+        extra: &[PathBuf],
+        on_change: impl Fn(Saving) + Send + 'static,
+    ) -> Result<Self, notify::Error> {
         let real =
             |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
         let root = real(root);
@@ -63,16 +77,24 @@ impl Watcher {
         std::thread::spawn(move || {
             while let Ok(Signal::Changed) = signals.recv() {
                 let start = Instant::now();
-                while start.elapsed() < LONGEST_WAIT {
-                    match signals.recv_timeout(QUIET) {
-                        Ok(Signal::Changed) => {}
-                        Ok(Signal::Stop) => return,
-                        Err(_) => break,
+                let mut last_change = start;
+                let mut await_quiet = |quiet: Duration| loop {
+                    match signals.recv_timeout(quiet.saturating_sub(last_change.elapsed())) {
+                        Ok(Signal::Stop) => return false,
+                        Ok(Signal::Changed) if start.elapsed() < LONGEST_WAIT => last_change = Instant::now(),
+                        _ => return true,
                     }
+                };
+                if !await_quiet(LULL) {
+                    return;
+                }
+                on_change(Saving::Begun);
+                if !await_quiet(QUIET) {
+                    return;
                 }
                 // A folder that is gone for now is picked up when its return raises the next event.
                 let _ = watch_all();
-                on_change();
+                on_change(Saving::Settled);
             }
         });
         Ok(Self(sender))

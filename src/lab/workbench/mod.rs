@@ -70,6 +70,8 @@ pub struct Workbench {
     seed: Option<u64>,
     pub fight: Option<Fight>,
     pub comparison: Option<Comparison>,
+    /// Begun while a save was still going on.
+    anticipated: Option<Comparison>,
     /// Why what is on disk is not what is running.
     pub problems: Vec<Problem>,
     /// The latest, not yet shown.
@@ -91,6 +93,7 @@ impl Workbench {
             wanted,
             fight: None,
             comparison: None,
+            anticipated: None,
             problems: Vec::new(),
             notice: None,
             starts: 0,
@@ -149,14 +152,21 @@ impl Workbench {
         }
     }
 
+    /// Begins the replay on files that may be half-written. [`Self::refresh`] keeps it only if they stay as they are.
+    pub fn anticipate(&mut self) {
+        let (project, root) = (self.project.clone(), self.root.clone());
+        let read = move || Arc::new(project.with_sources(Sources::read(Some(&root))));
+        let fight = self.fight.as_ref().filter(|fight| fight.has_begun());
+        self.anticipated = fight.and_then(|it| Comparison::start(read, &it.scenario, &it.session, self.wake.clone()));
+    }
+
     /// Reads the files again and, if any changed, has the fight take them up. Says whether any did.
     pub fn refresh(&mut self) -> bool {
-        let mut sources = Sources::read(Some(&self.root));
+        let (mut sources, anticipated) = (Sources::read(Some(&self.root)), self.anticipated.take());
         let overtaken = self.tuning.lay_over(&mut sources);
         let project = Arc::new(self.project.with_sources(sources));
         let previous = std::mem::replace(&mut self.project, project);
-        let (now, before) = (&self.project.library.sources, &previous.library.sources);
-        let is_same_content = now.changes_since(before).is_empty() && now.unreadable == before.unreadable;
+        let is_same_content = self.project.library.sources.is_same_as(&previous.library.sources);
         let scenario = self.find_scenario();
         let is_same_scenario =
             scenario.as_ref().ok().map(Scenario::file) == self.fight.as_ref().map(|it| it.scenario.file());
@@ -164,7 +174,7 @@ impl Workbench {
             return false;
         }
         match self.fight.as_ref().is_some_and(|fight| is_same_scenario || fight.has_begun()) {
-            true => self.reload(scenario, is_same_scenario),
+            true => self.reload(scenario, is_same_scenario, anticipated),
             false => self.restart(),
         }
         if !overtaken.is_empty() && self.problems.is_empty() {
@@ -174,12 +184,15 @@ impl Workbench {
         true
     }
 
-    fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool) {
+    fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool, anticipated: Option<Comparison>) {
         let Some(fight) = &mut self.fight else { return };
         // Begun first, so that it runs while the fight takes up the new content.
-        let compared = scenario.as_ref().ok().filter(|_| fight.has_begun());
-        self.comparison =
-            compared.and_then(|scenario| Comparison::start(&self.project, scenario, &fight.session, self.wake.clone()));
+        self.comparison = scenario.as_ref().ok().filter(|_| fight.has_begun()).and_then(|scenario| {
+            let project = self.project.clone();
+            anticipated
+                .filter(|it| it.is_of(&project, scenario, &fight.session))
+                .or_else(|| Comparison::start(move || project, scenario, &fight.session, self.wake.clone()))
+        });
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
         match scenario.and_then(|scenario| Ok((self.project.reload(&scenario, &mut fight.session)?, scenario))) {

@@ -161,11 +161,13 @@ end
 function api.format(template, values)
   local text = string.gsub(template, "{([%w_]+)}", function(name)
     local value = values and values[name]
-    if math.type(value) == "float" then
+    if handle.memory[value] or cell.keys[value] then
+      return tostring(value)
+    elseif math.type(value) == "float" then
       return (string.gsub(string.format("%.2f", value), "%.?0+$", ""))
     end
-    local is_printable = type(value) ~= "table" and type(value) ~= "function"
-    return value ~= nil and (is_printable or handle.memory[value] or cell.keys[value]) and tostring(value)
+    local kind = type(value)
+    return kind ~= "nil" and kind ~= "table" and kind ~= "function" and tostring(value)
   end)
   return text
 end

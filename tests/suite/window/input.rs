@@ -164,21 +164,28 @@ fn no_key_closes_the_window_or_breaks_a_script() {
 /// 36 pairs of chasers. `header` goes at the top of the scenario.
 fn crowd(header: &str) -> (Folder, Window) {
     let actor = "brain: chaser, stats: {max_hp: 500}";
-    let map = format!("  {}\n", "ab.".repeat(6)).repeat(6);
-    let scenario =
-        format!("{header}\nmap: |\n{map}actors:\n  a: {{is: fighter, {actor}}}\n  b: {{is: dummy, {actor}}}");
+    let map = format!("  {}\n", "ab.".repeat(6)).repeat(6).replacen('a', "H", 1);
+    let actors = [("H", "fighter, name: Hero"), ("a", "fighter"), ("b", "dummy")];
+    let actors = actors.map(|(label, is)| format!("  {label}: {{is: {is}, {actor}}}\n")).concat();
+    let scenario = format!("{header}\nmap: |\n{map}actors:\n{actors}");
     let folder = Folder::new(&[("crowd.yaml", &scenario)]);
     let window = Window::open(&folder, "crowd.yaml");
     (folder, window)
 }
 
 #[test]
-fn a_running_crowd_shows_the_players_refusals_and_blows() {
-    let (_folder, mut window) = crowd("ruleset: {is: weapons, time: runs}\nplayer: a");
+fn in_a_running_crowd_a_refusal_shows_and_an_early_command_waits_for_its_very_tick() {
+    let (_folder, mut window) = crowd("ruleset: {is: weapons, time: runs}\nplayer: H");
     window.press(Key::K);
     window.assert_shows("That is off the map");
-    window.press(Key::L);
-    window.await_text("Fighter hits Dummy");
+    [Key::L, Key::L].into_iter().for_each(|key| window.press(key));
+    let blows = |window: &Window| -> Vec<_> {
+        let trace = window.session().trace();
+        trace.messages().filter(|(_, it)| it.text.starts_with("Hero hits")).map(|(_, it)| it.tick).collect()
+    };
+    window.await_that(|window| blows(window).len() == 2);
+    // Fists recover in 600 ticks.
+    assert_eq!(blows(&window)[1] - blows(&window)[0], 600);
 }
 
 #[test]

@@ -191,6 +191,21 @@ fn a_reload_replays_the_commands_beside_the_old_fight_and_either_can_be_kept() {
 }
 
 #[test]
+fn the_replay_is_of_the_last_of_several_quick_writes() {
+    let folder = Folder::with_weapons();
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.press(Key::L);
+    folder.replace(SPEAR, "1d6", "1d8");
+    // Long enough for a replay to begin on these dice, and too short for the folder to count as still.
+    for _ in 0..2 {
+        std::thread::sleep(std::time::Duration::from_millis(8));
+        window.0.step();
+    }
+    folder.replace(SPEAR, "1d8", "1d10");
+    window.await_text("Fighter hits Dummy with Lunge for 30.");
+}
+
+#[test]
 fn a_replay_that_fails_in_mid_blow_ends_as_it_stood_before_that_command() {
     let folder = Folder::with_weapons();
     let mut window = Window::open(&folder, "duel.yaml");
