@@ -11,8 +11,8 @@ const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 3;
 /// A frame that comes later than this, after a stall or a sleep, does not make the fight jump.
 const LONGEST_FRAME: f64 = 0.1;
-/// When a crowd acts at once, game time waits for it and the window does not.
-const SLICE: Duration = Duration::from_millis(1);
+/// When a crowd acts at once, it gets this share of real time. Game time waits for it, and the window does not.
+const CROWD_SHARE: f64 = 0.125;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {
@@ -112,13 +112,15 @@ impl Driver {
             return has_waited;
         };
         let (since, leftover) = previous.unwrap_or((now, 0.0));
-        let ticks = leftover + (now - since).clamp(0.0, LONGEST_FRAME) * 1000.0 * self.speed();
+        let seconds = (now - since).clamp(0.0, LONGEST_FRAME);
+        let ticks = leftover + seconds * 1000.0 * self.speed();
         let limit = session.now() + ticks as Tick;
         self.flow = Some((now, ticks.fract()));
         if session.world().grid.all_occupants().nth(CROWD).is_some() {
             let wait = player.and_then(|player| session.next_turn(player)).filter(|_| self.queued.is_some());
             let limit = wait.map_or(limit, |wait| limit.min(session.now() + wait));
-            self.attempt(bench, |session| session.advance_for(SLICE, limit, player));
+            let slice = Duration::try_from_secs_f64(seconds * CROWD_SHARE).unwrap_or_default();
+            self.attempt(bench, |session| session.advance_for(slice, limit, player));
             self.submit_queued(bench);
             return true;
         }

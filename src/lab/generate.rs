@@ -46,7 +46,8 @@ pub fn generate(
         let description = content.definition_of(&entity).and_then(|it| it.describe(&entity.overrides));
         let description = description.map_err(|message| Error::Script(Problem::new(message)))?;
         let name = content.name_of(&entity);
-        let fields = entity.overrides.into_iter().chain([("is".into(), Value::Text(entity.definition))]);
+        let fields =
+            Arc::unwrap_or_clone(entity.overrides).into_iter().chain([("is".into(), Value::Text(entity.definition))]);
         take(Generated { name, description, fields: Value::map(fields).to_json() });
         session.call::<()>("introduce", (Vec::<EntityId>::new(), vec![id]))?;
     }

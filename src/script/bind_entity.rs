@@ -64,7 +64,7 @@ fn qualify(
 fn bind_data(binder: &Binder) -> Result<()> {
     binder.read("overridden_params", |content, world, id| {
         let entity = world.get(id)?;
-        let all = content.definition_of(entity)?.params.iter().chain(&entity.overrides);
+        let all = content.definition_of(entity)?.params.iter().chain(&*entity.overrides);
         Ok((!entity.overrides.is_empty()).then(|| Value::map(all.map(|(name, it)| (name.clone(), it.clone())))))
     })?;
     binder.read("describe", |content, world, id| {

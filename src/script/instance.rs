@@ -1,5 +1,7 @@
 //! Making entities from definitions, and keeping them in step with those definitions over a reload.
 
+use std::sync::Arc;
+
 use crate::content::{Content, Map};
 use crate::world::{Cell, Entity, EntityId, Fields, Name, Value, World};
 
@@ -30,7 +32,7 @@ pub fn create(
     world.set_position(id, at)?;
     for grant in &grants {
         let granted = add_grant(content, world, id, grant, created)?;
-        world.get_mut(id)?.grants.extend(granted);
+        Arc::make_mut(&mut world.get_mut(id)?.grants).extend(granted);
     }
     created.push(id);
     Ok(id)
@@ -83,7 +85,7 @@ pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, Str
     for id in world.entities.keys().copied().collect::<Vec<_>>() {
         let entity = world.get(id)?;
         let wanted = content.definition_of(entity)?.grants(&entity.overrides);
-        let (mut old, mut kept) = (entity.grants.clone(), Vec::new());
+        let (mut old, mut kept) = (entity.grants.to_vec(), Vec::new());
         old.retain(|(key, _)| content.definitions.contains_key(key));
         for grant in &wanted {
             let (key, overrides) = split(grant)?;
@@ -98,8 +100,8 @@ pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, Str
             }
         }
         // Only what differs is touched, so that the rest stays shared with earlier snapshots.
-        if world.get(id)?.grants != kept {
-            world.get_mut(id)?.grants = kept;
+        if *world.get(id)?.grants != kept {
+            world.get_mut(id)?.grants = kept.into();
         }
         changes.revoked.extend(
             old.iter().map(|(_, child)| *child).filter(|it| world.get(*it).is_ok_and(|it| it.host == Some(id))),
@@ -123,8 +125,8 @@ fn add_grant(
     Ok(Some((key, create(content, world, grant, Entity { host: Some(host), ..Entity::default() }, created)?)))
 }
 
-fn split(reference: &Value) -> Result<(Name, Fields), String> {
+fn split(reference: &Value) -> Result<(Name, Arc<Fields>), String> {
     let key = reference.get("is").and_then(Value::as_text).ok_or("a reference names no definition")?;
     let overrides = reference.fields().filter(|(name, _)| !matches!(&***name, "is" | "stats"));
-    Ok((key.clone(), overrides.map(|(name, value)| (name.clone(), value.clone())).collect()))
+    Ok((key.clone(), Arc::new(overrides.map(|(name, value)| (name.clone(), value.clone())).collect())))
 }

@@ -25,12 +25,14 @@ impl fmt::Display for EntityId {
 }
 
 /// An instance of a definition. It stands on the grid, is attached to a host, or does neither.
+///
+/// What is large and seldom changes is shared, as a timeline keeps a copy of each actor for every command.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entity {
     pub definition: Name,
     pub label: Option<Name>,
     /// The fields in which this instance differs from its definition.
-    pub overrides: Fields,
+    pub overrides: Arc<Fields>,
     pub state: Value,
     /// Base values set since, or at, its creation.
     pub stats: BTreeMap<Name, f64>,
@@ -41,7 +43,7 @@ pub struct Entity {
     pub source: Option<EntityId>,
     pub attachments: Vec<EntityId>,
     /// The attachments that came with the definition, so that a reload can tell which are new and which are gone.
-    pub grants: Vec<(Name, EntityId)>,
+    pub grants: Arc<Vec<(Name, EntityId)>>,
     /// A dormant attachment, with all that it hosts, hears nothing, modifies nothing and offers no action.
     pub dormant: bool,
     pub timers: Vec<Timer>,
