@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use divan::Bencher;
 use egui::{Event, Key, Modifiers};
@@ -20,15 +21,20 @@ struct Window {
     context: egui::Context,
     app: App,
     time: f64,
+    /// The moments at which it has asked for a frame.
+    repaints: Receiver<Instant>,
 }
 
 impl Window {
     fn open(root: &Path, scenario: Option<&str>) -> Self {
-        let context = egui::Context::default();
+        let (context, (sender, repaints)) = (egui::Context::default(), mpsc::channel());
+        context.set_request_repaint_callback(move |asked| {
+            let _ = sender.send(Instant::now() + asked.delay.min(REST));
+        });
         // A project of the benchmark's own remembers its fight, as a designer's does.
         let (scenario, memory) = (scenario.map(String::from), scenario.map(|_| root.join("memory")));
         let app = App::new(&context, Options { root: root.into(), scenario, memory, ..Options::default() });
-        let mut window = Self { context, app, time: 0.0 };
+        let mut window = Self { context, app, time: 0.0, repaints };
         window.draw(0.0, &[]);
         window
     }
@@ -78,13 +84,15 @@ impl Window {
         self.draw_until(|window| window.armor() == armor);
     }
 
-    /// Draws a frame whenever one is asked for.
+    /// Sleeps until a frame is asked for and draws it, as a native window does.
     fn draw_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
-            sleep(Duration::from_millis(1));
-            if self.context.has_requested_repaint() {
-                self.draw(0.0, &[]);
+            let asleep = Instant::now();
+            let mut due = asleep + REST;
+            while let Ok(asked) = self.repaints.recv_timeout(due.saturating_duration_since(Instant::now())) {
+                due = due.min(asked);
             }
+            self.draw(asleep.elapsed().as_secs_f64(), &[]);
         }
     }
 }
