@@ -28,7 +28,7 @@ enum Signal {
     Stop,
 }
 
-/// Calls back, from a thread of its own, as files change and once they have. It sleeps in between, and stops when dropped.
+/// Calls back from a thread of its own, as files change and once they have. It stops when dropped.
 pub struct Watcher(Sender<Signal>);
 
 impl Watcher {
