@@ -81,9 +81,7 @@ pub fn check_script(
     }
 
     for name in functions.iter().filter(|name| !handlers.contains(*name)) {
-        let is_near = |hook: &&&str| {
-            **hook != name && hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1
-        };
+        let is_near = |hook: &&&str| hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1;
         if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.contains(&format!("\"{name}\""))) {
             let problem = problem_at(
                 file,

@@ -76,8 +76,8 @@ impl Project {
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Loaded, Error> {
         let shown = path.as_ref().display();
         let refuse = |reason: &str| Error::Save(format!("cannot load {shown}: {reason}"));
-        let damage = |detail: String| format!("it is cut short or damaged ({detail}); go back to an earlier save");
-        let damaged = |detail: String| refuse(&damage(detail));
+        let advise = |detail: String| format!("it is cut short or damaged ({detail}); go back to an earlier save");
+        let damaged = |detail: String| refuse(&advise(detail));
         // Reading a pipe or a device might never end.
         if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refuse("it is not a file"));
@@ -86,7 +86,7 @@ impl Project {
             std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
         let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
         let json = text.trim_start_matches('\u{feff}').as_bytes();
-        let save: Save = read_stored(json, FORMAT, damage).map_err(|reason| refuse(&reason))?;
+        let save: Save = read_stored(json, FORMAT, advise).map_err(|reason| refuse(&reason))?;
         save.world.check_structure().map_err(damaged)?;
 
         let mut problems = Problems::default();
