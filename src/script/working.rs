@@ -32,20 +32,18 @@ pub struct Working<'a> {
 }
 
 impl Trace {
-    /// What led to a message: the rolls since the last one, and every number touched since then. Each number's
-    /// changes stand together, in the order that they apply in.
+    /// What led to a message: its own rolls, and every number touched among those. Each number's changes stand
+    /// together, in the order that they apply in.
     pub fn working(&self, message: usize) -> Vec<Working<'_>> {
-        let earlier = (0..message).rev().map_while(|index| Some((index, self.get(index)?)));
         // Newest first, with the last index at which each number was touched.
-        let (mut found, mut numbers, mut is_recent) = (Vec::new(), Vec::<(usize, usize)>::new(), true);
-        for (index, entry) in earlier.take_while(|(_, entry)| entry.kind != EntryKind::Command) {
+        let (mut found, mut numbers) = (Vec::new(), Vec::<(usize, usize)>::new());
+        for (index, entry, is_own) in self.before(message) {
             match &entry.kind {
-                EntryKind::Message(_) => is_recent = false,
-                EntryKind::Roll | EntryKind::Cancel if is_recent => found.push((index, 0, index, entry)),
+                EntryKind::Roll | EntryKind::Cancel if is_own => found.push((index, 0, index, entry)),
                 EntryKind::Change(change) => {
                     let known = numbers.iter().find(|(first, _)| *first == change.first).map(|(_, last)| *last);
-                    numbers.extend((known.is_none() && is_recent).then_some((change.first, index)));
-                    let last = known.or(is_recent.then_some(index));
+                    numbers.extend((known.is_none() && is_own).then_some((change.first, index)));
+                    let last = known.or(is_own.then_some(index));
                     let is_stale_total = change.step == Step::Total && last != Some(index);
                     found.extend(last.filter(|_| !is_stale_total).map(|last| (last, change.step.rank(), index, entry)));
                 }
@@ -72,6 +70,29 @@ impl Trace {
             }
         }
         lines
+    }
+
+    /// What came before a message in its command, newest first, and whether each is that message's own. An entry
+    /// belongs to the next message whose event it lies within, so that a handler which logs takes nothing from the
+    /// work that it interrupts. If there is no such message, it belongs to the very next.
+    fn before(&self, message: usize) -> impl Iterator<Item = (usize, &Entry, bool)> {
+        let is_message = |entry: &Entry| matches!(entry.kind, EntryKind::Message(_));
+        let later = self.since(message + 1).map(|(_, entry)| entry);
+        let later = later.take_while(|entry| entry.kind != EntryKind::Command && entry.cause.is_some());
+        // Each of these three is the index at which the outermost event of some messages began.
+        let later_start = later.filter(|entry| is_message(entry)).filter_map(|entry| entry.cause).min();
+        let own_start = self.get(message).and_then(|entry| entry.cause).unwrap_or(0);
+        let mut passed_start: Option<usize> = None;
+
+        let earlier = (0..message).rev().map_while(|index| Some((index, self.get(index)?)));
+        earlier.take_while(|(_, entry)| entry.kind != EntryKind::Command).map(move |(index, entry)| {
+            if is_message(entry) {
+                passed_start = Some(entry.cause.unwrap_or(0).min(passed_start.unwrap_or(usize::MAX)));
+            }
+            let lies_within = |start: Option<usize>| start.is_some_and(|start| start <= index);
+            let is_left_over = passed_start.is_none() && !lies_within(later_start);
+            (index, entry, !lies_within(passed_start) && (own_start <= index || is_left_over))
+        })
     }
 
     /// The command and the events inside which an entry happened, outermost first.

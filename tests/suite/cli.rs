@@ -26,6 +26,51 @@ fn run_prints_the_board_and_the_log_and_can_explain() {
     }
 }
 
+/// The working of each line of the log, by its text.
+fn workings(folder: &Folder) -> Vec<(String, String)> {
+    let run = folder.pell(&["run", "duel.yaml", "--explain", "--json"]).json();
+    let lines = run["log"].as_array().unwrap().iter();
+    lines.map(|line| (line["text"].as_str().unwrap().into(), line["working"].to_string())).collect()
+}
+
+#[test]
+fn a_handler_that_logs_keeps_its_own_rolls_and_takes_none_from_the_blow() {
+    let duel = duel_with("  - H: move east\n").replace("dice: max", "dice: max\npacks: [mine]");
+    let boast = "return { on_scale = function(self, strike)
+        strike:multiply('damage', pell.roll('luck', 1, 2))
+        pell.log('It boasts.')
+    end }";
+    let folder = Folder::new(&[
+        ("duel.yaml", &duel.replace("equip:", "abilities: [boast], equip:")),
+        ("content/mine/boast.yaml", "ability: {boast: {script: boast.lua}}"),
+        ("scripts/mine/boast.lua", boast),
+    ]);
+    let [(_, of_boast), (blow, of_blow)] = &workings(&folder)[..] else { panic!("expected two lines") };
+    assert_holds(blow, "for 36."); // 6 × 3 × 2
+    assert_holds(of_boast, "luck: 1d2 rolls 2");
+    assert!(!of_boast.contains("1d6 rolls"), "{of_boast}");
+    ["1d6 rolls 6", "damage ×2", "damage ×3"].iter().for_each(|part| assert_holds(of_blow, part));
+    assert!(!of_blow.contains("luck"), "{of_blow}");
+}
+
+#[test]
+fn a_roll_that_no_line_of_its_own_event_follows_goes_to_the_next_line() {
+    let duel = duel_with("  - H: dare\n").replace("dice: max", "dice: max\npacks: [mine]");
+    let dare = "return {
+        run = function(self) pell.roll('luck', 1, 2) pell.emit('dared', { by = self }) end,
+        on_dared = function() pell.log('It dares.') end,
+    }";
+    let folder = Folder::new(&[
+        ("duel.yaml", &duel.replace("equip:", "abilities: [dare], equip:")),
+        (
+            "content/mine/dare.yaml",
+            "event: {dared: {heard_by: {by: on_dared}}}\nability: {dare: {script: dare.lua, action: {}}}",
+        ),
+        ("scripts/mine/dare.lua", dare),
+    ]);
+    assert_holds(&workings(&folder)[0].1, "luck: 1d2 rolls 2");
+}
+
 #[test]
 fn run_lists_refusals_and_goes_on_where_test_fails() {
     let duel = duel_with("  - H: special east\n  - H: move east\n  - H: move east\n").replace("1000", "20");
