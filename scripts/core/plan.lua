@@ -139,8 +139,8 @@ end
 ---Whether any of its strikes has landed.
 ---@return boolean
 function Action:has_hit()
-  for _, strike in ipairs(self.strikes) do
-    if strike.landed then
+  for index = 1, #self.strikes do
+    if self.strikes[index].landed then
       return true
     end
   end

@@ -34,7 +34,7 @@ local strikes = {}
 ---@field landed boolean it was on target and not blocked
 ---@field margin number? by how much it hit, where the hit policy can tell
 ---@field critical boolean? the crit policy made it a critical hit
----@field fatal boolean? it killed its target
+---@field fatal boolean it killed its target
 ---@field blocked string? why it was blocked
 ---@field hurt Damage? once it has been dealt
 local Strike = pell.event_type("strike")
@@ -75,14 +75,15 @@ function strikes.refusal(from, blow, action)
     return "there is nobody to attack"
   elseif not (weapon or blow.dice) then
     return "it has nothing to attack with"
-  elseif blow.area then
+  end
+  local max = blow.reach or weapon and weapon.params.reach or 1
+  local min = blow.min_reach or weapon and weapon.params.min_reach or 1
+  -- Nothing comes between two who touch, whatever the blow is.
+  if blow.area or (min <= 1 and max >= 1 and space.adjacent(from, to)) then
     return nil
   end
-  return space.reach_refusal(from, to, {
-    max = blow.reach or weapon and weapon.params.reach or 1,
-    min = blow.min_reach or weapon and weapon.params.min_reach,
-    shot = lists(blow.tags, "ranged") or (weapon and weapon:is("ranged")) or (action and action:is("ranged")),
-  })
+  local shot = lists(blow.tags, "ranged") or (weapon and weapon:is("ranged")) or (action and action:is("ranged"))
+  return space.reach_refusal(from, to, { max = max, min = min, shot = shot })
 end
 
 ---@param attacker Entity
@@ -102,7 +103,7 @@ end
 
 ---@param strike Strike
 local function miss(strike)
-  strike.landed = false
+  strike.landed, strike.blocked = false, strike.cancelled
   pell.log(strike.blocked and "{target} stops {attacker}: {blocked}." or "{attacker} misses {target}.", strike, "grey")
   pell.float(strike.at, strike.blocked and "blocked" or "miss", "grey")
   strike:emit("miss")
@@ -146,18 +147,15 @@ function strikes.make(attacker, blow, action)
     at = at,
     direction = from:toward(at),
     landed = false,
+    fatal = false,
   })
   local base = blow.dice or weapon and weapon.params.damage
   strike:set("dice", base.count)
   strike:set("sides", base.sides)
   strike:add("damage", base.flat)
   strike:set("strength", attacker:is("actor") and attacker:stat("strength") or 0)
-  if not strike:emit() then
-    return nil
-  end
   -- Whoever struck first may have killed, moved or disarmed either side.
-  local is_as_before = attacker.at == from and target.at == at and (not weapon or equipment.wields(attacker, weapon))
-  if not (is_as_before and space.adjacent(from, at) or is_possible(attacker, blow, action)) then
+  if not (strike:emit() and is_possible(attacker, blow, action)) then
     return nil
   end
   pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
@@ -166,7 +164,6 @@ function strikes.make(attacker, blow, action)
   if strike.role == "reaction" then
     pell.observe("{attacker} reacts with {by}", strike, true)
   end
-  strike.blocked = strike.cancelled
   if not (attacker.exists and target.exists) then
     return nil
   elseif strike.landed then

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -13,10 +13,14 @@ static BUILT_IN: [(&str, Dir); 2] = [
     ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
 ];
 
+/// Read once, and shared by every version of the sources.
+static BUILT_IN_FILES: LazyLock<Vec<Arc<File>>> =
+    LazyLock::new(|| BUILT_IN.iter().flat_map(|(folder, dir)| built_in_files(folder, dir)).collect());
+
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// The text of one YAML file or script.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct File {
     /// From the project's root, with forward slashes.
     pub path: String,
@@ -90,9 +94,11 @@ impl Sources {
             }
         }
         let own: BTreeSet<String> = sources.files.keys().map(|path| with_usual_extension(path)).collect();
-        for (folder, built_in) in &BUILT_IN {
-            sources.add_built_in(folder, built_in, &own);
-        }
+        let replaced: BTreeSet<_> =
+            own.iter().filter_map(|path| path.strip_prefix("content/")?.strip_suffix("/pack.yaml")).collect();
+        let is_wanted =
+            |file: &&Arc<File>| !own.contains(&file.path) && file.pack().is_some_and(|it| !replaced.contains(it));
+        sources.files.extend(BUILT_IN_FILES.iter().filter(is_wanted).map(|file| (file.path.clone(), file.clone())));
         let is_template = |path: &String| path.split('/').nth(2) == Some("templates");
         sources.templates = sources.files.extract_if(.., |path, _| is_template(path)).collect();
         sources
@@ -147,19 +153,15 @@ impl Sources {
             }
         }
     }
+}
 
-    /// `own` holds the paths of the project's files, each with its usual extension.
-    fn add_built_in(&mut self, folder: &str, dir: &Dir, own: &BTreeSet<String>) {
-        for file in dir.files() {
-            let path = format!("{folder}/{}", file.path().to_string_lossy().replace('\\', "/"));
-            let is_wanted = pack_of(&path).is_some_and(|pack| !own.contains(&format!("content/{pack}/pack.yaml")));
-            if is_wanted && is_source(&path) && !path.split('/').any(is_litter) && !own.contains(&path) {
-                let file = File { built_in: true, ..File::new(&path, file.contents_utf8().unwrap_or_default()) };
-                self.files.insert(path, Arc::new(file));
-            }
-        }
-        dir.dirs().for_each(|dir| self.add_built_in(folder, dir, own));
-    }
+fn built_in_files(folder: &str, dir: &Dir) -> Vec<Arc<File>> {
+    let files = dir.files().filter_map(|file| {
+        let path = format!("{folder}/{}", file.path().to_string_lossy().replace('\\', "/"));
+        (is_source(&path) && !path.split('/').any(is_litter))
+            .then(|| Arc::new(File { built_in: true, ..File::new(&path, file.contents_utf8().unwrap_or_default()) }))
+    });
+    files.chain(dir.dirs().flat_map(|dir| built_in_files(folder, dir))).collect()
 }
 
 /// Why a symbolic link must not be followed. `linked_folder` is the last link to a folder that was.

@@ -167,10 +167,19 @@ impl Content {
             && self.stats.values().flat_map(Stat::inputs).chain(modifiers).all(|it| **it != *name))
     }
 
-    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits.
-    pub fn set_stat(&self, world: &mut World, id: EntityId, name: &str, value: f64) -> Result<f64, String> {
+    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits. If the caller knows
+    /// its `present` value, one that falls is spared working out its maximum.
+    pub fn set_stat(
+        &self,
+        world: &mut World,
+        id: EntityId,
+        name: &str,
+        value: f64,
+        present: Option<f64>,
+    ) -> Result<f64, String> {
         let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
-        let value = if stat.is_pool { self.clamp(world, id, stat, value)? } else { value };
+        let may_pass_max = present.is_none_or(|present| value > present);
+        let value = if stat.is_pool { self.clamp(world, id, stat, value, may_pass_max)? } else { value };
         let stats = &mut world.get_mut(id)?.stats;
         match stats.get_mut(name) {
             Some(stored) => *stored = value,
@@ -230,7 +239,7 @@ impl Content {
             }
         }
         let unclamped = tally.apply(base);
-        let value = self.clamp(world, id, stat, unclamped)?;
+        let value = self.clamp(world, id, stat, unclamped, true)?;
         if unclamped.is_nan() || !value.is_finite() {
             let place = stat.origin.describe();
             return Err(format!("the stat `{name}` ({place}) is not a finite number; look for a division by zero"));
@@ -249,11 +258,12 @@ impl Content {
         })
     }
 
-    fn clamp(&self, world: &World, id: EntityId, stat: &Stat, value: f64) -> Result<f64, String> {
+    fn clamp(&self, world: &World, id: EntityId, stat: &Stat, value: f64, may_pass_max: bool) -> Result<f64, String> {
         let limit = |formula: &Option<Formula>, none: f64| {
             formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
         };
-        let (min, max) = (limit(&stat.min, f64::NEG_INFINITY)?, limit(&stat.max, f64::INFINITY)?);
+        let min = limit(&stat.min, f64::NEG_INFINITY)?;
+        let max = if may_pass_max { limit(&stat.max, f64::INFINITY)? } else { value };
         if min.is_nan() || max.is_nan() {
             let place = stat.origin.describe();
             return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));

@@ -108,8 +108,8 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
     })?;
     binder.read("stands_alone", |content, _, name: BorrowedStr| content.stands_alone(&name))?;
-    binder.write("set_stat", |content, world, (id, name, Finite(value)): (_, BorrowedStr, _)| {
-        content.set_stat(world, id, &name, value).map(Value::number)
+    binder.write("set_stat", |content, world, (id, name, Finite(value), present): (_, BorrowedStr, _, _)| {
+        content.set_stat(world, id, &name, value, present).map(Value::number)
     })?;
     binder.function("settle", |_, shared, (id, fill)| {
         shared.has_brain.borrow_mut().remove(&id);

@@ -158,7 +158,10 @@ fn record(
         let script = shared.content.definition_of(entity).ok().and_then(|it| it.script.as_deref());
         script.is_some() && script == source.as_ref().map(|(file, _)| &**file)
     });
-    let (text, by) = (text().chars().take(MAX_TEXT_CHARS).collect(), running.map(|it| shared.content.name_of(it)));
+    let (mut text, by) = (text(), running.map(|it| shared.content.name_of(it)));
+    if text.len() > MAX_TEXT_CHARS {
+        text = text.chars().take(MAX_TEXT_CHARS).collect();
+    }
     shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source });
     shared.budget.spend(WORK_PER_ENTRY).map_err(Error::runtime)
 }

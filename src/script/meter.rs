@@ -15,7 +15,8 @@ pub fn metered(source: &str) -> String {
     let taken = source.match_indices(COUNTER).map(|(at, _)| &source[at + COUNTER.len()..]);
     let padding = taken.map(|rest| 1 + rest.bytes().take_while(|byte| *byte == b'_').count()).max().unwrap_or(0);
     let left = format!("{COUNTER}{}", "_".repeat(padding));
-    let count = format!(" {left}={left}-1 if {left}<0 then {left}={left}_() end ");
+    // Through a local, so that the countdown is fetched once.
+    let count = format!(" do local n={left}-1 {left}=n if n<0 then {left}={left}_() end end ");
 
     let (mut text, mut copied, mut is_in_header) = (format!("local {left},{left}_=0,...;"), 0, false);
     for (token, span) in tokens(source) {

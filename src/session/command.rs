@@ -1,3 +1,4 @@
+use mlua::IntoLuaMulti;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{ActionSpec, Argument, Content, unknown};
@@ -107,22 +108,15 @@ impl Command {
         self.phase != Phase::Release && !declaration(&self.action, content).is_ok_and(|spec| spec.anytime)
     }
 
-    /// As the script receives them.
-    pub(super) fn arguments(&self, target: Option<EntityId>) -> Value {
+    /// As the entry points take it. Lua makes a table of these for less than it costs to pass one.
+    pub(super) fn for_lua(&self, actor: EntityId, target: Option<EntityId>) -> impl IntoLuaMulti {
         let phase = match self.phase {
             Phase::Run => "run",
             Phase::Begin => "begin",
             Phase::Release => "release",
         };
-        let all = [
-            ("phase", Some(Value::text(phase))),
-            ("direction", self.direction.map(Value::Cell)),
-            ("target", target.map(Value::Entity)),
-            ("cell", self.cell.map(Value::Cell)),
-            ("option", self.option.as_deref().map(Value::text)),
-            ("number", self.number.map(Value::number)),
-        ];
-        Value::map(all.into_iter().filter_map(|(name, value)| Some((name, value?))))
+        let (option, number) = (self.option.as_deref(), self.number.map(Value::number));
+        (actor, &*self.action, phase, self.direction, target, self.cell, option, number)
     }
 }
 

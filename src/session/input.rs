@@ -135,8 +135,8 @@ impl Session {
         let entity = |name: &Name| self.entity_named(name).map_err(Error::Refused);
         match input {
             Input::Command { actor, command, target } => {
-                let arguments = command.arguments(target.as_ref().map(entity).transpose()?);
-                let refusal: Option<String> = self.call("give", (entity(actor)?, &*command.action, arguments))?;
+                let target = target.as_ref().map(entity).transpose()?;
+                let refusal: Option<String> = self.call("give", command.for_lua(entity(actor)?, target))?;
                 refusal.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
             }
             Input::Advance { until, held, max_steps } => {
@@ -150,7 +150,7 @@ impl Session {
             Input::SetStat(_, _, value) if !value.is_finite() => Err(Error::Refused("a stat must be finite".into())),
             Input::SetStat(name, stat, value) => {
                 let id = entity(name)?;
-                self.vm.edit(|world| self.content().set_stat(world, id, stat, *value)).map_err(Error::Refused)?;
+                self.vm.edit(|world| self.content().set_stat(world, id, stat, *value, None)).map_err(Error::Refused)?;
                 self.call("edited", (id, &**stat))
             }
             Input::Spawn { label, .. } if self.labelled(label).is_some() => {

@@ -38,12 +38,12 @@ impl Session {
 
     /// Why a command would be refused on the entity's turn, if it would.
     pub fn refusal(&self, actor: EntityId, command: &Command) -> Result<Option<String>, Error> {
-        self.call("check", (actor, &*command.action, command.arguments(command.target), true))
+        self.call("check", command.for_lua(actor, command.target))
     }
 
     /// The cells that a command would affect. There are none if it would be refused.
     pub fn aim(&self, actor: EntityId, command: &Command) -> Result<Vec<Cell>, Error> {
-        self.call("aim", (actor, &*command.action, command.arguments(command.target)))
+        self.call("aim", command.for_lua(actor, command.target))
     }
 
     /// What the scripts want drawn, for someone who controls `player`.

@@ -2,7 +2,10 @@
 return {
   ---@param hurt Damage
   on_any_incoming = function(_, hurt)
-    for _, tag in ipairs(hurt.tags or {}) do
+    if not hurt.tags then
+      return
+    end
+    for _, tag in ipairs(hurt.tags) do
       local share = hurt.target.params.resists[tag]
       if share and share >= 1 then
         return hurt:cancel("it is immune to " .. tag)

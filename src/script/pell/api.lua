@@ -1,9 +1,11 @@
 -- The global `pell`.
 local cell = require("pell.cell")
+local deferred = require("pell.deferred")
 local definition = require("pell.definition")
 local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
 local event = require("pell.event")
+local fill = require("pell.template").fill
 local frozen = require("pell.frozen")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
@@ -103,13 +105,13 @@ end
 ---The event being handled now. Its `cause` leads back along the chain.
 ---@return Event?
 function api.cause()
-  return dispatch.cause or nil
+  return dispatch.cause()
 end
 
 ---Runs a function when the current command or timer is otherwise done.
 ---@param run function
 function api.defer(run)
-  dispatch.defer(run)
+  deferred.add(run)
 end
 
 ---Rolls dice from a named stream: `roll("fall", 2, 6)`, or `roll("fall", dice)` with dice from YAML.
@@ -150,7 +152,7 @@ end
 ---@param color string?
 function api.log(template, values, color)
   if dispatch.logging then
-    raw.log(api.format(template, values), color)
+    raw.log(fill(template, values), color)
   end
 end
 
@@ -159,17 +161,7 @@ end
 ---@param values table?
 ---@return string
 function api.format(template, values)
-  local text = string.gsub(template, "{([%w_]+)}", function(name)
-    local value = values and values[name]
-    if handle.memory[value] or cell.keys[value] then
-      return tostring(value)
-    elseif math.type(value) == "float" then
-      return (string.gsub(string.format("%.2f", value), "%.?0+$", ""))
-    end
-    local kind = type(value)
-    return kind ~= "nil" and kind ~= "table" and kind ~= "function" and tostring(value)
-  end)
-  return text
+  return fill(template, values)
 end
 
 ---Says that something came about, or did not. A preview shows how often it does, as in "Hit on Goblin: 80%".
@@ -178,7 +170,7 @@ end
 ---@param came_about boolean
 function api.observe(template, values, came_about)
   if dispatch.tracing then
-    raw.observe(api.format(template, values), came_about)
+    raw.observe(fill(template, values), came_about)
   end
 end
 

@@ -1,5 +1,6 @@
 -- Commands: the one way in which a person or a brain makes an entity act.
 local cell = require("pell.cell")
+local deferred = require("pell.deferred")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
@@ -56,6 +57,25 @@ local accepted = 0
 ---@return integer
 function command.accepted()
   return accepted
+end
+
+---A command as Rust passes it, with cells and entities as integers.
+---@param phase string
+---@param direction integer?
+---@param target integer?
+---@param at integer?
+---@param option string?
+---@param number number?
+---@return table
+function command.from_raw(phase, direction, target, at, option, number)
+  return {
+    phase = phase,
+    direction = direction and cell.by_key[direction],
+    target = target and handle.by_id[target],
+    cell = at and cell.by_key[at],
+    option = option,
+    number = number,
+  }
 end
 
 handle.remember_by_name("_actions", function(fields, name)
@@ -133,7 +153,7 @@ function command.check(actor, name, given, ignore_turn)
   local refusal = argument_refusal(provider, spec.takes, given) or call(provider, "check", given)
   state.set_read_only(was_read_only)
   if refusal and type(refusal) ~= "string" then
-    dispatch.running, dispatch.doing = provider, "check"
+    dispatch.set_context(provider, "check")
     error("`check` returned neither a reason nor nothing; return text to refuse, and nothing to accept", 0)
   end
   return refusal or nil, provider
@@ -176,11 +196,11 @@ function command.think(actor)
     if not brain then
       break
     elseif so_far - before > MAX_FREE_COMMANDS then
-      dispatch.running, dispatch.doing = brain.entity, "think"
+      dispatch.set_context(brain.entity, "think")
       error("this brain keeps giving commands that take no time; end with one that does, such as `wait`", 0)
     end
     dispatch.call(brain.entity, "think", actor)
-    dispatch.drain()
+    deferred.drain()
     if accepted == so_far and actor.ready then
       actor:delay(handle.world.params.idle)
     end

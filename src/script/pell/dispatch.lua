@@ -1,4 +1,4 @@
--- Calling scripts: telling listeners of an event, deferring work, and keeping track of what is running.
+-- Calling scripts: telling listeners of an event, and keeping track of what is running.
 local cell = require("pell.cell")
 local handle = require("pell.handle")
 local listeners = require("pell.listeners")
@@ -11,27 +11,26 @@ local Entity = handle.Entity
 
 local MAX_DEPTH <const> = 64
 local GREAT_DEPTH <const> = MAX_DEPTH // 2
-local MAX_DEFERRED = 10000
 
 -- False and not nil, so that the fields keep their places.
 local dispatch = {
   tracing = false,
   logging = false,
-  ---@type Entity|false
-  running = false,
-  ---The name of the function that is running.
-  ---@type string|false
-  doing = false,
-  ---@type Event|false
-  cause = false,
-  depth = 0,
   ---Set by `pell.watch`.
   ---@type function|false
   spy = false,
 }
 
----@type { run: function, running: Entity|false, doing: string|false, cause: Event|false }[]
-local deferred = {}
+-- The context: whose function is running, its name, the event being handled, and how many events lie around that.
+-- These are locals, as every event and every call changes them.
+local running = false ---@type Entity|false
+local doing = false ---@type string|false
+local cause = false ---@type Event|false
+local depth = 0
+
+---In this step. Few steps do, and it is slow to look for a field that a payload lacks.
+local has_cancelled = false
+
 ---What emitted the event at each great depth, for the message when events never stop.
 ---@type table<integer, string|false>
 local chain = {}
@@ -66,10 +65,9 @@ local function still_serves(entity, participant)
     and (entity == participant or (not entity.dormant and still_serves(entity.host, participant)))
 end
 
----@param depth integer
-local function go_deep(depth)
-  local fields = dispatch.running and memory[dispatch.running]
-  chain[depth] = fields and ("%s in %s"):format(dispatch.doing, fields._info.path)
+local function go_deep()
+  local fields = running and memory[running]
+  chain[depth] = fields and ("%s in %s"):format(doing, fields._info.path)
   if depth <= MAX_DEPTH then
     return
   end
@@ -89,30 +87,30 @@ end
 ---@param name string
 ---@return boolean went_ahead
 local function tell(hearers, event, name)
-  local running, doing, cause, depth = dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth + 1
+  local was_running, was_doing, old_cause, old_depth = running, doing, cause, depth
+  cause, depth = event, old_depth + 1
   if depth >= GREAT_DEPTH then
-    go_deep(depth)
+    go_deep()
   end
   local is_traced, spy, went_ahead = dispatch.tracing, dispatch.spy, true
   local traced_cause = is_traced and raw.open(name, false)
-  dispatch.cause, dispatch.depth = event, depth
   for index = 1, #hearers do
     local listener = hearers[index]
     local entity = listener.entity
     if listener.fields.active or still_serves(entity, listener.participant) then
-      dispatch.running, dispatch.doing = entity, listener.name
+      running, doing = entity, listener.name
       if spy then
         spy(hearers, index, event)
       else
         listener.handler(entity, event)
       end
-      if event.cancelled then
+      if has_cancelled and event.cancelled then
         went_ahead = false
         break
       end
     end
   end
-  dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = running, doing, cause, depth - 1
+  running, doing, cause, depth = was_running, was_doing, old_cause, old_depth
   if is_traced then
     raw.close(traced_cause)
   end
@@ -126,7 +124,7 @@ end
 function dispatch.emit(event, name)
   name = name or event.name
   local audience, hearers = audiences[name], false ---@type table, Listener[]|false
-  if event.cancelled then
+  if has_cancelled and event.cancelled then
     event.cancelled = nil
   end
   local seat = audience.first
@@ -160,8 +158,15 @@ function dispatch.emit(event, name)
   return true
 end
 
-local function resume(running, doing, ...)
-  dispatch.running, dispatch.doing = running, doing
+---@param event Event
+---@param reason string
+function dispatch.cancel(event, reason)
+  rawset(event, "cancelled", reason)
+  has_cancelled = true
+end
+
+local function resume(was_running, was_doing, ...)
+  running, doing = was_running, was_doing
   return ...
 end
 
@@ -172,44 +177,44 @@ end
 function Entity:call(name, ...)
   local handler = (memory[self] or handle.fields(self))._info.script[name]
   if handler then
-    local running, doing = dispatch.running, dispatch.doing
-    dispatch.running, dispatch.doing = self, name
-    return resume(running, doing, handler(self, ...))
+    local was_running, was_doing = running, doing
+    running, doing = self, name
+    return resume(was_running, was_doing, handler(self, ...))
   end
 end
 dispatch.call = Entity.call
 
+---@return Entity|false running
+---@return string|false doing
+---@return Event|false cause
+---@return integer depth
+function dispatch.context()
+  return running, doing, cause, depth
+end
+
+---Goes back to a context or, before an error is raised, says whose function is to blame.
+---@param entity Entity|false
+---@param name string|false
+---@param event Event|false|nil
+---@param events_around integer?
+function dispatch.set_context(entity, name, event, events_around)
+  running, doing, cause, depth = entity, name, event or false, events_around or 0
+end
+
+---@return integer?
+function dispatch.running_id()
+  return running and running.id or nil
+end
+
+---@return Event?
+function dispatch.cause()
+  return cause or nil
+end
+
 ---The pack whose names the running script means.
 ---@return string?
 function dispatch.pack()
-  return dispatch.running and memory[dispatch.running]._info.pack or nil
-end
-
----@param run function
-function dispatch.defer(run)
-  if type(run) ~= "function" then
-    error("expected a function to run later, found " .. type(run), 2)
-  elseif #deferred >= MAX_DEFERRED then
-    error("deferred work keeps deferring more without end; make it stop once it has done its job", 2)
-  end
-  deferred[#deferred + 1] = { run = run, running = dispatch.running, doing = dispatch.doing, cause = dispatch.cause }
-end
-
----Runs what was deferred, and what that defers in turn.
-function dispatch.drain()
-  if not deferred[1] then
-    return
-  end
-  for _, work in ipairs(deferred) do
-    dispatch.running, dispatch.doing, dispatch.cause = work.running, work.doing, work.cause
-    work.run()
-  end
-  dispatch.running, dispatch.doing, dispatch.cause, deferred = false, false, false, {}
-end
-
----Drops what a query deferred.
-function dispatch.discard()
-  deferred = deferred[1] and {} or deferred
+  return running and memory[running]._info.pack or nil
 end
 
 ---To be called once all scripts are loaded, as an event that was emitted meanwhile knew only some of them.
@@ -219,9 +224,9 @@ function dispatch.forget_audiences()
   end
 end
 
-function dispatch.forget()
-  dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = false, false, false, 0
-  deferred = {}
+---After a step, whether or not it failed. No payload outlasts one.
+function dispatch.reset()
+  running, doing, cause, depth, has_cancelled = false, false, false, 0, false
 end
 
 return dispatch

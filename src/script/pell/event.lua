@@ -1,5 +1,6 @@
 -- Making an event's payload, tagging it, emitting it and cancelling it.
 local dispatch = require("pell.dispatch")
+local frozen = require("pell.frozen")
 local numbers = require("pell.numbers")
 local raw = require("pell.raw")
 
@@ -16,10 +17,9 @@ function Event:cancel(reason)
   if type(reason) ~= "string" then
     error("cancelling needs a reason; give one in a few words", 2)
   end
-  self.cancelled = reason
+  dispatch.cancel(self, reason)
   if dispatch.tracing then
-    local by = dispatch.running and dispatch.running.id or nil
-    raw.note_cancel(by, ("%s is cancelled: %s"):format(self.name, reason))
+    raw.note_cancel(dispatch.running_id(), ("%s is cancelled: %s"):format(self.name, reason))
   end
 end
 
@@ -45,10 +45,11 @@ function Event:tag(tag)
     return
   end
   -- A copy, as the list may be a definition's, or shared with another event.
-  local tags = self.tags or {}
-  local count = #tags
-  tags = table.move(tags, 1, count, 1, { nil, nil })
-  tags[count + 1], self.tags = tag, tags
+  local old, tags = frozen.contents(self.tags or {}), { nil, nil }
+  for index = 1, #old do
+    tags[index] = old[index]
+  end
+  tags[#old + 1], self.tags = tag, tags
 end
 
 ---Tells those who hear an event about this payload.
@@ -74,12 +75,14 @@ function event.class(name)
   function meta.__newindex(payload, key, value)
     if declared[key] and type(value) == "number" then
       error(string.format("`%s` is one of this event's numbers; change it with `:set`, `:add` or `:multiply`", key), 2)
+    elseif key == "cancelled" and value then
+      error("`cancelled` cannot be assigned; call `:cancel(reason)`", 2)
     end
     rawset(payload, key, value)
   end
   function class.new(fields)
     fields = fields or {}
-    fields.cause = fields.cause or dispatch.cause or nil
+    fields.cause = fields.cause or dispatch.cause()
     if has_numbers then
       fields._numbers = { unpack(start) }
     end

@@ -142,6 +142,7 @@ end
 local function show(entity)
   return entity.exists and entity.name or "something gone"
 end
+handle.show = show
 
 setmetatable(by_id, {
   __index = function(_, id)

@@ -2,6 +2,7 @@
 local cell = require("pell.cell")
 local command = require("pell.command")
 local console = require("pell.console")
+local deferred = require("pell.deferred")
 local definition = require("pell.definition")
 local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
@@ -29,12 +30,14 @@ local examined
 ---@param result any
 ---@return any result
 local function end_step(result)
-  dispatch.drain()
+  deferred.drain()
   local problem, holder, key = state.commit(true)
   if problem then
-    dispatch.running, dispatch.doing = holder or false, type(key) == "string" and "state." .. key or "state"
-    error(("in `%s`, %s"):format(dispatch.doing, problem), 0)
+    local place = type(key) == "string" and "state." .. key or "state"
+    dispatch.set_context(holder or false, place)
+    error(("in `%s`, %s"):format(place, problem), 0)
   end
+  dispatch.reset()
   stale.sweep()
   return result
 end
@@ -50,7 +53,7 @@ local function query(ask)
     state.set_read_only(false)
     dispatch.tracing, dispatch.logging = tracing, logging
     state.commit(false)
-    dispatch.discard()
+    deferred.discard()
     return answer
   end
 end
@@ -70,7 +73,8 @@ function host.forget(tracing, logging, watched)
   stale.forget()
   state.forget()
   listeners.forget()
-  dispatch.forget()
+  dispatch.reset()
+  deferred.discard()
   watch.set(by_id[watched])
   dispatch.logging = tracing or logging
   dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
@@ -87,9 +91,10 @@ end
 ---@return string?
 ---@return string?
 function host.culprit()
-  local fields = dispatch.running and handle.memory[dispatch.running]
+  local running, doing = dispatch.context()
+  local fields = running and handle.memory[running]
   local info = fields and rawget(fields, "_info")
-  return sandbox.loading[#sandbox.loading] or info and info.path or examined, dispatch.doing or nil
+  return sandbox.loading[#sandbox.loading] or info and info.path or examined, doing or nil
 end
 
 host.load = query(function(path)
@@ -99,7 +104,8 @@ end)
 ---Checks the script of a definition, and lists its functions.
 host.register = query(function(path)
   local script, names = sandbox.load(path), {}
-  examined, dispatch.doing = path, "return"
+  examined = path
+  dispatch.set_context(false, "return")
   if type(script) ~= "table" then
     error("this script returns no table; end it with `return { ... }` around its handlers", 0)
   end
@@ -107,12 +113,12 @@ host.register = query(function(path)
     if type(value) == "function" and type(name) == "string" then
       names[#names + 1] = name
     elseif type(name) == "string" and string.find(name, "^on_") then
-      dispatch.doing = name
+      dispatch.set_context(false, name)
       error(("`%s` is not a function; write `%s = function(self, event) ... end`"):format(name, name), 0)
     end
   end
   table.sort(names)
-  dispatch.doing = "priority"
+  dispatch.set_context(false, "priority")
   for name, priority in next, script.priority or {} do
     if not script[name] then
       error(raw.unknown("handler", tostring(name), names), 0)
@@ -121,7 +127,8 @@ host.register = query(function(path)
     end
   end
   dispatch.forget_audiences()
-  examined, dispatch.doing = nil, false
+  dispatch.set_context(false, false)
+  examined = nil
   return names
 end)
 
@@ -174,8 +181,8 @@ host.commands_accepted = command.accepted
 host.watch_for_effects, host.pause_watch, host.end_watch = watch.for_effects, watch.pause, watch.finish
 host.restart_watch, host.find_leak = watch.start_over, leaks.find
 
-function host.give(id, name, given)
-  return end_step(command.give(by_id[id], name, given))
+function host.give(id, name, ...)
+  return end_step(command.give(by_id[id], name, command.from_raw(...)))
 end
 
 function host.place(id, key)
@@ -206,8 +213,8 @@ host.last_with = query(function(id, name)
   return found and found[#found].entity.id or nil
 end)
 
-host.check = query(function(id, name, given, ignore_turn)
-  return (command.check(by_id[id], name, given, ignore_turn))
+host.check = query(function(id, name, ...)
+  return (command.check(by_id[id], name, command.from_raw(...), true))
 end)
 
 host.options = query(function(id, name)
@@ -215,7 +222,8 @@ host.options = query(function(id, name)
   return provider and dispatch.call(provider, "options", by_id[id])
 end)
 
-host.aim = query(function(id, name, given)
+host.aim = query(function(id, name, ...)
+  local given = command.from_raw(...)
   local refusal, provider = command.check(by_id[id], name, given, true)
   return cell.to_keys(provider and not refusal and dispatch.call(provider, "aim", given) or {})
 end)

@@ -64,8 +64,7 @@ local function note(payload, name, operation, amount, bucket)
     end
   end
   extra.is_unexplained = true
-  local by = dispatch.running and dispatch.running.id or nil
-  raw.note_change(by, extra.first, payload.name, name, operation, amount, bucket)
+  raw.note_change(dispatch.running_id(), extra.first, payload.name, name, operation, amount, bucket)
 end
 
 ---The parts of one of its numbers, from which `set`, `add` and `multiply` can build it again on another payload.

@@ -104,7 +104,7 @@ local function caught(running, doing, cause, depth, read_only, ok, ...)
     if is_limit or raw.breached() or string.find(text, " without end", 1, true) then
       error((...), 0)
     end
-    dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth = running, doing, cause, depth
+    dispatch.set_context(running, doing, cause, depth)
     state.set_read_only(read_only)
     return false, type((...)) == "userdata" and string.match(text, "^[^\n]*") or (...)
   end
@@ -112,8 +112,8 @@ local function caught(running, doing, cause, depth, read_only, ok, ...)
 end
 
 local function safe_pcall(run, ...)
-  local read_only = state.is_read_only
-  return caught(dispatch.running, dispatch.doing, dispatch.cause, dispatch.depth, read_only, pcall(run, ...))
+  local read_only, running, doing, cause, depth = state.is_read_only, dispatch.context()
+  return caught(running, doing, cause, depth, read_only, pcall(run, ...))
 end
 
 ---A real message handler would run with the instruction count switched off, so this one runs after unwinding.

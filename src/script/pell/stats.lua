@@ -43,7 +43,7 @@ end
 ---@param value number
 function Entity:set_stat(name, value)
   local fields = memory[self] or fields_of(self)
-  value = raw.set_stat(fields.id, name, value)
+  value = raw.set_stat(fields.id, name, value, fields._stats[name])
   if stands_alone[name] then
     fields._stats[name] = value
   else

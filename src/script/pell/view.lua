@@ -20,7 +20,7 @@ local View = {}
 ---@param kind string
 ---@param request table
 local function draw_on_owner(kind, request)
-  request.entity = request.entity or dispatch.running.owner
+  request.entity = request.entity or dispatch.context().owner
   raw.draw(kind, request)
 end
 

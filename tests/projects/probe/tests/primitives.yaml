@@ -8,13 +8,19 @@ name: Stats
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove stats, expect: {metrics: {cases: 5}}]
+steps: [P: prove stats, expect: {metrics: {cases: 6}}]
 ---
 name: Events
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove events, expect: {metrics: {cases: 6}}]
+steps: [P: prove events, expect: {metrics: {cases: 8}}]
+---
+name: Templates
+ruleset: probe
+map: P
+actors: {P: prove}
+steps: [P: prove text, expect: {metrics: {cases: 4}}]
 ---
 name: Nothing differs from run to run
 ruleset: probe

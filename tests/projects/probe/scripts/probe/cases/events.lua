@@ -30,6 +30,35 @@ return {
     expect.list(pell.world.state.heard, "a")
   end,
 
+  a_cancellation_lasts_one_emission = function(subject)
+    ears(subject, "a", "b")
+    local ping = pell.event("ping", { sender = subject })
+    expect.failure("call `:cancel(reason)`", function()
+      ping.cancelled = "hush"
+    end)
+    ping:cancel("hush")
+    expect.equal(ping:emit(), true)
+    expect.equal(ping.cancelled, nil)
+    expect.list(pell.world.state.heard, "a b")
+  end,
+
+  an_inner_event_can_cancel_its_cause = function(subject)
+    local other = pell.spawn("blank")
+    ears(subject, "a", "b")
+    ears(other, "c", "d")
+    local function hush_cause(_, inner)
+      inner.cause:cancel("hush")
+    end
+    local outer = pell.emit("ping", {
+      sender = subject,
+      a = function()
+        pell.emit("ping", { sender = other, c = hush_cause })
+      end,
+    })
+    expect.equal(outer.cancelled, "hush")
+    expect.list(pell.world.state.heard, "a c d")
+  end,
+
   attaching_and_removing_in_mid_dispatch_is_safe = function(subject)
     local _, second = ears(subject, "a", "b", "c")
     pell.emit("ping", {

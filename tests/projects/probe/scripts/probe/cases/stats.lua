@@ -38,6 +38,16 @@ return {
     expect.equal(subject:stat("fuel"), 40)
   end,
 
+  a_pool_that_is_set_stays_within_its_limits = function(subject)
+    for _, step in ipairs({ { 60, 60 }, { 500, 100 }, { 100, 100 }, { -5, 0 }, { 101, 100 } }) do
+      subject:set_stat("fuel", step[1])
+      expect.equal(subject:stat("fuel"), step[2])
+    end
+    subject:set_stat("might", 4)
+    subject:set_stat("fuel", 90)
+    expect.equal(subject:base("fuel"), 40) -- 4 × 10
+  end,
+
   a_number_must_be_finite = function(subject)
     expect.failure("not finite", subject.set_stat, subject, "might", 0 / 0)
     expect.failure("not finite", subject.modify, subject, "might", "add", 1 / 0)

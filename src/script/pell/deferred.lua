@@ -1,0 +1,40 @@
+-- Work that waits until the command or timer is otherwise done.
+local dispatch = require("pell.dispatch")
+
+local deferred = {}
+
+local MAX_DEFERRED = 10000
+
+---@type { run: function, running: Entity|false, doing: string|false, cause: Event|false }[]
+local queue = {}
+
+---@param run function
+function deferred.add(run)
+  if type(run) ~= "function" then
+    error("expected a function to run later, found " .. type(run), 2)
+  elseif #queue >= MAX_DEFERRED then
+    error("deferred work keeps deferring more without end; make it stop once it has done its job", 2)
+  end
+  local running, doing, cause = dispatch.context()
+  queue[#queue + 1] = { run = run, running = running, doing = doing, cause = cause }
+end
+
+---Runs what was deferred, and what that defers in turn.
+function deferred.drain()
+  if not queue[1] then
+    return
+  end
+  for _, work in ipairs(queue) do
+    dispatch.set_context(work.running, work.doing, work.cause)
+    work.run()
+  end
+  dispatch.reset()
+  queue = {}
+end
+
+---Drops what a query deferred, or a step that failed.
+function deferred.discard()
+  queue = queue[1] and {} or queue
+end
+
+return deferred

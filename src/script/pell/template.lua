@@ -1,0 +1,48 @@
+-- Text with `{name}` holes in it, as the log's lines are written.
+local cell = require("pell.cell")
+local handle = require("pell.handle")
+
+local template = {}
+
+---By its text, the names of a template's holes, and a `pattern` for `string.format` that has `%s` in their places.
+---Weak, as a script may make up any number of them.
+---@type table<string, string[]|{ pattern: string }>
+local holes_of = setmetatable({}, {
+  __mode = "v",
+  __index = function(known, text)
+    local holes = {}
+    holes.pattern = string.gsub(string.gsub(text, "%%", "%%%%"), "{([%w_]+)}", function(name)
+      holes[#holes + 1] = name
+      return "%s"
+    end)
+    known[text] = holes
+    return holes
+  end,
+})
+
+---@param value any
+---@return string|false text false for what has no wording
+local function show(value)
+  if handle.memory[value] then
+    return handle.show(value)
+  elseif math.type(value) == "float" then
+    return (string.gsub(string.format("%.2f", value), "%.?0+$", ""))
+  end
+  local kind = cell.keys[value] and "cell" or type(value)
+  return kind ~= "nil" and kind ~= "table" and kind ~= "function" and tostring(value)
+end
+
+---A hole that `values` does not fill stays as it is written.
+---@param text string
+---@param values table?
+---@return string
+function template.fill(text, values)
+  local holes, words = holes_of[text], { nil, nil, nil, nil }
+  for index = 1, #holes do
+    local name = holes[index]
+    words[index] = show(values and values[name]) or "{" .. name .. "}"
+  end
+  return string.format(holes.pattern, table.unpack(words))
+end
+
+return template
