@@ -91,17 +91,18 @@ impl App {
         let save = scenario.clone().filter(|name| name.ends_with(".json"));
         let wants_last_fight = scenario.is_none() && seed.is_none() && settings.is_empty();
         let settings = settings.iter().filter_map(|text| text.parse().ok()).collect();
-        let (wanted, waker) =
-            (Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed }, context.clone());
-        let mut bench = Workbench::open(root.clone(), wanted, Arc::new(move || waker.request_repaint()));
+        let wanted = Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed };
+        let own_context = context.clone();
+        let wake = Arc::new(move || own_context.request_repaint());
+        let mut bench = Workbench::open(root.clone(), wanted, wake.clone());
         let (memory, layout) = Memory::open(memory, wants_last_fight);
 
         // The first frame reads the files again, in case one was saved before the watcher began.
-        let ((sender, saving), waker) = (mpsc::channel(), context.clone());
+        let (sender, saving) = mpsc::channel();
         let _ = sender.send(Saving::Settled);
         let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move |saving| {
             let _ = sender.send(saving);
-            waker.request_repaint();
+            wake();
         });
         let mut app = Self {
             panes: Panes::new(&mut bench),

@@ -123,12 +123,14 @@ impl Comparison {
         Some(Self { recording, old: Account::of(old), replayed, verdict: None })
     }
 
-    /// Whether starting one on these would give the same.
+    /// Whether starting one on these would give the same, but for time that has run on since.
     pub(super) fn is_of(&self, project: &Project, scenario: &Scenario, old: &Session) -> bool {
         let Recording { scenario: own, seed, inputs, sources } = &*self.recording;
+        let is_deliberate = |input: &&Input| input.is_deliberate();
         sources.get().is_some_and(|sources| sources.is_same_as(&project.library.sources))
             && (&own.id, own.file(), &own.settings) == (&scenario.id, scenario.file(), &scenario.settings)
-            && (*seed, &**inputs) == (old.world().random.seed, played(old))
+            && *seed == old.world().random.seed
+            && inputs.iter().filter(is_deliberate).eq(played(old).iter().filter(is_deliberate))
     }
 
     /// The replay once more, with its whole trace and timeline, to go on from.

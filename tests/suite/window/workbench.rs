@@ -206,6 +206,21 @@ fn the_replay_is_of_the_last_of_several_quick_writes() {
 }
 
 #[test]
+fn in_running_time_both_sides_of_a_comparison_end_at_one_moment() {
+    let folder = Folder::with_weapons();
+    folder.replace("duel.yaml", "ruleset: weapons", "ruleset: {is: weapons, time: runs}");
+    folder.replace("duel.yaml", "equip: [spear]", "stats: {max_hp: 1e6}, equip: [spear]");
+    folder.replace("duel.yaml", "is: dummy", "is: fighter, team: foes, brain: chaser");
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.press(Key::L);
+    window.await_that(|window| health(window.session(), "H") < 1e6);
+    folder.write(SPEAR, &format!("# No rule changes.\n{}", folder.read(SPEAR)));
+    window.await_that(|window| window.0.state().as_ref().unwrap().has_comparison());
+    window.click("Compare");
+    window.assert_shows("your commands give the same fight");
+}
+
+#[test]
 fn a_replay_that_fails_in_mid_blow_ends_as_it_stood_before_that_command() {
     let folder = Folder::with_weapons();
     let mut window = Window::open(&folder, "duel.yaml");
