@@ -107,7 +107,7 @@ local function affected(action)
 end
 
 -- A wind-up keeps all of its action but these, notes left by `plan` included. Of the numbers, only `recovery` lasts.
-local UNKEPT = { cause = true, cancelled = true, _numbers = true }
+local UNKEPT = { cause = true, _numbers = true }
 
 ---A copy of a plan or a blow, without whatever it names that has since been removed.
 ---@param kept table

@@ -158,10 +158,8 @@ function dispatch.emit(event, name)
   return true
 end
 
----@param event Event
----@param reason string
-function dispatch.cancel(event, reason)
-  rawset(event, "cancelled", reason)
+---To be called when a payload gains its `cancelled`.
+function dispatch.notice_cancellation()
   has_cancelled = true
 end
 
@@ -224,7 +222,7 @@ function dispatch.forget_audiences()
   end
 end
 
----After a step, whether or not it failed. No payload outlasts one.
+---After a step or a query, whether or not it failed. No payload outlasts one.
 function dispatch.reset()
   running, doing, cause, depth, has_cancelled = false, false, false, 0, false
 end

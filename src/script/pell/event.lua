@@ -17,7 +17,7 @@ function Event:cancel(reason)
   if type(reason) ~= "string" then
     error("cancelling needs a reason; give one in a few words", 2)
   end
-  dispatch.cancel(self, reason)
+  self.cancelled = reason
   if dispatch.tracing then
     raw.note_cancel(dispatch.running_id(), ("%s is cancelled: %s"):format(self.name, reason))
   end
@@ -75,14 +75,17 @@ function event.class(name)
   function meta.__newindex(payload, key, value)
     if declared[key] and type(value) == "number" then
       error(string.format("`%s` is one of this event's numbers; change it with `:set`, `:add` or `:multiply`", key), 2)
-    elseif key == "cancelled" and value then
-      error("`cancelled` cannot be assigned; call `:cancel(reason)`", 2)
+    elseif key == "cancelled" then
+      dispatch.notice_cancellation()
     end
     rawset(payload, key, value)
   end
   function class.new(fields)
     fields = fields or {}
     fields.cause = fields.cause or dispatch.cause()
+    if fields.cancelled then
+      fields.cancelled = nil
+    end
     if has_numbers then
       fields._numbers = { unpack(start) }
     end

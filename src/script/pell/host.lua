@@ -53,6 +53,7 @@ local function query(ask)
     state.set_read_only(false)
     dispatch.tracing, dispatch.logging = tracing, logging
     state.commit(false)
+    dispatch.reset()
     deferred.discard()
     return answer
   end
@@ -127,7 +128,6 @@ host.register = query(function(path)
     end
   end
   dispatch.forget_audiences()
-  dispatch.set_context(false, false)
   examined = nil
   return names
 end)

@@ -32,10 +32,9 @@ return {
 
   a_cancellation_lasts_one_emission = function(subject)
     ears(subject, "a", "b")
-    local ping = pell.event("ping", { sender = subject })
-    expect.failure("call `:cancel(reason)`", function()
-      ping.cancelled = "hush"
-    end)
+    local ping = pell.event("ping", { sender = subject, cancelled = "copied from another" })
+    expect.equal(ping.cancelled, nil)
+    expect.failure("cannot be assigned", ping.cancel, subject, "hush")
     ping:cancel("hush")
     expect.equal(ping:emit(), true)
     expect.equal(ping.cancelled, nil)
