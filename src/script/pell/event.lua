@@ -49,7 +49,8 @@ function Event:tag(tag)
   for index = 1, #old do
     tags[index] = old[index]
   end
-  tags[#old + 1], self.tags = tag, tags
+  tags[#old + 1] = tag
+  self.tags = tags
 end
 
 ---Tells those who hear an event about this payload.

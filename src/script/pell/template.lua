@@ -40,7 +40,7 @@ function template.fill(text, values)
   local holes, words = holes_of[text], { nil, nil, nil, nil }
   for index = 1, #holes do
     local name = holes[index]
-    words[index] = show(values and values[name]) or "{" .. name .. "}"
+    words[index] = show(values and values[name]) or ("{" .. name .. "}")
   end
   return string.format(holes.pattern, table.unpack(words))
 end
