@@ -10,6 +10,7 @@ kind:
     defaults:
       watched: [ability]
       stand_in: {brain: chaser}
+      bystanders: [dummy]
 
   policy:
     description: One of a ruleset's five choices. Its script has `apply(self, payload)`.

@@ -8,12 +8,12 @@ mod output;
 mod run;
 mod test;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::session::{Project, Setting};
+use crate::session::{Project, Setting, check_root, find_root};
 use output::{print, wrong_call};
 
 const EXAMPLES: &str = "Examples:
@@ -38,8 +38,11 @@ struct Cli {
 
 #[derive(Args)]
 struct Options {
-    /// The folder that holds scripts/ and content/; its packs lie over the built-in ones
-    #[arg(long, global = true, value_name = "DIR", default_value = ".")]
+    /// The project: the folder that holds content/ and scripts/ [default: this folder, or the nearest one above it]
+    #[arg(long = "root", id = "root", global = true, value_name = "DIR")]
+    named_root: Option<PathBuf>,
+    /// The one that was named, or else found.
+    #[arg(skip)]
     root: PathBuf,
     /// Use this seed instead of the scenario's own
     #[arg(long, global = true, value_name = "N")]
@@ -70,17 +73,12 @@ enum Command {
   pell check                          the project in this folder
   pell check --root my-game --json    another, for a tool to read")]
     Check,
-    /// Play a scenario without a window, and print the board and the log
+    /// Play a scenario or open a save without a window, and print the board and the log
     #[command(after_help = "Examples:
   pell run tests/duel.yaml --explain    play its steps, and show each number's working
-  pell run hallway --seed 7             with no steps, brains fight to the end")]
-    Run {
-        /// A file, or the name of a scenario in a pack
-        scenario: String,
-        /// Show how each number came about
-        #[arg(long)]
-        explain: bool,
-    },
+  pell run hallway --seed 7 --play-on   play one fight as `pell sim` does
+  pell run saves/quick.json             show a saved fight")]
+    Run(run::Arguments),
     /// Run scenarios and check their expectations
     #[command(after_help = "Examples:
   pell test                            everything under tests/
@@ -119,12 +117,35 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
-    if !options.root.is_dir() {
-        return wrong_call(&format!("--root {} is not a folder", options.root.display()));
+    let status = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(message) => {
+            output::note(message.print());
+            ExitCode::from(message.exit_code() as u8)
+        }
+    };
+    output::conclude(status)
+}
+
+/// The project's folder. A command that writes packs may be given a folder that has none yet.
+fn root(named: Option<&Path>, command: Option<&Command>) -> Result<PathBuf, String> {
+    let here = Path::new(".");
+    match (named, command) {
+        (Some(folder), Some(Command::Authoring(_))) if folder.is_dir() => Ok(folder.into()),
+        (Some(folder), _) => check_root(folder).map(|()| folder.into()).map_err(|reason| format!("--root {reason}")),
+        (None, Some(Command::Authoring(authoring::Command::Init { .. }))) => Ok(here.into()),
+        (None, _) if here.join("content").is_dir() => Ok(here.into()),
+        (None, _) => Ok(find_root(here).unwrap_or(here.into())),
     }
+}
+
+fn run(Cli { command, mut options }: Cli) -> ExitCode {
+    options.root = match root(options.named_root.as_deref(), command.as_ref()) {
+        Ok(root) => root,
+        Err(reason) => return wrong_call(&reason),
+    };
     if !options.set.is_empty()
-        && !matches!(command, None | Some(Command::Play { .. } | Command::Run { .. } | Command::Lab(_)))
+        && !matches!(command, None | Some(Command::Play { .. } | Command::Run(_) | Command::Lab(_)))
     {
         return wrong_call(
             "--set is for `pell play`, `pell run` and the balance lab; write it under the scenario's `with` instead",
@@ -133,7 +154,7 @@ pub fn main() -> ExitCode {
     match command.unwrap_or(Command::Play { scenario: None, log: false }) {
         Command::Play { scenario, log } => play(options, scenario, log),
         Command::Check => check::check(&options),
-        Command::Run { scenario, explain } => run::run(&options, &scenario, explain),
+        Command::Run(arguments) => run::run(&options, &arguments),
         Command::Test { paths, watch } => test::test(&options, paths, watch),
         Command::Lab(command) => lab::run(&options, command),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),

@@ -1,14 +1,33 @@
-//! Printing that survives a closed pipe, and drops its colours where they are not wanted.
+//! Printing. A closed pipe is not an error, and colours are dropped where they are not wanted.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use crate::content::Problem;
 use crate::session::{Error, Setting};
 
+/// The first write that failed.
+static FAILURE: OnceLock<io::Error> = OnceLock::new();
+
+/// Remembers a failed write, for [`conclude`] to report.
+pub fn note(written: io::Result<()>) {
+    if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        FAILURE.get_or_init(|| error);
+    }
+}
+
+/// The exit status, which is a failure if any output was lost.
+pub fn conclude(intended: ExitCode) -> ExitCode {
+    note(io::stdout().flush());
+    let Some(error) = FAILURE.get() else { return intended };
+    remark(Problem::new(format!("cannot write the output, so it is incomplete: {error}")).render(true));
+    if intended == ExitCode::SUCCESS { ExitCode::FAILURE } else { intended }
+}
+
 pub fn print(text: impl Display) {
-    let _ = writeln!(anstream::stdout(), "{text}");
+    note(writeln!(anstream::stdout(), "{text}"));
 }
 
 pub fn print_json(document: &serde_json::Value) {
@@ -17,7 +36,7 @@ pub fn print_json(document: &serde_json::Value) {
 
 /// To standard error.
 pub fn remark(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{text}");
+    note(writeln!(anstream::stderr(), "{text}"));
 }
 
 pub fn report(problems: &[Problem]) {

@@ -1,49 +1,122 @@
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::Args;
 use serde_json::{Map, json};
 
 use super::Options;
-use super::output::{fail, print, print_json, remark, report, status, wrong_call};
+use super::output::{count, fail, print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
 use crate::lab::balance::DEFAULT_LIMIT;
-use crate::lab::{self, Playback, Step};
-use crate::session::{Error, Project, Session, Until};
-use crate::world::{EntityId, Value};
+use crate::lab::{self, Playback, Step, Unattended};
+use crate::session::{Error, Loaded, Project, Save, Session, Until};
+use crate::world::{EntityId, Tick, Value};
 
-pub fn run(options: &Options, name: &str, explain: bool) -> ExitCode {
-    let project = Project::open(&options.root);
-    let started = project.scenario(name).and_then(|scenario| scenario.with(&options.set)).and_then(|scenario| {
-        let (content, setup, steps) = Step::prepare(&project, &scenario, options.seed)?;
-        Ok((Session::start(content, &setup, true)?, steps))
-    });
-    let (mut session, steps) = match started {
-        Ok(started) => started,
+#[derive(Args)]
+pub struct Arguments {
+    /// A scenario file, the name of a scenario in a pack, or a save
+    scenario: String,
+    /// Show how each number came about
+    #[arg(long)]
+    explain: bool,
+    /// Play on to the end as `pell sim` does, with the ruleset's stand-in for the player
+    #[arg(long)]
+    play_on: bool,
+    /// The game time at which a fight that has not ended is stopped [default: 10min]
+    #[arg(long, value_parser = super::lab::duration)]
+    limit: Option<Tick>,
+}
+
+/// A fight that started, and how playing it went.
+type Played = (Session, Result<(), Error>);
+
+pub fn run(options: &Options, arguments: &Arguments) -> ExitCode {
+    let (project, mut playback) = (Project::open(&options.root), Playback::default());
+    let played = match Save::named(&arguments.scenario, &options.root) {
+        Some(_) if options.seed.is_some() || !options.set.is_empty() => {
+            return wrong_call("a save has its own seed and settings; leave out --seed and --set");
+        }
+        Some(path) if !path.exists() => return wrong_call(&format!("there is no {}", path.display())),
+        Some(path) => open_save(&project, &path, arguments),
+        None => play_scenario(&project, options, arguments, &mut playback),
+    };
+    let (session, problems) = match played {
+        Ok((session, result)) => (session, result.err().map(Error::into_problems).unwrap_or_default()),
         Err(Error::Unknown(reason)) => return wrong_call(&reason),
         Err(error) => return fail(error, options.json),
     };
-
-    let mut playback = Playback::default();
-    let played = match steps.is_empty() && session.turn_order().iter().any(|(id, _)| session.has_brain(*id)) {
-        true => session.advance(Until::Outcome(DEFAULT_LIMIT), None),
-        false => steps.iter().enumerate().try_for_each(|(index, step)| step.play(index, &mut session, &mut playback)),
-    };
-    let problems = played.err().map(Error::into_problems).unwrap_or_default();
     if options.json {
-        print_json(&document(&session, &playback, &problems, explain));
+        print_json(&document(&session, &playback, &problems, arguments.explain));
     } else {
-        print(session.board());
-        lab::log_lines(&session, explain, usize::MAX).into_iter().for_each(print);
-        playback.refused.iter().for_each(|it| {
-            print(format_args!("refused: step {}, {}: {}: {}", it.step, it.actor, it.command, it.reason))
-        });
-        let outcome = session.outcome().map(|outcome| format!(", outcome {outcome}")).unwrap_or_default();
-        print(format_args!("tick {}{outcome}, hash {:016x}", session.now(), session.hash()));
+        show(&session, &playback, arguments.explain);
     }
     if !problems.is_empty() {
         remark("");
         report(&problems);
     }
     status(problems.is_empty())
+}
+
+fn play_scenario(
+    project: &Project,
+    options: &Options,
+    arguments: &Arguments,
+    playback: &mut Playback,
+) -> Result<Played, Error> {
+    let (scenario, limit) = (project.scenario(&arguments.scenario)?.with(&options.set)?, arguments.limit());
+    if arguments.play_on {
+        let fight = Unattended::new(project, &scenario, options.seed)?;
+        let mut session = Session::start(fight.content.clone(), &fight.setup, true)?;
+        session.keep_whole_log();
+        let result = fight.play_steps(&mut session, playback);
+        let result = result.and_then(|()| session.advance(Until::Outcome(limit), None));
+        return Ok((session, result));
+    }
+    let (content, setup, steps) = Step::prepare(project, &scenario, options.seed)?;
+    let mut session = Session::start(content, &setup, true)?;
+    session.keep_whole_log();
+    let result = match steps.is_empty() {
+        true => session.advance(Until::Outcome(limit), None),
+        false => steps.iter().enumerate().try_for_each(|(index, step)| step.play(index, &mut session, playback)),
+    };
+    Ok((session, result))
+}
+
+fn open_save(project: &Project, path: &Path, arguments: &Arguments) -> Result<Played, Error> {
+    let Loaded { mut session, gone, .. } = project.load(path)?;
+    if !gone.is_empty() {
+        remark(format_args!("Loaded without what no longer exists: {}", gone.join(", ")));
+    }
+    if !arguments.play_on {
+        return Ok((session, Ok(())));
+    }
+    session.keep_whole_log();
+    let until = Until::Outcome(session.now().saturating_add(arguments.limit()));
+    let result = lab::stand_in(&mut session, None).and_then(|()| session.advance(until, None));
+    Ok((session, result))
+}
+
+impl Arguments {
+    fn limit(&self) -> Tick {
+        self.limit.unwrap_or(DEFAULT_LIMIT)
+    }
+}
+
+fn show(session: &Session, playback: &Playback, explain: bool) {
+    let trace = session.trace();
+    print(session.board());
+    if trace.lost_lines > 0 {
+        print(format_args!("(The log is not whole: {} not kept.)", count(trace.lost_lines, "line")));
+    }
+    if let Some((_, first)) = trace.since(0).next().filter(|(index, _)| explain && *index > 0) {
+        print(format_args!("(This fight is long, so only the lines from tick {} on are explained.)", first.tick));
+    }
+    lab::log_lines(session, explain, usize::MAX).into_iter().for_each(print);
+    for it in &playback.refused {
+        print(format_args!("refused: step {}, {}: {}: {}", it.step, it.actor, it.command, it.reason));
+    }
+    let outcome = session.outcome().map(|outcome| format!(", outcome {outcome}")).unwrap_or_default();
+    print(format_args!("tick {}{outcome}, hash {:016x}", session.now(), session.hash()));
 }
 
 fn document(session: &Session, playback: &Playback, problems: &[Problem], explain: bool) -> serde_json::Value {
@@ -68,6 +141,7 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
         "metrics": Value::map(world.metrics.parts.iter().map(|(name, it)| (name.clone(), Value::number(it.total)))).to_json(),
         "board": session.board().lines().collect::<Vec<_>>(),
         "log": log.collect::<Vec<_>>(),
+        "lost_lines": trace.lost_lines,
         "problems": problems,
     })
 }

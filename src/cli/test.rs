@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
+use crate::content::Problem;
 use crate::lab::{self, Verdict};
 use crate::session::{Project, Saving, Scenario, Watcher};
 
@@ -49,7 +50,10 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
         Ok(watcher) => watcher,
         Err(error) => return wrong_call(&format!("cannot watch for changes: {error}")),
     };
+    let folder = std::env::current_dir();
     loop {
+        // The folder may have been replaced, and a process stays in the old one.
+        let _ = folder.as_ref().map(std::env::set_current_dir);
         let result = run_once(options, &targets);
         remark("Watching for changes. Ctrl-C stops.");
         if saves.recv().is_err() {
@@ -71,7 +75,7 @@ fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
     let verdicts: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).map(|(_, it)| it).collect();
     let mut shown: &[_] = &[];
     for verdict in verdicts.iter().filter(|verdict| !verdict.passed) {
-        // Broken content fails every scenario in the same way, which is worth reading once.
+        // Broken content fails every scenario in the same way, which is worth reading in full only once.
         show_failure(verdict, verdict.problems != shown);
         shown = &verdict.problems;
     }
@@ -90,8 +94,12 @@ fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
 
 fn show_failure(verdict: &Verdict, in_full: bool) {
     remark(format_args!("FAILED {} ({})", verdict.name, verdict.id));
-    if in_full {
-        report(&verdict.problems);
+    match verdict.problems.first().filter(|_| !in_full) {
+        Some(Problem { message, location, .. }) => {
+            let place = location.as_ref().map(|at| format!(" ({}:{})", at.file, at.line)).unwrap_or_default();
+            remark(format_args!("  as above: {message}{place}"));
+        }
+        None => report(&verdict.problems),
     }
     if !verdict.board.is_empty() {
         verdict.board.lines().for_each(|row| remark(format_args!("  {row}")));

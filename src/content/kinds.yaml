@@ -12,7 +12,10 @@ kind:
         default: 6
         description: How far from a cell an event is heard, where its `heard_by` names a field that holds one.
       watched: {type: list of text, description: The kinds whose instances the lab reports if they never fire.}
-      stand_in: {type: any, description: "One field and its value, which the lab gives a `player` that lacks it."}
+      stand_in: {type: any, description: "One field and its value, which the lab gives the player's actor if it lacks it."}
+      bystanders:
+        type: list of text
+        description: The ids of actors that are passed over when a scenario names no `player` and one must be chosen.
   outcome:
     description: A way for a fight to end, as given to `pell.finish`. The lab lists it even if it never comes about.
   metric:

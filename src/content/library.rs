@@ -97,7 +97,11 @@ impl Library {
 
     pub(super) fn ruleset(&self, name: &str) -> Result<&Declaration, String> {
         let is_named = |it: &&Declaration| *it.id == *name || name.split_once('.') == Some((&it.pack, &it.id));
-        let found: Vec<_> = self.rulesets().filter(is_named).collect();
+        let mut found: Vec<_> = self.rulesets().filter(is_named).collect();
+        let is_own = |it: &&Declaration| it.origin.file.as_ref().is_some_and(|file| !file.built_in);
+        if found.iter().any(is_own) {
+            found.retain(is_own);
+        }
         match found[..] {
             [] => Err(unknown("ruleset", name, self.rulesets().map(|it| &*it.id))),
             [first, .., last] if first.pack != last.pack => {

@@ -10,6 +10,7 @@ mod event;
 mod field;
 mod formula;
 mod library;
+mod limit;
 mod look;
 mod map;
 mod node;

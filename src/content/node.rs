@@ -56,6 +56,11 @@ impl Origin {
         Self { file: Some(file), ordinal }
     }
 
+    /// Whether it is read earlier than another node of the same file.
+    pub fn is_before(&self, other: &Self) -> bool {
+        self.ordinal < other.ordinal
+    }
+
     pub fn pack(&self) -> Option<&str> {
         self.file.as_ref()?.pack()
     }
@@ -128,6 +133,11 @@ impl Node {
     pub fn get(&self, name: &str) -> Option<&Node> {
         let entry = self.entries_or_none().iter().find(|entry| &*entry.name == name);
         entry.map(|entry| &entry.value).filter(|value| !value.is_null())
+    }
+
+    /// A field of a mapping, or an item of a list by its index.
+    pub fn child(&self, key: &str) -> Option<&Node> {
+        if let Data::List(items) = &self.data { items.get(key.parse::<usize>().ok()?) } else { self.get(key) }
     }
 
     /// Reads a field, if it is there, and reports an error at it.

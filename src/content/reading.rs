@@ -30,13 +30,15 @@ impl Content {
                 entry.origin.report(problems, self.unknown_field(name, known));
                 continue;
             }
-            let mut node = definition.nodes.get(name).cloned().unwrap_or_default();
-            match name {
-                _ if name == "tags" || name != &*entry.name => node.append(&entry.value),
-                "look" => node.merge(&entry.value),
-                _ => node = entry.value.clone(),
+            let mut whole = definition.nodes.get(name).cloned().unwrap_or_default();
+            match node.entries_or_none().iter().find(|it| *it.name == *name) {
+                Some(own) if name == "tags" => whole.append(&own.value),
+                Some(own) if name == "look" => whole.merge(&own.value),
+                Some(own) => whole = own.value.clone(),
+                None => {}
             }
-            fields.insert(name.into(), self.read_field(definition, name, &node, problems));
+            node.get(&format!("{name}+")).inspect(|more| whole.append(more));
+            fields.insert(name.into(), self.read_field(definition, name, &whole, problems));
         }
         Some(Value::map(fields))
     }

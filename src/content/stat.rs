@@ -16,8 +16,8 @@ pub struct Stat {
     /// Where its base is written, or else where it is declared.
     pub base_origin: Origin,
     base: Formula,
-    min: Option<Formula>,
-    max: Option<Formula>,
+    pub(super) min: Option<Formula>,
+    pub(super) max: Option<Formula>,
 }
 
 /// One entry of a definition's `modifiers`.
@@ -258,7 +258,14 @@ impl Content {
         })
     }
 
-    fn clamp(&self, world: &World, id: EntityId, stat: &Stat, value: f64, may_pass_max: bool) -> Result<f64, String> {
+    pub(super) fn clamp(
+        &self,
+        world: &World,
+        id: EntityId,
+        stat: &Stat,
+        value: f64,
+        may_pass_max: bool,
+    ) -> Result<f64, String> {
         let limit = |formula: &Option<Formula>, none: f64| {
             formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
         };

@@ -12,10 +12,13 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use super::node::Entry;
 use super::units::COMMA_HELP;
 use super::{Data, File, Node, Origin, Problem, Problems, Table};
+use crate::world::Name;
 
 const MAX_NODES: u32 = 1_000_000;
 /// The parser is quadratic in bracket depth, so deep nesting is refused before it starts.
 const MAX_BRACKETS: usize = 500;
+/// Looking at how one was written means reading the file again.
+const MAX_EMPTY_TEXTS: usize = 100;
 
 /// The documents of a file, or `None` after a syntax error. Empty documents are left out.
 pub fn parse(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
@@ -32,6 +35,9 @@ pub fn parse(file: &Arc<File>, problems: &mut Problems) -> Option<Vec<Node>> {
     let documents = reader.documents().map_err(|error| problems.push(syntax_problem(file, &error))).ok()?;
     for (origin, message) in reader.slips.take() {
         origin.report(problems, message);
+    }
+    for (name, value) in reader.empty_texts.take().iter().take(MAX_EMPTY_TEXTS) {
+        lone_block_mark(name, value, file).into_iter().for_each(|message| value.origin.report(problems, message));
     }
     Some(documents.into_iter().filter(|document| !matches!(document.data, Data::Null)).collect())
 }
@@ -106,17 +112,30 @@ fn key_slip(name: &str, value: &Node, earlier: &Table<Entry>) -> Option<String> 
     })
 }
 
+/// A lone `>` or `|` starts a block of text, so `glyph: >` is empty. An empty description does no harm.
+fn lone_block_mark(name: &str, value: &Node, file: &File) -> Option<String> {
+    let is_suspect = |line: &str| line.contains(name) && line.contains(['>', '|']);
+    (name != "description" && file.text.lines().any(is_suspect)).then_some(())?;
+    let at = value.origin.problem("").location?;
+    let mark = at.source.chars().nth(at.column - 1).filter(|mark| ">|".contains(*mark))?;
+    Some(format!(
+        "`{mark}` starts a block of text in YAML, and none follows; write `{name}: \"{mark}\"` for the character"
+    ))
+}
+
 struct Reader<'a> {
     file: &'a Arc<File>,
     count: Cell<u32>,
     stop_at: Option<u32>,
     /// What is valid YAML, and cannot be what was meant.
     slips: RefCell<Vec<(Origin, String)>>,
+    /// The fields whose value is text with nothing in it.
+    empty_texts: RefCell<Vec<(Name, Node)>>,
 }
 
 impl<'a> Reader<'a> {
     fn new(file: &'a Arc<File>, stop_at: Option<u32>) -> Self {
-        Self { file, count: Cell::new(0), stop_at, slips: RefCell::default() }
+        Self { file, count: Cell::new(0), stop_at, slips: RefCell::default(), empty_texts: RefCell::default() }
     }
 
     fn documents(&self) -> Result<Vec<Node>, serde_yaml::Error> {
@@ -217,6 +236,9 @@ impl<'de> Visitor<'de> for &Reader<'_> {
             } else if let Some(message) = key_slip(&name, &value, &entries) {
                 self.slips.borrow_mut().push((key.origin, message));
             } else {
+                if matches!(&value.data, Data::Text(text) if text.is_empty()) {
+                    self.empty_texts.borrow_mut().push((name.clone(), value.clone()));
+                }
                 entries.insert(name.clone(), Entry { name, origin: key.origin, value });
             }
         }

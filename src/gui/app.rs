@@ -1,6 +1,6 @@
 //! The window's state, and one frame of it.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -27,7 +27,7 @@ use super::why::Why;
 use super::{Options, Request, theme};
 use crate::content::Problem;
 use crate::lab::workbench::{Notice, Wanted, Workbench};
-use crate::session::{Saving, Scenario, Session, Watcher};
+use crate::session::{Save, Saving, Scenario, Session, Watcher};
 use crate::world::EntityId;
 
 /// Software rendering has no vertical sync to slow it down.
@@ -48,7 +48,9 @@ pub struct App {
     /// What the watcher has seen since the last frame.
     saving: Receiver<Saving>,
     keyboard: Keyboard,
-    memory: Memory,
+    pub(super) memory: Memory,
+    /// The working folder, which relative paths start from.
+    folder: Option<PathBuf>,
     echo: Option<fn(&str)>,
 }
 
@@ -88,14 +90,17 @@ impl App {
     pub fn new(context: &Context, options: Options) -> Self {
         theme::install(context);
         let Options { root, scenario, seed, settings, memory, echo } = options;
-        let save = scenario.clone().filter(|name| name.ends_with(".json"));
+        let save = scenario.as_ref().and_then(|name| Save::named(name, &root));
         let wants_last_fight = scenario.is_none() && seed.is_none() && settings.is_empty();
         let settings = settings.iter().filter_map(|text| text.parse().ok()).collect();
         let wanted = Wanted { scenario: scenario.filter(|_| save.is_none()), settings, seed };
         let own_context = context.clone();
         let wake = Arc::new(move || own_context.request_repaint());
-        let mut bench = Workbench::open(root.clone(), wanted, wake.clone());
-        let (memory, layout) = Memory::open(memory, wants_last_fight);
+        let (memory, layout, tuning) = Memory::open(memory, wants_last_fight);
+        let mut bench = Workbench::open(root.clone(), wanted, tuning, wake.clone());
+        if bench.tuning.len() > 0 && bench.notice.is_none() {
+            bench.notice = Some(Notice::Done("Your unsaved tuning is still in effect. The Library has it.".into()));
+        }
 
         // The first frame reads the files again, in case one was saved before the watcher began.
         let (sender, saving) = mpsc::channel();
@@ -114,7 +119,8 @@ impl App {
             toast: Toast::default(),
             library: Library::default(),
             lab: Lab::default(),
-            saves: Saves::default(),
+            saves: Saves::new(memory.folder.clone()),
+            folder: std::env::current_dir().ok(),
             layout,
             memory,
             saving,
@@ -122,7 +128,7 @@ impl App {
             bench,
         };
         if let Some(save) = save {
-            app.carry_out(Request::Load(Path::new(&save).into()), 0.0);
+            app.carry_out(Request::Load(save), 0.0);
         }
         app
     }
@@ -145,12 +151,21 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));
-        let seen: Vec<_> = self.saving.try_iter().collect();
+        let mut seen: Vec<_> = self.saving.try_iter().collect();
+        // A watcher can miss a change, on a network drive for one.
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            match &self.watcher {
+                Ok(watcher) => watcher.look_again(),
+                Err(_) => seen.push(Saving::Settled),
+            }
+        }
         if seen == [Saving::Begun] {
             self.bench.anticipate();
         } else if seen.contains(&Saving::Settled) {
             self.refresh();
             self.memory.resume(&mut self.bench);
+            self.take_stock(now);
+        } else if self.bench.notice.is_some() {
             self.take_stock(now);
         }
         self.await_replay();
@@ -179,13 +194,16 @@ impl App {
             self.carry_out(request, now);
             context.request_repaint();
         }
-        self.memory.keep(&context, &self.bench, &self.layout);
+        self.refine_preview(&context);
+        self.memory.keep(&context, &mut self.bench, &self.layout);
         if self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
             context.request_repaint_after(FRAME);
         }
     }
 
     pub(super) fn refresh(&mut self) {
+        // The folder may have been replaced, and a process stays in the old one.
+        let _ = self.folder.as_ref().map(std::env::set_current_dir);
         if self.bench.refresh() {
             self.scenarios = self.bench.project.scenarios();
             self.checker.start_over(self.bench.project.clone(), true);
@@ -242,6 +260,14 @@ impl App {
         self.update_preview(self.panes.driver.pause != Pause::No || !self.panes.driver.is_flowing());
     }
 
+    /// While the pointer rests and time stands still, the preview grows more certain.
+    fn refine_preview(&mut self, context: &Context) {
+        let fight = self.bench.fight.as_mut().filter(|_| !self.panes.driver.is_flowing());
+        if fight.is_some_and(|fight| self.panes.preview.refine(&mut fight.session)) {
+            context.request_repaint_after(FRAME);
+        }
+    }
+
     /// Sampling is too slow to do on every frame of running time.
     fn update_preview(&mut self, samples_anew: bool) {
         let Panes { preview, aim, scene, action_bar, stage, .. } = &mut self.panes;
@@ -258,7 +284,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.memory.write(&self.bench, &self.layout);
-        self.memory.await_writing();
+        self.memory.write(&mut self.bench, &self.layout);
+        if let Err(error) = self.memory.await_writing() {
+            eprintln!("Cannot keep this fight for next time: {error}.");
+        }
     }
 }

@@ -169,7 +169,7 @@ impl App {
             ui.selectable_value(shown, Messages::Problems, counted("Problems", all_problems.len(), color));
             ui.selectable_value(shown, Messages::Tests, counted("Failing tests", tests.failed.len(), theme::ERROR));
             ui.separator();
-            timeline::show(ui, &fight.timeline, requests);
+            timeline::show(ui, &fight.timeline, self.bench.can_go_back(), requests);
         });
         match shown {
             Messages::Log => self.panes.log.show(ui, &fight.session.trace(), &fight.scenario.description, requests),

@@ -21,6 +21,7 @@ mod pack_panel;
 mod pieces;
 mod preview;
 mod problems;
+mod recent;
 mod request;
 mod saves;
 mod scene;
@@ -50,7 +51,7 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Each `TARGET=VALUE`, laid over the scenario.
     pub settings: Vec<String>,
-    /// The folder in which the last fight and the layout are kept.
+    /// The folder in which recent fights, unsaved tuning and the layout are kept.
     pub memory: Option<PathBuf>,
     /// Given each line of the log, and each notice.
     pub echo: Option<fn(&str)>,

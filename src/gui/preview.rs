@@ -1,5 +1,7 @@
 //! What the command under the mouse would do.
 
+use std::time::Duration;
+
 use egui::{Painter, Rect, RichText, Stroke, Ui, vec2};
 
 use super::aim::{Aim, Sights, is_aimed};
@@ -13,7 +15,10 @@ use crate::world::{Cell, EntityId, shapes};
 
 /// How far around the player cells are tried, for an action that can be aimed at any.
 const RADIUS: i32 = 12;
-const MOST_LINES: usize = 12;
+const MOST_LINES: usize = 16;
+/// How long the first samples may take, and then those of each frame while the pointer rests.
+const FIRST_SAMPLING: Duration = Duration::from_millis(25);
+const FURTHER_SAMPLING: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Preview {
@@ -51,8 +56,22 @@ impl Preview {
         self.affected = session.aim(player, &command).unwrap_or_default();
         if samples_anew {
             let name = scene.action(&command.action).map(|action| action.name.to_string()).unwrap_or_default();
-            self.forecast = Some((name, Forecast::of(session, player, &command)));
+            let mut forecast = Forecast::new(session, player, &command);
+            forecast.refine(session, FIRST_SAMPLING);
+            self.forecast = Some((name, forecast));
         }
+        self.light_cells();
+    }
+
+    /// Takes more samples, if there is more to learn. Says whether it did.
+    pub fn refine(&mut self, session: &mut Session) -> bool {
+        let Some((_, forecast)) = self.forecast.as_mut().filter(|(_, it)| !it.is_finished) else { return false };
+        forecast.refine(session, FURTHER_SAMPLING);
+        self.light_cells();
+        true
+    }
+
+    fn light_cells(&mut self) {
         self.affected.extend(self.forecast.iter().flat_map(|(_, forecast)| &forecast.cells));
         self.affected.sort();
         self.affected.dedup();
@@ -84,10 +103,15 @@ impl Preview {
             .inner_margin(7)
             .show(&mut ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                let sampled =
-                    if forecast.samples > 1 { format!(", sampled {} times", forecast.samples) } else { String::new() };
+                let sampled = forecast
+                    .margin()
+                    .map(|margin| format!(", sampled {} times (±{:.0}%)", forecast.samples, (100.0 * margin).ceil()));
+                let sampled = sampled.unwrap_or_default();
                 ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
                 forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
+                if let Some(more @ 1..) = forecast.lines.len().checked_sub(MOST_LINES) {
+                    ui.weak(format!("and {more} more"));
+                }
             });
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::app::{App, Panes};
 use super::driver::Pause;
 use super::layout::{Messages, Tab};
+use super::recent::Recent;
 use super::stage::Brush;
 use super::why::Question;
 use super::{saves, source};
@@ -60,6 +61,7 @@ pub enum Request {
     Save(String),
     Load(PathBuf),
     QuickLoad,
+    Reopen(Recent),
 }
 
 impl App {
@@ -111,6 +113,11 @@ impl App {
             Request::Step => driver.step(bench),
             Request::Speed(notches) => driver.change_speed(notches),
             Request::Seek(position) => self.seek(|_| position),
+            Request::Wind(..0) if bench.can_go_back() => {
+                bench.go_back();
+                self.take_stock(now);
+                self.panes.driver.hold_on();
+            }
             Request::Wind(commands) => self.seek(|position| position.saturating_add_signed(commands)),
 
             Request::Stage(input) => {
@@ -129,8 +136,11 @@ impl App {
                 bench.notice = source::open(&bench.root, &file, line).err().map(Notice::Declined)
             }
             Request::Tune(knob, value) => {
-                bench.tuning.set(&knob, value);
+                let tuned = bench.tuning.set(&knob, value, &bench.project.library.sources);
                 self.refresh();
+                if let Err(reason) = tuned {
+                    self.bench.notice = Some(Notice::Declined(format!("Not tuned: {reason}.")));
+                }
             }
             Request::SaveTuning => {
                 let saved = bench.tuning.save(&bench.root);
@@ -146,6 +156,7 @@ impl App {
             Request::Pin => self.pin(),
             Request::Save(name) => bench.notice = Some(saves::save(bench, &name)),
             Request::Load(path) => self.load(path),
+            Request::Reopen(file) => self.reopen(file),
             Request::QuickLoad => self.load(saves::path(&self.bench.root, saves::QUICK)),
         }
         self.take_stock(now);
@@ -175,6 +186,23 @@ impl App {
         self.bench.notice = Some(match self.bench.load(&path) {
             Ok(gone) if gone.is_empty() => {
                 Notice::Done(format!("Loaded {}", path.file_stem().unwrap_or_default().display()))
+            }
+            Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
+            Err(error) => Notice::Declined(super::theme::sentence(&error.summary())),
+        });
+    }
+
+    fn reopen(&mut self, file: Recent) {
+        // The running fight's own file may be behind it.
+        self.memory.write(&mut self.bench, &self.layout);
+        let _ = self.memory.await_writing();
+        let file = Recent::at(file.path.clone()).unwrap_or(file);
+        self.bench.notice = Some(match self.bench.load(&file.path) {
+            Ok(gone) if gone.is_empty() => {
+                // The fight that was running is on disk as it stands.
+                self.bench.departed.clear();
+                self.memory.note_continued(Some(file.clone()), &self.bench);
+                Notice::Done(format!("Back in {}.", file.title()))
             }
             Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
             Err(error) => Notice::Declined(super::theme::sentence(&error.summary())),

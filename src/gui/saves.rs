@@ -1,22 +1,28 @@
-//! The menu of saved fights, which lie in `saves/` under the project's root.
+//! The menu of saved fights, which lie in `saves/` under the project's root, and of recent ones.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use egui::{TextEdit, Ui};
 
-use super::{Request, theme};
-use crate::lab::workbench::{Notice, Workbench};
+use super::{Request, recent, theme};
+use crate::lab::workbench::{Notice, Record, Workbench};
 
 pub const QUICK: &str = "quick";
 
-#[derive(Default)]
 pub struct Saves {
     name: String,
+    /// The folder that holds the recent fights.
+    memory: Option<PathBuf>,
+}
+
+/// A name that any file system takes.
+pub fn safe_name(name: &str) -> String {
+    name.trim().chars().take(80).map(|c| if c.is_alphanumeric() || " -_".contains(c) { c } else { '_' }).collect()
 }
 
 pub fn path(root: &Path, name: &str) -> PathBuf {
-    let name: String =
-        name.trim().chars().take(80).map(|c| if c.is_alphanumeric() || " -_".contains(c) { c } else { '_' }).collect();
+    let name = safe_name(name);
     // On Windows these are devices, whatever follows the dot.
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
     let mark = if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*stem) { "_" } else { "" };
@@ -26,14 +32,42 @@ pub fn path(root: &Path, name: &str) -> PathBuf {
 pub fn save(bench: &Workbench, name: &str) -> Notice {
     let path = path(&bench.root, name);
     let shown = path.strip_prefix(&bench.root).unwrap_or(&path).display();
-    match bench.fight.as_ref().map(|fight| fight.session.save(&fight.scenario, &path)) {
+    match bench.fight.as_ref().map(|fight| Record::of(fight).write(&path)) {
         Some(Ok(())) => Notice::Done(format!("Saved as {shown}")),
         Some(Err(error)) => Notice::Declined(format!("Cannot write {shown}: {error}.")),
         None => Notice::Declined("No fight is running.".into()),
     }
 }
 
+/// As in "5 min ago".
+fn age(time: SystemTime) -> String {
+    match time.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".into(),
+        minutes @ ..120 => format!("{minutes} min ago"),
+        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}
+
 impl Saves {
+    pub fn new(memory: Option<PathBuf>) -> Self {
+        Self { name: String::new(), memory }
+    }
+
+    fn show_recent(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
+        let fights = self.memory.as_deref().map(recent::list).unwrap_or_default();
+        if fights.is_empty() {
+            return;
+        }
+        theme::section(ui, "Recent fights");
+        egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+            for fight in fights {
+                let is_clicked = ui.button(format!("{}, {}", fight.title(), age(fight.written_at))).clicked();
+                requests.extend(is_clicked.then_some(Request::Reopen(fight)));
+            }
+        });
+    }
+
     pub fn show(&mut self, ui: &mut Ui, root: &Path, requests: &mut Vec<Request>) {
         let menu = egui::Popup::menu(&ui.button("Saves")).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         menu.show(|ui| {
@@ -56,6 +90,7 @@ impl Saves {
                         .then_some(Request::Load(file)),
                 );
             }
+            self.show_recent(ui, requests);
             if requests.len() > asked {
                 ui.close();
             }

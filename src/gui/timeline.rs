@@ -5,10 +5,11 @@ use crate::lab::workbench::Timeline;
 
 const CAPTION_WIDTH: f32 = 140.0;
 
-pub fn show(ui: &mut Ui, timeline: &Timeline, requests: &mut Vec<Request>) {
+/// With `can_go_back`, Undo returns to the fight that this one replaced.
+pub fn show(ui: &mut Ui, timeline: &Timeline, can_go_back: bool, requests: &mut Vec<Request>) {
     let (start, mut position, end) = (timeline.start(), timeline.position(), timeline.end());
     for (text, keys, is_possible, commands) in
-        [("Undo", "Ctrl+Z", position > start, -1), ("Redo", "Ctrl+Shift+Z", position < end, 1)]
+        [("Undo", "Ctrl+Z", position > start || can_go_back, -1), ("Redo", "Ctrl+Shift+Z", position < end, 1)]
     {
         requests.extend(
             ui.add_enabled(is_possible, Button::new(text))

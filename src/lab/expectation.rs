@@ -34,6 +34,8 @@ enum Probe {
 enum Wanted {
     Exactly(Value),
     Between(f64, f64, Unit),
+    /// A value of no declared type, as it was written.
+    Written(Node),
 }
 
 struct Reader<'a> {
@@ -79,6 +81,10 @@ impl Expectation {
         reader.found
     }
 
+    pub fn reads_log(&self) -> bool {
+        matches!(self.probe, Probe::LogHolds(_))
+    }
+
     pub fn failure(&self, session: &Session) -> Option<Problem> {
         let what = self.subject.iter().map(Name::to_string).chain([self.probe.name()]).collect::<Vec<_>>().join(" ");
         let found = match self.subject(session).and_then(|id| self.probe.read(session, id)) {
@@ -101,7 +107,12 @@ impl Expectation {
                 (*wanted == found, flat(wanted), flat(&found))
             }
             (Wanted::Exactly(wanted), _) => {
-                let (wanted, found) = (wanted.to_string(), with_labels(found, session).to_string());
+                let (wanted, found) = (wanted.to_string(), found.to_string());
+                (wanted == found, wanted, found)
+            }
+            (Wanted::Written(node), _) => {
+                let found = with_labels(found, session);
+                let (wanted, found) = (read_like(&found, node, session.content()).to_string(), found.to_string());
                 (wanted == found, wanted, found)
             }
         };
@@ -134,8 +145,8 @@ impl Reader<'_> {
                 "state" | "params" | "timers" => {
                     for it in node.entries(self.problems) {
                         match &**name {
-                            "state" => self.exactly(subject, Probe::State(it.name.clone()), &Type::Any, &it.value),
-                            "params" => self.exactly(subject, Probe::Param(it.name.clone()), &Type::Any, &it.value),
+                            "state" => self.written(subject, Probe::State(it.name.clone()), &it.value),
+                            "params" => self.written(subject, Probe::Param(it.name.clone()), &it.value),
                             _ => self.ticks(subject, Probe::Timer(it.name.clone()), &it.value),
                         }
                     }
@@ -171,6 +182,10 @@ impl Reader<'_> {
     fn exactly(&mut self, subject: &[Name], probe: Probe, holds: &Type, node: &Node) {
         let wanted = self.content.read_value(holds, node, self.problems);
         self.add(subject, probe, node, Ok(Wanted::Exactly(wanted)));
+    }
+
+    fn written(&mut self, subject: &[Name], probe: Probe, node: &Node) {
+        self.add(subject, probe, node, Ok(Wanted::Written(node.clone())));
     }
 
     /// Ticks may be written bare here, as that is how `run` prints them.
@@ -219,7 +234,11 @@ impl Probe {
             Self::Outcome => world.outcome.clone().map(Value::Text),
             Self::Board => Some(Value::text(&session.board())),
             Self::LogHolds(text) => {
-                Some(Value::Bool(session.trace().messages().any(|(_, entry)| entry.text.contains(&**text))))
+                let trace = session.trace();
+                match (trace.messages().any(|(_, entry)| entry.text.contains(&**text)), trace.lost_lines) {
+                    (false, lost @ 1..) => return Err(format!("{lost} lines were too many to keep; log less often")),
+                    (holds, _) => Some(Value::Bool(holds)),
+                }
             }
             Self::Metric(name) => Some(Value::number(world.metrics.parts.get(name).map_or(0.0, |it| it.total))),
             Self::At => session.position(id).map(Value::Cell),
@@ -266,6 +285,26 @@ fn known_name(content: &Content, name: Name) -> Result<Name, String> {
         || content.sources.files.values().any(|file| file.is_script() && file.text.contains(&format!("\"{name}\"")));
     let bare = names.iter().map(|it| &**it).filter(|it| !it.contains('.'));
     if names.contains(&name) || is_in_a_script() { Ok(name) } else { Err(unknown("definition or tag", &name, bare)) }
+}
+
+/// Reads a value in the way that suits what was found: `"2s"` is text beside text, and 2000 beside a number.
+fn read_like(found: &Value, node: &Node, content: &Content) -> Value {
+    match (&node.data, found) {
+        (Data::Text(text), Value::Text(_)) => Value::Text(text.clone()),
+        (Data::List(items), _) => Value::list(items.iter().enumerate(), |(index, item)| {
+            read_like(found.items().get(index).unwrap_or(&Value::Nil), item, content)
+        }),
+        (Data::Map(entries), _) => Value::map(
+            entries
+                .iter()
+                .filter(|it| !it.value.is_null())
+                .map(|it| (it.name.clone(), read_like(found.get(&it.name).unwrap_or(&Value::Nil), &it.value, content))),
+        ),
+        _ => match content.read_value(&Type::Any, node, &mut Problems::default()) {
+            Value::Nil => node.scalar_text().map(Value::Text).unwrap_or_default(),
+            value => value,
+        },
+    }
 }
 
 /// A scenario knows entities by their labels.

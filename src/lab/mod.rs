@@ -5,6 +5,7 @@ mod expectation;
 mod generate;
 mod step;
 mod suite;
+mod unattended;
 mod verify;
 #[cfg(feature = "window")]
 pub mod workbench;
@@ -12,3 +13,4 @@ pub mod workbench;
 pub use generate::generate;
 pub use step::{Playback, Step};
 pub use suite::{Verdict, check, log_lines, scenario_files, test_file};
+pub use unattended::{StandIn, Unattended, stand_in};

@@ -29,6 +29,8 @@ enum StepKind {
     Single(i64),
     Expect(Vec<Expectation>),
     Inputs(Vec<Input>),
+    /// Stats to set, each of which must take effect.
+    Set(Vec<Input>),
 }
 
 /// A command that the rules did not allow.
@@ -67,7 +69,13 @@ impl Step {
     fn read_all(scenario: &Scenario, content: &Content, setup: &Setup, problems: &mut Problems) -> Vec<Self> {
         let mut labels: Vec<Name> = setup.placements.iter().map(|placement| placement.label.clone()).collect();
         let items = scenario.node.get("steps").map_or(&[][..], Node::items);
-        items.iter().filter_map(|item| Self::read(item, &mut labels, content, problems)).collect()
+        let steps = items.iter().filter_map(|item| Self::read(item, &mut labels, content, problems));
+        // A pin records a drag in the inspector, which stops at the stat's limit however far the pointer went.
+        let as_recorded = |step: Self| match step.kind {
+            StepKind::Set(inputs) if scenario.is_pinned() => Self { kind: StepKind::Inputs(inputs), ..step },
+            _ => step,
+        };
+        steps.map(as_recorded).collect()
     }
 
     fn read(item: &Node, labels: &mut Vec<Name>, content: &Content, problems: &mut Problems) -> Option<Self> {
@@ -120,7 +128,7 @@ impl Step {
                     let Some(who) = it.origin.check(problems, known(&it.name)) else { continue };
                     inputs.extend(read_staging(&entry.name, &who, &it.value, content, problems));
                 }
-                StepKind::Inputs(inputs)
+                if &*entry.name == "set" { StepKind::Set(inputs) } else { StepKind::Inputs(inputs) }
             }
             label if known(label).is_err() => {
                 entry.origin.report(
@@ -150,7 +158,12 @@ impl Step {
         Some(Self { origin, kind })
     }
 
-    /// Plays the step at `index` of its scenario. Only a script's failure is an error.
+    pub fn reads_log(&self) -> bool {
+        matches!(&self.kind, StepKind::Expect(all) if all.iter().any(Expectation::reads_log))
+    }
+
+    /// Plays the step at `index` of its scenario. A refused command or an unmet expectation goes into `playback`;
+    /// anything else that goes wrong is an error.
     pub fn play(&self, index: usize, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
         match self.perform(index, session, playback) {
             Err(Error::Refused(reason)) => Err(Error::Content(vec![self.origin.problem(reason)])),
@@ -167,6 +180,7 @@ impl Step {
             StepKind::Until(tick) => session.advance(Until::Tick(*tick), session.player),
             StepKind::Await(actor) => session.await_turn(entity(session, actor)?).map(drop),
             StepKind::Inputs(inputs) => inputs.iter().try_for_each(|input| session.apply(input.clone())),
+            StepKind::Set(inputs) => inputs.iter().try_for_each(|input| set_stat(session, input)),
             StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.player)),
             StepKind::Expect(expectations) => {
                 playback.failures.extend(expectations.iter().filter_map(|expectation| expectation.failure(session)));
@@ -201,14 +215,24 @@ impl Step {
     }
 }
 
+/// Refuses a value that the stat's limits have cut.
+fn set_stat(session: &mut Session, input: &Input) -> Result<(), Error> {
+    let Input::SetStat(who, stat, value) = input else { return Ok(()) };
+    let id = session.entity_named(who).map_err(Error::Refused)?;
+    session.apply(input.clone())?;
+    let excess = session.content().beyond_limits(&session.world(), id, stat, *value, &session.vm.probed().borrow());
+    excess.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
+}
+
 /// What `set`, `attach` or `place` says of one entity.
 fn read_staging(step: &str, who: &Name, node: &Node, content: &Content, problems: &mut Problems) -> Vec<Input> {
     match step {
-        "set" => content
-            .read_stats(None, node, problems)
-            .into_iter()
-            .map(|(stat, to)| Input::SetStat(who.clone(), stat, to))
-            .collect(),
+        "set" => {
+            let mut stats = content.read_stats(None, node, problems);
+            // Pools come last, so that `{hp: 99, max_hp: 99}` raises the limit first.
+            stats.sort_by_key(|(stat, _)| content.stat(stat).is_ok_and(|it| it.is_pool));
+            stats.into_iter().map(|(stat, to)| Input::SetStat(who.clone(), stat, to)).collect()
+        }
         "attach" => {
             let references = node.items().iter().filter_map(|item| content.read_reference(item, None, &[], problems));
             references.map(|reference| Input::Attach(who.clone(), reference)).collect()

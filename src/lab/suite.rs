@@ -65,6 +65,9 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
     let mut play = || {
         let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
         let (mut session, mut playback) = (Session::start(content.clone(), &setup, true)?, Playback::default());
+        if steps.iter().any(Step::reads_log) {
+            session.keep_whole_log();
+        }
         let first_actor = setup.placements.first().and_then(|placement| session.labelled(&placement.label));
         for (index, step) in steps.iter().enumerate() {
             let played = step.play(index, &mut session, &mut playback);

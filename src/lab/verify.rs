@@ -29,6 +29,7 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     finish(replay, "a replay in a fresh VM")?;
 
     let mut restored = Session::empty(content.clone(), false)?;
+    restored.vm.probed().replace(original.vm.probed().borrow().clone());
     restored.restore(&snapshot);
     finish(restored, "the fight restored from a mid-fight snapshot")
 }

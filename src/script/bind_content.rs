@@ -67,7 +67,8 @@ fn definition(it: &Definition) -> Value {
         ("fields", texts(it.fields.keys())),
         ("names", Value::list(it.names(), Value::Text)),
         ("script", it.script.as_deref().map(Value::text).unwrap_or_default()),
-        ("is_always_on", Value::Bool(it.nodes.contains_key("every") || !it.modifiers.is_empty())),
+        ("is_automatic", Value::Bool(it.nodes.contains_key("every"))),
+        ("has_modifiers", Value::Bool(!it.modifiers.is_empty())),
         ("action", it.action.as_ref().map(action).unwrap_or_default()),
     ])
 }

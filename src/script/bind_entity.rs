@@ -2,9 +2,11 @@
 
 use mlua::{BorrowedStr, Error, Result, Value as LuaValue};
 
+use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word, plain};
 use super::instance;
+use crate::content::Problem;
 use crate::content::{Node, Problems, unknown};
 use crate::world::{Entity, EntityId, Modifier, Name, Operation, Tick, Value};
 
@@ -113,6 +115,9 @@ fn bind_stats(binder: &Binder) -> Result<()> {
     })?;
     binder.function("settle", |_, shared, (id, fill)| {
         shared.has_brain.borrow_mut().remove(&id);
+        if fill {
+            shared.check_written_stats(id).map_err(mlua::Error::runtime)?;
+        }
         shared.change(|world| shared.content.settle_pools(world, id, fill))
     })?;
     type Arguments = (EntityId, Word, Option<Word>, Option<Finite>, Option<Word>);
@@ -154,4 +159,20 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.write("pause", |_, world, (id, name, paused): (_, Option<BorrowedStr>, _)| {
         world.pause_timers(id, name.as_deref(), paused)
     })
+}
+
+impl Shared {
+    /// A mistake in what a scenario asked for is kept for the session to report. Any other stops the script.
+    fn check_written_stats(&self, id: EntityId) -> std::result::Result<(), String> {
+        let reference = self.references.borrow_mut().remove(&id);
+        match self.content.check_written_stats(&self.world.borrow(), id, reference.as_ref(), &self.probed.borrow()) {
+            Some(problem) if reference.is_some() => self.problems.borrow_mut().push(problem),
+            Some(Problem { message, location, .. }) => {
+                let place = location.map(|at| format!("in {}:{}, ", at.file, at.line));
+                return Err(place.unwrap_or_default() + &message);
+            }
+            None => {}
+        }
+        Ok(())
+    }
 }

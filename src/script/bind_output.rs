@@ -5,7 +5,7 @@ use mlua::{BorrowedStr, Error, Lua, Result};
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::working::Step;
-use super::{Change, Entry, EntryKind, Shared, Trace};
+use super::{Change, Detail, Entry, EntryKind, Shared, Trace};
 use crate::content::{Color, Unit};
 use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Name, Operation, Value, show_number};
 
@@ -48,6 +48,7 @@ fn bind_rolls(binder: &Binder) -> Result<()> {
         shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
         let total = shared.change(|world| Ok(world.random.roll(&stream, count, sides)))?;
         record(lua, shared, EntryKind::Roll, None, || format!("{}: {count}d{sides} rolls {total}", &*stream))?;
+        shared.trace.borrow_mut().add_detail(|| Detail::Dice(Name::from(&*stream)));
         Ok(total)
     })?;
     binder.function("chance", |lua, shared, (stream, Finite(probability)): (Word, _)| {
@@ -90,15 +91,19 @@ fn bind_trace(binder: &Binder) -> Result<()> {
     binder.function("finding", |lua, shared, (handler, what, blame): (Word, Word, String)| {
         record(lua, shared, EntryKind::Finding(handler.into(), what.into()), None, || blame)
     })?;
-    binder.function("observe", |lua, shared, (text, came_about): (String, bool)| {
-        record(lua, shared, EntryKind::Observation(came_about), None, || text)
+    binder.function("observe", |lua, shared, (text, came_about, about): (String, bool, Vec<EntityId>)| {
+        record(lua, shared, EntryKind::Observation(came_about), None, || text)?;
+        shared.trace.borrow_mut().add_detail(|| Detail::About(about));
+        Ok(())
     })?;
     binder.function("note_cancel", |lua, shared, (by, text): (_, String)| {
         record(lua, shared, EntryKind::Cancel, by, || text)
     })?;
     binder.function("note_change", note_change)?;
     binder.function("log", |lua, shared, (text, name): (String, _)| {
-        record(lua, shared, EntryKind::Message(color(name)?), None, || text)
+        record(lua, shared, EntryKind::Message(color(name)?), None, || text)?;
+        shared.trace.borrow_mut().add_detail(|| Detail::Calls(call_stack(lua)));
+        Ok(())
     })?;
     binder.function("flash", |lua, shared, (cells, name): (Vec<Cell>, _)| {
         record(lua, shared, EntryKind::Flash(cells, color(name)?.unwrap_or_default()), None, String::new)
@@ -162,8 +167,14 @@ fn record(
     if text.len() > MAX_TEXT_CHARS {
         text = text.chars().take(MAX_TEXT_CHARS).collect();
     }
-    shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source });
+    shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source, detail: None });
     shared.budget.spend(WORK_PER_ENTRY).map_err(Error::runtime)
+}
+
+/// A hash of the line that each of the nearest callers is on.
+fn call_stack(lua: &Lua) -> u64 {
+    let lines = (1..12).map_while(|level| lua.inspect_stack(level, |frame| frame.current_line().unwrap_or(0)));
+    lines.fold(0, |hash: u64, line| hash.wrapping_mul(1_000_003).wrapping_add(line as u64))
 }
 
 fn calling_line(lua: &Lua) -> Option<(Name, usize)> {

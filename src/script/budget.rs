@@ -1,4 +1,6 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
@@ -20,6 +22,8 @@ const MAX_TIME: Duration = Duration::from_millis(1400);
 /// The thread's time is slow to read, so it counts only from this long after the first check.
 const GRACE: Duration = Duration::from_millis(100);
 
+pub const INTERRUPTED: &str = "this script was interrupted";
+
 /// What one command, timer or script load may spend. A unit of work is about one Lua instruction.
 #[derive(Default)]
 pub struct Budget {
@@ -29,6 +33,8 @@ pub struct Budget {
     overdue_since: Cell<Option<Duration>>,
     /// Once a limit is passed it stays passed, so that `pcall` cannot carry on.
     breach: Cell<Option<&'static str>>,
+    /// Set from another thread, to stop the script that is running.
+    pub interrupt: RefCell<Option<Arc<AtomicBool>>>,
 }
 
 impl Budget {
@@ -52,7 +58,14 @@ impl Budget {
         self.breach.get().map_or(Ok(()), |message| Err(message.into()))
     }
 
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.borrow().as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
     pub fn check(&self) -> Result<(), String> {
+        if self.is_interrupted() {
+            self.breach.set(Some(INTERRUPTED));
+        }
         match self.started.get() {
             None => self.started.set(Some(Instant::now())),
             Some(started) if started.elapsed() > GRACE => {

@@ -1,12 +1,8 @@
 //! Finds misspelt names in a script without running it, so that `check` sees them before a fight does.
 
-use std::convert::Infallible;
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
 
-use super::lexer::{Token, tokens};
-use super::memo::Memo;
+use super::code::Code;
 use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
 
 /// The functions that the engine calls by name.
@@ -34,16 +30,50 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
     }),
 ];
 
-pub fn check_names(file: &File, content: &Content, problems: &mut Problems) {
-    let code = without_comments(file);
-    for (quote, _) in code.match_indices(['"', '\'']).filter(|(quote, _)| code[..*quote].ends_with('(')) {
-        let call = NAMING_CALLS.iter().find(|(calls, _)| calls.iter().any(|call| code[..quote].ends_with(call)));
-        let literal =
-            code[quote + 1..].split_once(['"', '\'']).filter(|(_, rest)| rest.trim_start().starts_with([',', ')']));
-        if let Some(Err(message)) = call.zip(literal).map(|((_, check), (name, _))| check(content, name)) {
-            problems.push(problem_at(file, quote + 1, message));
+/// The engine's method names that the project's scripts also give to functions of their own, as an event bus would.
+pub fn own_methods(content: &Content) -> Vec<&'static str> {
+    let files = content.sources.files.values().filter(|file| file.is_script() && !file.built_in);
+    let loaded = files.filter(|file| content.packs.iter().any(|pack| file.pack() == Some(pack)));
+    let scripts: Vec<_> = loaded.map(|file| Code::of(file)).collect();
+    let methods = NAMING_CALLS.iter().flat_map(|(calls, _)| *calls).filter(|call| call.starts_with(':'));
+    methods.copied().filter(|call| scripts.iter().any(|it| it.defines(call.trim_matches([':', '('])))).collect()
+}
+
+/// A call of one of `own_methods` is checked only if it is made on something that came from the engine.
+pub fn check_names(file: &File, content: &Content, own_methods: &[&str], problems: &mut Problems) {
+    let code = Code::of(file);
+    for literal in code.first_arguments() {
+        let before = &code.bare[..literal.start - 1];
+        let is_called = |call: &&str| {
+            before.strip_suffix(call).is_some_and(|receiver| match call.starts_with(':') {
+                true => !own_methods.contains(call) || is_from_the_engine(receiver, &code),
+                false => !ends_in_a_name(receiver),
+            })
+        };
+        let check = NAMING_CALLS.iter().find(|(calls, _)| calls.iter().any(is_called));
+        if let Some(Err(message)) = check.map(|(_, check)| check(content, &file.text[literal.clone()])) {
+            problems.push(problem_at(file, literal.start, message));
         }
     }
+}
+
+/// Whether the expression at the end of `before` is an entity's owner, a handler's payload or a field of one.
+fn is_from_the_engine(before: &str, code: &Code) -> bool {
+    let path = before.rsplit(|c: char| !is_in_a_name(c) && c != '.').next().unwrap_or_default();
+    let parts: Vec<_> = path.split('.').collect();
+    match parts[..] {
+        ["self", "owner"] | ["pell", "world"] => true,
+        [payload] | [payload, _] => code.payload_names().any(|name| name == payload),
+        _ => false,
+    }
+}
+
+fn is_in_a_name(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || symbol == '_'
+}
+
+fn ends_in_a_name(text: &str) -> bool {
+    text.ends_with(is_in_a_name) || (text.ends_with('.') && !text.ends_with(".."))
 }
 
 /// An action needs the functions that run it.
@@ -73,29 +103,28 @@ pub fn check_script(
     handlers: &FxHashSet<String>,
     problems: &mut Problems,
 ) {
-    let code = without_comments(file);
+    let code = Code::of(file);
+    let place_of = |name: &str| code.bare.find(name).or(file.text.find(name)).unwrap_or(0);
 
     for name in functions.iter().filter(|name| name.starts_with("on_") && !handlers.contains(*name)) {
         let message = unknown("event handler", name, handlers.iter().map(String::as_str));
-        problems.push(problem_at(file, code.find(name).unwrap_or(0), message));
+        problems.push(problem_at(file, place_of(name), message));
     }
 
     for name in functions.iter().filter(|name| !handlers.contains(*name)) {
         let is_near = |hook: &&&str| hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1;
-        if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.contains(&format!("\"{name}\""))) {
-            let problem = problem_at(
-                file,
-                code.find(name).unwrap_or(0),
-                format!("nothing calls `{name}`; did you mean `{hook}`?"),
-            );
+        if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.strings().any(|it| file.text[it] == **name)) {
+            let problem = problem_at(file, place_of(name), format!("nothing calls `{name}`; did you mean `{hook}`?"));
             problems.push(Problem { severity: Severity::Warning, ..problem });
         }
     }
 
     const PARAMS: &str = "self.params.";
-    for (at, _) in code.match_indices(PARAMS).filter(|_| !definition.is_abstract) {
+    for (at, _) in
+        code.bare.match_indices(PARAMS).filter(|(at, _)| !definition.is_abstract && !ends_in_a_name(&code.bare[..*at]))
+    {
         let start = at + PARAMS.len();
-        let name = code[start..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+        let name = code.bare[start..].split(|symbol| !is_in_a_name(symbol)).next().unwrap_or_default();
         if !definition.fields.contains_key(name) && !definition.params.contains_key(name) {
             let message = unknown("parameter", name, definition.fields.keys().map(|it| &**it));
             problems.push(problem_at(file, start, message.replacen(';', &format!(" of `{}`;", definition.id), 1)));
@@ -107,15 +136,4 @@ fn problem_at(file: &File, offset: usize, message: String) -> Problem {
     let before = file.text.get(..offset).unwrap_or_default();
     let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
     Problem::at(file, before.matches('\n').count() + 1, Some(column), message)
-}
-
-/// The text with its comments blanked out, so that offsets stay true.
-fn without_comments(file: &File) -> Arc<str> {
-    static CODE: Memo<Arc<str>> = Memo::new();
-    let Ok(code) = CODE.get::<Infallible>(&file.path, &file.text, || {
-        let mut code = file.text.as_bytes().to_vec();
-        tokens(&file.text).filter(|(token, _)| *token == Token::Comment).for_each(|(_, span)| code[span].fill(b' '));
-        Ok(String::from_utf8_lossy(&code).into())
-    });
-    code
 }

@@ -90,13 +90,14 @@ impl Vm {
     pub(super) fn load_scripts(&self, checks: bool, problems: &mut Problems) {
         let shared = self.shared.clone();
         let content = &shared.content;
+        let own_methods = if checks { lint::own_methods(content) } else { Vec::new() };
         let has_sound_yaml = !problems.has_errors();
         // Every script that requires a broken one fails at the same place; without a traceback, those count as one.
         let brief = |problem| Problem { traceback: Vec::new(), ..problem };
         let mut broken = Vec::new();
         for file in scripts(&shared) {
             if checks {
-                lint::check_names(file, content, problems);
+                lint::check_names(file, content, &own_methods, problems);
             }
             if let Err(problem) = self.call::<()>("load", &*file.path) {
                 problems.push(brief(problem));

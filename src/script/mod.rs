@@ -9,6 +9,7 @@ mod bind_grid;
 mod bind_output;
 mod binder;
 mod budget;
+mod code;
 mod compile;
 mod convert;
 mod fault;
@@ -18,6 +19,7 @@ mod lint;
 mod loader;
 mod memo;
 mod meter;
+mod shared_roll;
 mod trace;
 mod view;
 mod working;
@@ -25,17 +27,18 @@ mod working;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use budget::STACK_BYTES;
 pub use instance::{create, reconcile};
-pub use trace::{Entry, EntryKind, Trace};
+pub use trace::{Detail, Entry, EntryKind, Trace};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View};
 pub use working::{Change, Working};
 
-use crate::content::{Content, Problem, Problems};
+use crate::content::{Content, Node, Problem, Problems};
 use crate::world::{EntityId, Name, World};
 use budget::Budget;
 
@@ -46,6 +49,10 @@ struct Shared {
     trace: RefCell<Trace>,
     view: RefCell<View>,
     problems: RefCell<Problems>,
+    /// Where a scenario wrote each entity whose scripts are about to start.
+    references: RefCell<FxHashMap<EntityId, Node>>,
+    /// The stats that may be written beyond their limits.
+    probed: RefCell<Vec<Name>>,
     budget: Budget,
     /// Set while a script may look at the world and not change it.
     read_only: Cell<bool>,
@@ -82,6 +89,8 @@ impl Vm {
             trace: RefCell::default(),
             view: RefCell::default(),
             problems: RefCell::default(),
+            references: RefCell::default(),
+            probed: RefCell::default(),
             budget: Budget::default(),
             read_only: Cell::new(false),
             writes: Cell::new(0),
@@ -150,6 +159,25 @@ impl Vm {
         self.forget();
     }
 
+    /// Runs `start`, which starts these entities' scripts, and gives the problems in the stats written for them.
+    pub fn checking_stats<R>(&self, references: Vec<(EntityId, Node)>, start: impl FnOnce() -> R) -> (R, Problems) {
+        self.shared.problems.take();
+        self.shared.references.replace(references.into_iter().collect());
+        let result = start();
+        self.shared.references.take();
+        (result, self.shared.problems.take())
+    }
+
+    /// The stats that the fight's scenario may write beyond their limits.
+    pub fn probed(&self) -> &RefCell<Vec<Name>> {
+        &self.shared.probed
+    }
+
+    /// While the flag is set, every call fails at once, and so does a script that is already running.
+    pub fn set_interrupt(&self, flag: Option<Arc<AtomicBool>>) {
+        self.shared.budget.interrupt.replace(flag);
+    }
+
     pub fn has_brain(&self, id: EntityId) -> bool {
         *self.shared.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
     }
@@ -165,6 +193,9 @@ impl Vm {
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
     pub fn call<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> Result<R, Problem> {
         self.shared.budget.renew();
+        if self.shared.budget.is_interrupted() {
+            return Err(Problem::new(budget::INTERRUPTED));
+        }
         let memory = self.memory + budget::MEMORY_PER_ENTITY * self.world().entities.len();
         let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
         entry.and_then(|entry| entry.call(arguments)).map_err(|error| {

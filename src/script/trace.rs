@@ -2,10 +2,12 @@ use std::collections::VecDeque;
 
 use super::Change;
 use crate::content::Color;
-use crate::world::{Cell, Name, Tick};
+use crate::world::{Cell, EntityId, Name, Tick};
 
-/// A power of two, as the ring that holds them is, and in time fills all of its room.
+/// A power of two, because the ring buffer rounds its capacity up to one.
 const MAX_ENTRIES: usize = 1 << 17;
+/// The most memory for log lines that have left the ring buffer.
+const MAX_OLD_LINE_BYTES: usize = 256 << 20;
 
 /// What an [`Entry`] records.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,18 @@ pub struct Entry {
     pub by: Option<Name>,
     /// The script and line that did it.
     pub source: Option<(Name, usize)>,
+    pub(crate) detail: Option<Box<Detail>>,
+}
+
+/// What the tools that read a trace need to know of an entry, besides its text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detail {
+    /// Dice, rolled on this stream.
+    Dice(Name),
+    /// A message, with a hash of the call stack that wrote it. Each pass of a loop has the same one.
+    Calls(u64),
+    /// An observation about these entities.
+    About(Vec<EntityId>),
 }
 
 impl Entry {
@@ -67,6 +81,12 @@ impl Entry {
 pub struct Trace {
     entries: VecDeque<Entry>,
     dropped: usize,
+    /// With `keeps_whole_log`, the messages among the dropped entries, each with its index.
+    old_lines: Vec<(usize, Entry)>,
+    old_line_bytes: usize,
+    /// How many lines of the log are gone for good.
+    pub(crate) lost_lines: usize,
+    pub(crate) keeps_whole_log: bool,
     pub(crate) cause: Option<usize>,
     pub(crate) enabled: bool,
     /// Keeps the log's lines even while it is not enabled.
@@ -92,15 +112,34 @@ impl Trace {
 
     /// The log's lines, each with its index.
     pub fn messages(&self) -> impl DoubleEndedIterator<Item = (usize, &Entry)> {
-        self.since(0).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_)))
+        let old = self.old_lines.iter().map(|(index, entry)| (*index, entry));
+        old.chain(self.since(0).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_))))
     }
 
     pub(crate) fn push(&mut self, entry: Entry) {
         if self.entries.len() == MAX_ENTRIES {
-            self.entries.pop_front();
-            self.dropped += 1;
+            self.drop_oldest();
         }
         self.entries.push_back(Entry { cause: self.cause, ..entry });
+    }
+
+    /// Adds to the entry that has just been pushed, if the trace is on.
+    pub(super) fn add_detail(&mut self, detail: impl FnOnce() -> Detail) {
+        if let Some(entry) = self.entries.back_mut().filter(|_| self.enabled) {
+            entry.detail = Some(Box::new(detail()));
+        }
+    }
+
+    fn drop_oldest(&mut self) {
+        match self.entries.pop_front().filter(|entry| matches!(entry.kind, EntryKind::Message(_))) {
+            Some(line) if self.keeps_whole_log && self.old_line_bytes < MAX_OLD_LINE_BYTES => {
+                self.old_line_bytes += size_of::<Entry>() + line.text.len();
+                self.old_lines.push((self.dropped, line));
+            }
+            Some(_) => self.lost_lines += 1,
+            None => {}
+        }
+        self.dropped += 1;
     }
 
     /// Makes the last entry the cause of those that follow. Returns the cause that it replaces.
@@ -120,6 +159,12 @@ impl Trace {
     pub(crate) fn truncate(&mut self, end: usize) {
         self.entries.truncate(end.saturating_sub(self.dropped));
         self.dropped = self.dropped.min(end);
+        for (_, line) in self.old_lines.drain(self.old_lines.partition_point(|(index, _)| *index < end)..) {
+            self.old_line_bytes -= size_of::<Entry>() + line.text.len();
+        }
+        if end == 0 {
+            self.lost_lines = 0;
+        }
         self.cause = None;
     }
 }

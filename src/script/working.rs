@@ -32,14 +32,17 @@ pub struct Working<'a> {
 }
 
 impl Trace {
-    /// What led to a message: its own rolls, and every number touched among those. Each number's changes stand
-    /// together, in the order that they apply in.
+    /// What led to a message: its own rolls, those that it shares with other messages, and every number touched
+    /// among those. Each number's changes stand together, in the order that they apply in.
     pub fn working(&self, message: usize) -> Vec<Working<'_>> {
         // Newest first, with the last index at which each number was touched.
         let (mut found, mut numbers) = (Vec::new(), Vec::<(usize, usize)>::new());
+        let shared = self.shared_rolls(message);
         for (index, entry, is_own) in self.before(message) {
             match &entry.kind {
-                EntryKind::Roll | EntryKind::Cancel if is_own => found.push((index, 0, index, entry)),
+                EntryKind::Roll | EntryKind::Cancel if is_own || shared.contains(&index) => {
+                    found.push((index, 0, index, entry))
+                }
                 EntryKind::Change(change) => {
                     let known = numbers.iter().find(|(first, _)| *first == change.first).map(|(_, last)| *last);
                     numbers.extend((known.is_none() && is_own).then_some((change.first, index)));
@@ -101,6 +104,13 @@ impl Trace {
         let mut causes: Vec<_> = std::iter::successors(self.get(index), cause_of).skip(1).collect();
         causes.reverse();
         causes
+    }
+}
+
+impl Change {
+    /// The amount, if this is where its number starts.
+    pub(super) fn base(&self) -> Option<f64> {
+        (self.step == Step::Base).then_some(self.amount)
     }
 }
 

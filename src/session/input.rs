@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::time::Progress;
 use super::{Command, Error, Session, Until};
-use crate::content::unknown;
+use crate::content::{Node, unknown};
 use crate::script;
 use crate::world::{Cell, Entity, EntityId, Name, Value};
 
@@ -189,7 +189,12 @@ impl Session {
         let mut created = Vec::new();
         let made = self.vm.edit(|world| script::create(self.content(), world, reference, template, &mut created));
         made.map_err(Error::Refused)?;
-        self.introduce(created, Vec::new())
+        match self.introduce_written(created.into_iter().map(|id| (id, Node::default())).collect()) {
+            Err(Error::Content(problems)) if problems.iter().any(|it| it.location.is_none()) => {
+                Err(Error::Refused(Error::Content(problems).summary()))
+            }
+            result => result,
+        }
     }
 
     /// Running time arrives a frame at a time, and is kept as one span.

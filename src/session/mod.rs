@@ -3,13 +3,16 @@
 mod command;
 mod input;
 mod inspect;
+mod person;
 mod project;
 mod query;
+mod root;
 mod save;
 mod scenario;
 mod setting;
 mod stored;
 mod time;
+mod variation;
 mod watch;
 
 use std::cell::Ref;
@@ -21,6 +24,7 @@ pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
 pub use project::Project;
 pub use query::Action;
+pub use root::{check_root, find_root};
 pub use save::{LOG_LINES_KEPT, Loaded, Save};
 pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use setting::Setting;
@@ -28,7 +32,7 @@ pub use stored::{read_stored, write_atomically};
 pub use time::Until;
 pub use watch::{Saving, Watcher};
 
-use crate::content::{Content, Problem, Problems};
+use crate::content::{Content, Node, Problem, Problems};
 use crate::script::{self, Trace, Vm};
 use crate::world::{EntityId, Tick, World};
 
@@ -113,8 +117,9 @@ impl Session {
     /// Starts a fight in place of the one that it had.
     pub(crate) fn begin(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
         (self.history, self.player) = (Vec::new(), None);
+        self.vm.probed().replace(setup.probed.clone());
         let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
-        self.introduce(created.map_err(|problem| Error::Content(vec![problem]))?, Vec::new())
+        self.introduce_written(created.map_err(|problem| Error::Content(vec![problem]))?)
     }
 
     pub(crate) fn empty(content: Arc<Content>, tracing: bool) -> Result<Self, Error> {
@@ -182,6 +187,17 @@ impl Session {
         self.vm.set_tracing(enabled);
     }
 
+    /// From now on, log lines are kept even when the trace is off or has dropped the rest of their entries.
+    pub(crate) fn keep_whole_log(&self) {
+        let mut trace = self.vm.trace().borrow_mut();
+        let was_logging = trace.enabled || trace.keeps_messages;
+        (trace.keeps_whole_log, trace.keeps_messages) = (true, true);
+        drop(trace);
+        if !was_logging {
+            self.vm.set_tracing(false);
+        }
+    }
+
     /// The present state, to come back to.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { world: self.world().clone(), history: self.history.clone(), player: self.player }
@@ -201,8 +217,13 @@ impl Session {
 
     /// A copy that runs on other content, with what this has and the other no longer defines.
     pub(crate) fn fork_on(&self, content: Arc<Content>) -> Result<(Self, Vec<String>), Error> {
+        self.fork_from(content, &self.snapshot())
+    }
+
+    fn fork_from(&self, content: Arc<Content>, state: &Snapshot) -> Result<(Self, Vec<String>), Error> {
         let mut fork = Self { revision: self.revision, ..Self::empty(content, self.trace().enabled)? };
-        let gone = fork.adopt(&self.snapshot())?;
+        fork.vm.probed().replace(self.vm.probed().borrow().clone());
+        let gone = fork.adopt(state)?;
         Ok((fork, gone))
     }
 
@@ -236,7 +257,12 @@ impl Session {
 
     /// Swaps the content under the fight, or fails and changes nothing.
     pub(crate) fn swap_content(&mut self, content: Arc<Content>) -> Result<Vec<String>, Error> {
-        let (next, gone) = self.fork_on(content)?;
+        self.swap_content_from(content, &self.snapshot())
+    }
+
+    /// Like [`Self::swap_content`], but it goes on from `state`.
+    pub(crate) fn swap_content_from(&mut self, content: Arc<Content>, state: &Snapshot) -> Result<Vec<String>, Error> {
+        let (next, gone) = self.fork_from(content, state)?;
         next.vm.trace().swap(self.vm.trace());
         *self = next;
         Ok(gone)
@@ -248,6 +274,13 @@ impl Session {
 
     pub(crate) fn world(&self) -> Ref<'_, World> {
         self.vm.world()
+    }
+
+    /// Starts entities that a scenario or a designer asked for, each with the node that it was written in.
+    fn introduce_written(&self, created: Vec<(EntityId, Node)>) -> Result<(), Error> {
+        let ids = created.iter().map(|(id, _)| *id).collect();
+        let (result, problems) = self.vm.checking_stats(created, || self.introduce(ids, Vec::new()));
+        if problems.has_errors() { Err(problems.into()) } else { result }
     }
 
     /// In batches, so that a large scenario does not count against one budget.

@@ -30,7 +30,12 @@ impl Project {
     }
 
     fn new(root: Option<PathBuf>) -> Self {
-        Self { library: Library::new(Sources::read(root.as_deref()), None), root, resolved: Mutex::default() }
+        let sources = Sources::read(root.as_deref());
+        Self::of_sources(root, sources)
+    }
+
+    pub(crate) fn of_sources(root: Option<PathBuf>, sources: Sources) -> Self {
+        Self { library: Library::new(sources, None), root, resolved: Mutex::default() }
     }
 
     /// The same project, with its files as they are now.
@@ -101,7 +106,11 @@ impl Project {
             let full = Scenario::short_name(file);
             [full.split_once('/').map_or(&*full, |(_, bare)| bare).to_string(), full, file.path.clone()]
         };
-        let in_packs: Vec<_> = self.scenario_files().filter(|file| names(file).iter().any(|it| it == name)).collect();
+        let mut in_packs: Vec<_> =
+            self.scenario_files().filter(|file| names(file).iter().any(|it| it == name)).collect();
+        if in_packs.iter().any(|file| !file.built_in) {
+            in_packs.retain(|file| !file.built_in);
+        }
         match (self.path_on_disk(name), &in_packs[..]) {
             (_, [only]) if only.path == name => Ok(Arc::clone(only)),
             (Some(path), _) => File::read(&path, name).map(Arc::new).map_err(|problem| Error::Content(vec![problem])),

@@ -1,6 +1,6 @@
 //! A fight in a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,9 @@ pub struct Save {
     world: World,
     history: Vec<Input>,
     log: Vec<(Tick, String)>,
+    /// How many lines came before those in `log`.
+    #[serde(default)]
+    earlier_lines: usize,
 }
 
 /// A fight that has been read from a save.
@@ -37,6 +40,9 @@ pub struct Loaded {
     pub session: Session,
     /// What the save had and the content no longer defines. The fight goes on without it.
     pub gone: Vec<String>,
+    /// As the file has it, with what is gone.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub(crate) saved: Snapshot,
 }
 
 impl Session {
@@ -47,12 +53,21 @@ impl Session {
 }
 
 impl Save {
+    /// The file, if a name on the command line means a save. JSON is also YAML, so it could be a scenario.
+    pub fn named(name: &str, root: &Path) -> Option<PathBuf> {
+        Path::new(name).extension().filter(|it| it.eq_ignore_ascii_case("json"))?;
+        let path = [name.into(), root.join(name)].into_iter().find(|it| it.exists()).unwrap_or(name.into());
+        let json = File::read(&path, name).ok().and_then(|it| serde_json::from_str::<serde_json::Value>(&it.text).ok());
+        json.is_none_or(|it| it.get("ruleset").is_none()).then_some(path)
+    }
+
     /// Quick, as it shares the world with the fight.
     pub fn of(session: &Session, scenario: &Scenario) -> Self {
         let trace = session.trace();
         let mut log: Vec<_> =
             trace.messages().rev().take(LOG_LINES_KEPT).map(|(_, it)| (it.tick, it.text.clone())).collect();
         log.reverse();
+        let earlier_lines = trace.lost_lines.saturating_add(trace.messages().count() - log.len());
         let Snapshot { world, history, player } = session.snapshot();
         Self {
             format: FORMAT,
@@ -63,6 +78,7 @@ impl Save {
             world,
             history,
             log,
+            earlier_lines,
         }
     }
 
@@ -98,11 +114,14 @@ impl Project {
             content => return Err(self.failure(content, problems)),
         };
         let mut session = Session::empty(content, true)?;
+        session.vm.trace().borrow_mut().lost_lines = save.earlier_lines.min(usize::MAX / 2);
         for (tick, text) in save.log {
-            let entry = Entry { tick, cause: None, kind: EntryKind::Message(None), text, by: None, source: None };
+            let entry =
+                Entry { tick, cause: None, kind: EntryKind::Message(None), text, by: None, source: None, detail: None };
             session.vm.trace().borrow_mut().push(entry);
         }
-        let gone = session.adopt(&Snapshot { world: save.world, history: save.history, player: save.player })?;
-        Ok(Loaded { scenario, session, gone })
+        let saved = Snapshot { world: save.world, history: save.history, player: save.player };
+        let gone = session.adopt(&saved)?;
+        Ok(Loaded { scenario, session, gone, saved })
     }
 }

@@ -39,6 +39,8 @@ pub struct Scenario {
     pub(crate) node: Node,
     /// What has been laid over its file.
     pub(crate) settings: Vec<Setting>,
+    /// The stats that it may write beyond their limits, because it shows what comes of that.
+    pub(crate) probed: Vec<Name>,
 }
 
 /// One entity to make.
@@ -47,16 +49,22 @@ pub struct Placement {
     pub label: Name,
     pub reference: Value,
     pub at: Option<Cell>,
+    /// Of its label.
     origin: Origin,
+    written: Node,
 }
 
 /// A scenario's opening, checked against its content.
 pub struct Setup {
     ruleset: Value,
+    written_ruleset: Node,
     random: Random,
     grid: Grid,
     pub placements: Vec<Placement>,
-    pub player: Option<Name>,
+    pub(super) player: Option<Name>,
+    /// Whether it has a `player` field, which may be null to say that nobody plays.
+    pub(super) names_player: bool,
+    pub(super) probed: Vec<Name>,
 }
 
 impl Scenario {
@@ -77,6 +85,7 @@ impl Scenario {
             Self {
                 name: text("name").unwrap_or_else(|| id.clone()),
                 description: text("description").unwrap_or_default(),
+                probed: expected_names(&node),
                 id,
                 node,
                 settings: Vec::new(),
@@ -101,6 +110,11 @@ impl Scenario {
     /// `file.yaml#2` as the file and the number of its document.
     pub(crate) fn split_id(id: &str) -> (&str, usize) {
         id.rsplit_once('#').and_then(|(file, number)| Some((file, number.parse().ok()?))).unwrap_or((id, 1))
+    }
+
+    /// Whether the window wrote it, as a record of a fight.
+    pub(crate) fn is_pinned(&self) -> bool {
+        self.node.get("format").is_some() && self.name.ends_with(", pinned")
     }
 
     pub(crate) fn file(&self) -> Option<&Arc<File>> {
@@ -150,7 +164,8 @@ impl Placement {
             cells.resize(cells.len().max(1), None);
             for (index, at) in cells.into_iter().enumerate() {
                 let label = if index == 0 { entry.name.clone() } else { format!("{}{}", entry.name, index + 1).into() };
-                placements.push(Self { label, reference: reference.clone(), at, origin: entry.origin.clone() });
+                let (origin, written) = (entry.origin.clone(), entry.value.clone());
+                placements.push(Self { label, reference: reference.clone(), at, origin, written });
             }
         }
         let mut labels = BTreeSet::new();
@@ -203,28 +218,58 @@ impl Setup {
             let (label, labels) = (node.text()?, placements.iter().map(|it| &*it.label));
             if labels.clone().any(|it| *it == *label) { Ok(label) } else { Err(unknown("actor", &label, labels)) }
         });
-        Self { ruleset: ruleset.unwrap_or_default(), random, grid, placements, player }
+        let names_player = node.entries_or_none().iter().any(|entry| &*entry.name == "player");
+        let written_ruleset = node.get("ruleset").cloned().unwrap_or_default();
+        Self {
+            ruleset: ruleset.unwrap_or_default(),
+            written_ruleset,
+            random,
+            grid,
+            placements,
+            player,
+            names_player,
+            probed: scenario.probed.clone(),
+        }
     }
 
     pub fn seed(&self) -> u64 {
         self.random.seed
     }
 
-    /// Gives the new entities in the order that their scripts should start: the world's own come last, and so find
-    /// every actor ready.
-    pub(super) fn populate(&self, content: &Content, seed: u64, world: &mut World) -> Result<Vec<EntityId>, Problem> {
+    /// Gives the new entities, each with where it was written, in the order that their scripts should start. The
+    /// world's own come last, and so find every actor ready.
+    pub(super) fn populate(
+        &self,
+        content: &Content,
+        seed: u64,
+        world: &mut World,
+    ) -> Result<Vec<(EntityId, Node)>, Problem> {
         *world = World::new(self.random.clone());
         world.random.seed = seed;
         world.grid = self.grid.clone();
         let (mut created, mut of_world) = (Vec::new(), Vec::new());
         script::create(content, world, &self.ruleset, Entity::default(), &mut of_world).map_err(Problem::new)?;
         for it in &self.placements {
-            script::create(content, world, &it.reference, it.template(), &mut created)
+            let mut ids = Vec::new();
+            script::create(content, world, &it.reference, it.template(), &mut ids)
                 .map_err(|error| it.origin.problem(error))?;
+            created.extend(ids.into_iter().map(|id| (id, it.written.clone())));
         }
-        created.append(&mut of_world);
+        created.extend(of_world.into_iter().map(|id| (id, self.written_ruleset.clone())));
         Ok(created)
     }
+}
+
+/// Every key under the scenario's `expect` steps.
+fn expected_names(scenario: &Node) -> Vec<Name> {
+    let steps = scenario.get("steps").map_or(&[][..], Node::items);
+    let (mut open, mut names): (Vec<_>, _) =
+        (steps.iter().filter_map(|it| it.get("expect")).collect(), BTreeSet::new());
+    while let Some(node) = open.pop() {
+        names.extend(node.entries_or_none().iter().map(|entry| entry.name.clone()));
+        open.extend(node.entries_or_none().iter().map(|entry| &entry.value));
+    }
+    names.into_iter().collect()
 }
 
 /// `stream: [results]`, where a chance is `true` or `false`.

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
@@ -38,41 +39,10 @@ impl Watcher {
         extra: &[PathBuf],
         on_change: impl Fn(Saving) + Send + 'static,
     ) -> Result<Self, notify::Error> {
-        let real =
-            |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
-        let root = real(root);
-        let own = ["scripts", "content"].map(|folder| root.join(folder));
-        // A link is followed only as far as loading follows it: to somewhere else inside the project.
-        let entries = own.iter().flat_map(|folder| WalkDir::new(folder).follow_root_links(false)).flatten();
-        let links = entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_symlink());
-        let targets: Vec<PathBuf> = (own.iter().cloned().chain(links))
-            .map(|path| real(&path))
-            .filter(|path| path.starts_with(&root) && *path != root)
-            .chain(extra.iter().map(|path| real(path)))
-            .collect();
-
+        let places = Places::new(root, extra)?;
         let (sender, signals) = mpsc::channel();
-        let (changes, wanted) = (sender.clone(), targets.clone());
-        let on_event = move |event: notify::Result<Event>| {
-            if event.map_or(true, |event| is_change(&event, &wanted)) {
-                let _ = changes.send(Signal::Changed);
-            }
-        };
-        let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_follow_symlinks(false))?;
-        let mut watch_all = move || -> notify::Result<()> {
-            for target in &targets {
-                // Watching the parent sees a target that is created, or replaced by a rename.
-                if let Some(parent) = target.parent().filter(|parent| !targets.iter().any(|it| parent.starts_with(it)))
-                {
-                    watcher.watch(parent, RecursiveMode::NonRecursive)?;
-                }
-                if target.is_dir() {
-                    watcher.watch(target, RecursiveMode::Recursive)?;
-                }
-            }
-            Ok(())
-        };
-        watch_all()?;
+        let changes = sender.clone();
+        let mut _watching = places.watch(changes.clone())?;
 
         std::thread::spawn(move || {
             while let Ok(Signal::Changed) = signals.recv() {
@@ -92,13 +62,77 @@ impl Watcher {
                 if !await_quiet(QUIET) {
                     return;
                 }
-                // A folder that is gone for now is picked up when its return raises the next event.
-                let _ = watch_all();
+                // Folders may have been replaced, and links made. If this fails, the old watch goes on.
+                if let Ok(fresh) = places.watch(changes.clone()) {
+                    _watching = fresh;
+                }
                 on_change(Saving::Settled);
             }
         });
         Ok(Self(sender))
     }
+
+    /// Acts as if a file had changed, for when a change may have gone unseen.
+    pub fn look_again(&self) {
+        let _ = self.0.send(Signal::Changed);
+    }
+}
+
+/// What to watch, as absolute paths that still mean the same after a folder has been replaced.
+struct Places {
+    root: PathBuf,
+    extra: Vec<PathBuf>,
+}
+
+impl Places {
+    fn new(root: &Path, extra: &[PathBuf]) -> std::io::Result<Self> {
+        // A link is kept as it is, because it may come to lead elsewhere.
+        let fixed = |path: &Path| std::path::absolute(if path.is_symlink() { path.into() } else { real(path) });
+        Ok(Self { root: fixed(root)?, extra: extra.iter().map(|path| fixed(path)).collect::<Result<_, _>>()? })
+    }
+
+    fn watch(&self, changes: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
+        let root = real(&self.root);
+        let own = ["scripts", "content"].map(|folder| root.join(folder));
+        // A link is followed only as far as loading follows it: to somewhere else inside the project.
+        let entries = own.iter().flat_map(|folder| WalkDir::new(real(folder)).follow_root_links(false)).flatten();
+        let links = entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_symlink());
+        let targets: Vec<PathBuf> = (own.iter().cloned().chain(links))
+            .map(|path| real(&path))
+            .filter(|path| path.starts_with(&root) && *path != root)
+            .chain(own.clone())
+            .chain(self.extra.iter().map(|path| real(path)))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect();
+
+        let (wanted, roots) = (targets.clone(), [self.root.clone(), root.clone()]);
+        let on_event = move |event: notify::Result<Event>| {
+            if event.map_or(true, |event| is_change(&event, &wanted, &roots)) {
+                let _ = changes.send(Signal::Changed);
+            }
+        };
+        let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_follow_symlinks(false))?;
+        for outer in [&self.root, &root].into_iter().filter_map(|root| root.parent()) {
+            // This sees the project's folder being replaced. It may not be ours to read, which is no reason to stop.
+            let _ = watcher.watch(outer, RecursiveMode::NonRecursive);
+        }
+        for target in &targets {
+            // Watching the parent sees a target that is created, or replaced by a rename.
+            let parent = target.parent().filter(|parent| parent.is_dir());
+            if let Some(parent) = parent.filter(|parent| !targets.iter().any(|it| parent.starts_with(it))) {
+                watcher.watch(parent, RecursiveMode::NonRecursive)?;
+            }
+            if target.is_dir() && !target.is_symlink() {
+                watcher.watch(target, RecursiveMode::Recursive)?;
+            }
+        }
+        Ok(watcher)
+    }
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 impl Drop for Watcher {
@@ -108,11 +142,11 @@ impl Drop for Watcher {
 }
 
 /// Reading a file raises events too; taking those for changes would reload for ever.
-fn is_change(event: &Event, targets: &[PathBuf]) -> bool {
+fn is_change(event: &Event, targets: &[PathBuf], roots: &[PathBuf]) -> bool {
     let is_read = matches!(event.kind, EventKind::Access(access) if access != AccessKind::Close(AccessMode::Write));
     let matters = |path: &PathBuf| {
         let mut insides = targets.iter().filter_map(|target| path.strip_prefix(target).ok());
-        insides.any(|inside| !inside.iter().any(|part| is_litter(&part.to_string_lossy())))
+        roots.contains(path) || insides.any(|inside| !inside.iter().any(|part| is_litter(&part.to_string_lossy())))
     };
     event.need_rescan() || (!is_read && event.paths.iter().any(matters))
 }

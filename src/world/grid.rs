@@ -14,7 +14,7 @@ pub struct Grid {
     pub height: u16,
     /// The terrain definitions in use; `terrain` holds indices into this.
     pub palette: Vec<Name>,
-    terrain: Arc<Vec<u16>>,
+    pub(super) terrain: Arc<Vec<u16>>,
     /// Sorted by cell.
     states: Arc<Vec<(Cell, Value)>>,
     occupants: OrdSet<(Cell, EntityId)>,

@@ -2,6 +2,8 @@
 
 mod cell;
 mod clock;
+#[cfg(feature = "window")]
+mod difference;
 mod entity;
 mod grid;
 mod measure;
@@ -18,6 +20,8 @@ use serde::{Deserialize, Serialize};
 
 pub use cell::{Cell, DIRECTIONS};
 pub use clock::{Clock, MAX_DURATION, TURN, Tick, Timer};
+#[cfg(feature = "window")]
+pub use difference::Difference;
 pub use entity::{Entity, EntityId};
 pub use grid::{Grid, MAX_SIDE};
 pub use measure::Measure;

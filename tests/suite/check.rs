@@ -224,3 +224,32 @@ fn a_misspelt_hook_is_a_warning() {
     ];
     assert_reports(&files, &["hex.lua:1:10 nothing calls `create`; did you mean `created`?"]);
 }
+
+#[test]
+fn the_linter_reads_code_and_not_strings_or_a_scripts_own_methods() {
+    let script = r#"local bus = {}
+function bus:emit(name) end
+return {
+  on_damaged = function(self, hurt)
+    pell.log("try self.params.nothing, or x:stat('nothing')")
+    pell.log([[pell.spawn("nobody")]])
+    bus:emit("changed")
+    hurt:emit("dide")
+    pell.log("it has " .. self.params.nothing)
+  end,
+}"#;
+    assert_reports(
+        &[("content/mine/a.yaml", "ability: {hex: {script: hex.lua}}"), ("scripts/mine/hex.lua", script)],
+        &["hex.lua:8:16 unknown event `dide`", "hex.lua:9:39 unknown parameter `nothing`"],
+    );
+}
+
+#[test]
+fn a_mark_that_starts_a_block_is_not_taken_for_empty_text() {
+    let yaml = "terrain:\n  stairs:\n    description: >\n    look:\n      glyph: >\n  pole:\n    symbol: |\n  \
+        gap: {look: {glyph: ''}}\n  door: {look: {glyph: '>'}}";
+    assert_reports(
+        &[("content/mine/a.yaml", yaml)],
+        &["a.yaml:5:14 `>` starts a block", "a.yaml:7:13 `|` starts a block"],
+    );
+}

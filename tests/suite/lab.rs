@@ -43,6 +43,27 @@ fn a_range_keeps_its_unit_and_may_run_downward() {
 }
 
 #[test]
+fn a_range_without_a_step_ends_where_it_says() {
+    for (range, values) in [
+        ("a.max_hp=1..100", "1 11 21 31 41 51 60 70 80 90 100"),
+        ("a.max_hp=26..1", "26 24 21 19 16 14 11 9 6 4 1"),
+        ("a.armor=0..0.0002:0.00005", "0 0.00005 0.0001 0.00015 0.0002"),
+        ("by_weight.base=1t..3t", "0.001s 0.002s 0.003s"),
+    ] {
+        let results = folder().pell(&["sweep", "drill.yaml", range, "-n", "1", "--json"]).json();
+        assert_eq!(results["axes"][0]["values"], json!(words(values)));
+    }
+}
+
+#[test]
+fn two_axes_on_one_definition_both_count() {
+    let folder = folder();
+    folder.write("plain.yaml", &DRILL.replace("{is: dummy, stats: {max_hp: 12}}", "dummy"));
+    let results = folder.pell(&words("sweep plain.yaml dummy.max_hp=4,8 dummy.armor=0,1 -n 1 --json")).json();
+    assert_eq!(durations(&results), [600.0, 1800.0, 1800.0, 4200.0]);
+}
+
+#[test]
 fn a_matrix_crosses_scenarios_builds_and_foes() {
     let folder = folder();
     folder.write("far.yaml", &DRILL.replace("Ha", "H..a"));
@@ -83,12 +104,16 @@ fn paired_seeds_show_no_difference_where_a_change_has_no_bearing() {
     folder.write("scripts/noise/noise.lua", "return { on_strike = function() pell.roll('noise', 1, 6) end }");
     let output = folder.pell(&words("compare toss.yaml --overlay noise -n 60 --fail-over 0 --json"));
     assert_eq!(output.status, 0);
-    assert_eq!(output.json()["differences"]["player"], json!({"mean": 0.0, "ci95": [0.0, 0.0]}));
+    let (results, reach) = (output.json(), output.json()["differences"]["player"]["ci95"][1].as_f64().unwrap());
+    assert_eq!((&results["differences"]["player"]["mean"], &results["identical"]), (&json!(0.0), &json!(true)));
+    assert!(reach > 3.0 / 60.0, "sixty pairs cannot rule out a change in one pair of twenty");
+    assert_holds(&folder.pell(&words("compare toss.yaml --overlay noise -n 5")).stdout, "played identical fights");
+    assert!(!folder.pell(&words("compare drill.yaml --set a.max_hp=4 -n 5")).stdout.contains("identical"));
 }
 
 #[test]
 fn a_comparison_of_two_folders_gives_each_difference_and_fails_past_a_threshold() {
-    let (new, old) = (folder(), Folder::new(&[]));
+    let (new, old) = (folder(), folder());
     new.write("content/core/stronger.yaml", "weapon: {core.fists: {damage: 1d4}}");
     let compare = |threshold| {
         let against = old.root().to_str().unwrap();

@@ -3,14 +3,19 @@
 mod check;
 mod cli;
 mod determinism;
+mod intervals;
 mod lab;
+mod limits;
 mod packs;
 mod reload;
+mod roots;
+mod run;
 mod sandbox;
 mod saves;
 mod scenarios;
 mod settings;
 mod sim;
+mod stand_in;
 mod support;
 #[cfg(feature = "window")]
 mod window;

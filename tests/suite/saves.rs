@@ -81,3 +81,17 @@ fn saving_never_writes_into_the_old_file() {
     assert_eq!(load(&folder).unwrap().session.hash(), session.hash());
     assert_eq!(fs::read_dir(folder.path("saves")).unwrap().count(), 1, "and leaves nothing behind");
 }
+
+#[test]
+fn a_save_clears_away_what_a_killed_one_left_but_not_one_that_is_being_written() {
+    let folder =
+        Folder::new(&[("duel.yaml", DUEL), ("saves/.pell-writing-old", "{"), ("saves/.pell-writing-new", "{")]);
+    let long_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(3600);
+    let old = std::fs::File::options().write(true).open(folder.path("saves/.pell-writing-old"));
+    old.unwrap().set_modified(long_ago).unwrap();
+    let scenario = pell::Project::open(folder.root()).scenario("duel.yaml").unwrap();
+    folder.start("duel.yaml").unwrap().save(&scenario, folder.path(SAVE)).unwrap();
+    let mut names: Vec<_> = folder.path("saves").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".pell-writing-new", "fight.json"]);
+}

@@ -86,26 +86,41 @@ fn a_target_error_stops_as_soon_as_it_is_met() {
     assert!(high - low <= 0.08);
 }
 
-#[test]
-fn the_interval_of_a_mean_widens_for_few_runs_and_one_run_has_none() {
+/// Each fight measures one roll of a billion-sided die, under the metric `face` and as a part named after the roll.
+fn study_of_one_die(runs: &str, seed: &str) -> serde_json::Value {
+    let script = "return { created = function()
+        local face = pell.roll('face', 1, 1000000000)
+        pell.measure('face', face, tostring(face))
+    end }";
     let folder = Folder::new(&[
         ("fight.yaml", "ruleset: weapons\npacks: [mine]\nmap: H\nactors: {H: fighter}"),
         ("content/mine/a.yaml", "rule: {gauge: {every: actor, script: gauge.lua}}"),
-        (
-            "scripts/mine/gauge.lua",
-            "return { created = function() pell.measure('face', pell.roll('face', 1, 1000)) end }",
-        ),
+        ("scripts/mine/gauge.lua", script),
     ]);
-    let face = |runs, seed| {
-        folder.pell(&["sim", "fight.yaml", "-n", runs, "--seed", seed, "--json"]).json()["metrics"]["face"].clone()
-    };
-    let faces = ["1", "2", "3", "4"].map(|seed| face("1", seed)["mean"].as_f64().unwrap());
-    assert_eq!(face("1", "1")["ci95"], json!([null, null]));
+    folder.pell(&["sim", "fight.yaml", "-n", runs, "--seed", seed, "--limit", "1s", "--json"]).json()["metrics"].clone()
+}
 
-    let mean = faces.iter().sum::<f64>() / 4.0;
-    let deviation = (faces.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
-    let reach = face("4", "1")["ci95"][1].as_f64().unwrap() - mean;
+fn faces(metrics: &serde_json::Value) -> Vec<f64> {
+    metrics.as_object().unwrap().keys().filter_map(|name| name.strip_prefix("face/")?.parse().ok()).collect()
+}
+
+#[test]
+fn the_interval_of_a_mean_widens_for_few_runs_and_one_run_has_none() {
+    assert_eq!(study_of_one_die("1", "1")["face"]["ci95"], json!([null, null]));
+
+    let metrics = study_of_one_die("4", "1");
+    let mean = faces(&metrics).iter().sum::<f64>() / 4.0;
+    let deviation = (faces(&metrics).iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 3.0).sqrt();
+    let reach = metrics["face"]["ci95"][1].as_f64().unwrap() - mean;
     assert!((reach / (deviation / 2.0) - 3.182).abs() < 0.01, "Student's t for three degrees of freedom");
+}
+
+#[test]
+fn studies_with_neighbouring_seeds_share_no_fight() {
+    let mut all: Vec<_> = ["1", "2", "3"].iter().flat_map(|seed| faces(&study_of_one_die("30", seed))).collect();
+    all.sort_by(f64::total_cmp);
+    all.dedup();
+    assert_eq!(all.len(), 90);
 }
 
 #[test]
@@ -135,11 +150,28 @@ fn a_script_that_keeps_state_in_lua_is_named_and_one_that_keeps_constants_is_not
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_prints_the_results_so_far() {
+    let results = interrupted(COIN_TOSS, &["-n", "1000000000"]);
+    let counted: u64 = results["outcomes"].as_object().unwrap().values().map(|it| it["count"].as_u64().unwrap()).sum();
+    assert_eq!(results["runs"], counted);
+}
+
+/// Neither of these would come to an end for hours.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_a_study_in_the_middle_of_a_fight_and_while_it_prepares() {
+    let walled = COIN_TOSS.replace("Ha", "H#a");
+    for flags in [&["--limit", "1000000h"][..], &["--limit", "1000000h", "--vary", "fighter.armor=1..1000:1"]] {
+        assert_eq!(interrupted(&walled, flags)["runs"], 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn interrupted(scenario: &str, flags: &[&str]) -> serde_json::Value {
     use std::process::{Command, Stdio};
 
-    let folder = Folder::new(&[("toss.yaml", COIN_TOSS)]);
+    let folder = Folder::new(&[("fight.yaml", scenario)]);
     let mut sim = Command::new(env!("CARGO_BIN_EXE_pell"));
-    sim.current_dir(folder.root()).args(["sim", "toss.yaml", "-n", "1000000000", "--threads", "1", "--json"]);
+    sim.current_dir(folder.root()).args(["sim", "fight.yaml", "--threads", "1", "--json"]).args(flags);
     let child = sim.stdout(Stdio::piped()).spawn().unwrap();
     let catches_interrupts = || {
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -155,6 +187,5 @@ fn ctrl_c_prints_the_results_so_far() {
     let output = child.wait_with_output().unwrap();
     let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &results["complete"]), (Some(130), &json!(false)));
-    let counted: u64 = results["outcomes"].as_object().unwrap().values().map(|it| it["count"].as_u64().unwrap()).sum();
-    assert_eq!(results["runs"], counted);
+    results
 }

@@ -2,6 +2,8 @@
 
 mod csv;
 mod json;
+mod notes;
+mod replay;
 mod report;
 mod table;
 
@@ -18,8 +20,9 @@ use super::Options;
 use super::output::{fail, print, remark, status, wrong_call};
 use crate::content::{Problem, Unit, quantity};
 use crate::lab::balance::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
-use crate::session::{Error, Project, Setting};
+use crate::session::{Error, Project, Setting, check_root};
 use crate::world::Tick;
+use replay::Replay;
 use report::{Gate, Report};
 
 const DEFAULT_RUNS: u64 = 1000;
@@ -122,7 +125,7 @@ pub struct Plan {
     report: Report,
 }
 
-fn duration(text: &str) -> Result<Tick, String> {
+pub(super) fn duration(text: &str) -> Result<Tick, String> {
     match quantity(text)? {
         (ticks, Unit::Duration) if ticks >= 1.0 => Ok(ticks as Tick),
         _ => Err("write a duration such as 90s or 10min".into()),
@@ -142,28 +145,30 @@ fn shard(text: &str) -> Result<(u64, u64), String> {
 }
 
 pub(super) fn run(options: &Options, command: Command) -> ExitCode {
-    let project = || Project::open(&options.root);
+    let mut replay = Replay { root: options.named_root.clone(), against: None };
+    let play = |fights, against: Option<PathBuf>, changes: Option<Vec<Setting>>, plan: &Plan| {
+        let stop = stop_on_ctrl_c();
+        let (own, other) = (Project::open(&options.root), against.map(Project::open));
+        let baseline = changes.map(|changes| Baseline { project: other.as_ref().unwrap_or(&own), changes });
+        study(options, &own, fights, baseline, plan, stop)
+    };
     let (results, report, gate) = match command {
-        Command::Sim { fights, plan } => (study(options, &project(), fights, None, &plan), plan, Gate::default()),
+        Command::Sim { fights, plan } => (play(fights, None, None, &plan), plan, Gate::default()),
         Command::Sweep { scenario, axes, plan } => {
-            let fights = Fights { scenarios: vec![scenario], vary: axes };
-            (study(options, &project(), fights, None, &plan), plan, Gate::default())
+            (play(Fights { scenarios: vec![scenario], vary: axes }, None, None, &plan), plan, Gate::default())
         }
         Command::Compare { fights, against, overlay, gate, plan } => {
-            if let Some(missing) = against.as_ref().filter(|folder| !folder.is_dir()) {
-                return wrong_call(&format!("--against {} is not a folder", missing.display()));
+            if let Some(Err(reason)) = against.as_deref().map(check_root) {
+                return wrong_call(&format!("--against {reason}"));
             }
-            let (own, other) = (project(), against.map(Project::open));
+            replay.against.clone_from(&against);
             let overlays = overlay.into_iter().map(|pack| Setting { target: "packs".into(), value: pack });
-            let baseline = Baseline {
-                project: other.as_ref().unwrap_or(&own),
-                changes: overlays.chain(options.set.clone()).collect(),
-            };
-            (study(options, &own, fights, Some(baseline), &plan), plan, gate)
+            let changes = overlays.chain(options.set.clone()).collect();
+            (play(fights, against, Some(changes), &plan), plan, gate)
         }
         Command::Merge { shards, gate, report } => {
             return match merge(&shards) {
-                Ok(results) => conclude(options, &results, &report, &gate),
+                Ok(results) => conclude(options, &results, &report, &gate, &replay),
                 Err(message) => fail(Error::Content(vec![Problem::new(message)]), options.json),
             };
         }
@@ -176,8 +181,21 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
             // A script's failure is left for the merge to report, so that every shard is kept.
             if results.is_complete { status(true) } else { ExitCode::from(INTERRUPTED) }
         }
-        Ok(results) => conclude(options, &results, &report.report, &gate),
+        Ok(results) => conclude(options, &results, &report.report, &gate, &replay),
     }
+}
+
+/// A flag that the first Ctrl-C sets. The second ends the program.
+fn stop_on_ctrl_c() -> Arc<AtomicBool> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let flag = stop.clone();
+    // Without a handler Ctrl-C only loses the partial results, which is no reason not to start.
+    let _ = ctrlc::set_handler(move || {
+        if flag.swap(true, Ordering::Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    });
+    stop
 }
 
 fn study(
@@ -186,6 +204,7 @@ fn study(
     fights: Fights,
     baseline: Option<Baseline>,
     plan: &Plan,
+    stop: Arc<AtomicBool>,
 ) -> Result<Results, Error> {
     let pool = thread_pool(plan.threads.map_or(0, |it| it.get().min(MOST_THREADS)))?;
     let runs = plan.runs.map_or(if plan.error.is_some() { MOST_RUNS } else { DEFAULT_RUNS }, NonZeroU64::get);
@@ -199,15 +218,10 @@ fn study(
         limit: plan.limit.unwrap_or(DEFAULT_LIMIT),
         target: Target { runs, error: plan.error },
         shard: plan.shard.unwrap_or((1, 1)),
+        stop,
     };
-    let study = Arc::new(pool.install(|| Study::new(&design))?);
+    let study = pool.install(|| Study::new(&design))?;
 
-    let (interrupted, is_second) = (study.clone(), AtomicBool::new(false));
-    // Without a handler Ctrl-C only loses the partial results, which is no reason not to start.
-    let _ = ctrlc::set_handler(move || match is_second.swap(true, Ordering::Relaxed) {
-        true => std::process::exit(INTERRUPTED.into()),
-        false => interrupted.stop(),
-    });
     let template = if plan.error.is_some() {
         "{spinner} {human_pos} runs"
     } else {
@@ -233,13 +247,13 @@ fn merge(paths: &[PathBuf]) -> Result<Results, String> {
     Results::merge(paths.iter().map(read).collect::<Result<_, _>>()?)
 }
 
-fn conclude(options: &Options, results: &Results, report: &Report, gate: &Gate) -> ExitCode {
-    let printed = report.print(results, options.json);
+fn conclude(options: &Options, results: &Results, report: &Report, gate: &Gate, replay: &Replay) -> ExitCode {
+    let printed = report.print(results, options.json, replay);
     let breaches = match printed.and_then(|()| gate.breaches(results)) {
         Ok(breaches) => breaches,
         Err(reason) => return wrong_call(&reason),
     };
-    let failure = report::first_failure(results);
+    let failure = replay.first_failure(results);
     failure.iter().chain(&breaches).for_each(|text| remark(format_args!("\n{text}")));
     if !results.is_complete {
         remark("\nStopped early: these are the results so far.");

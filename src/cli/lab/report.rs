@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use super::{csv, json, table};
-use crate::cli::output::{print, print_json};
+use super::{Replay, csv, json, notes, table};
+use crate::cli::output::{print, print_json, remark};
 use crate::content::{Unit, quantity};
 use crate::lab::balance::{Figure, Point, Results};
 
@@ -19,13 +19,16 @@ pub struct Report {
 
 impl Report {
     /// A figure that the study lacks is an error, and the rest is printed all the same: it may have taken hours.
-    pub fn print(&self, results: &Results, is_json: bool) -> Result<(), String> {
+    pub fn print(&self, results: &Results, is_json: bool, replay: &Replay) -> Result<(), String> {
         let chosen: Result<Vec<_>, _> = self.show.iter().map(|name| results.figure(name)).collect();
         let figures = chosen.as_deref().unwrap_or_default();
         match (is_json, self.csv) {
-            (true, _) => print_json(&json::document(results)),
-            (_, true) => print(csv::document(results, figures).map_err(|error| error.to_string())?.trim_end()),
-            _ => print(table::document(results, figures).trim_end()),
+            (true, _) => print_json(&json::document(results, replay)),
+            (_, true) => {
+                print(csv::document(results, figures).map_err(|error| error.to_string())?.trim_end());
+                notes::held(results).iter().for_each(remark);
+            }
+            _ => print(table::document(results, figures, replay).trim_end()),
         }
         chosen.map(drop)
     }
@@ -93,23 +96,4 @@ impl Threshold {
             format!("FAILED: `{name}` changes by {change}{place}, which is over {most}")
         })
     }
-}
-
-/// A script's error, with the command that shows it again.
-pub fn first_failure(results: &Results) -> Option<String> {
-    let quoted = |text: String| {
-        let is_plain = text.chars().all(|it| it.is_alphanumeric() || "_-./=%+:".contains(it));
-        if is_plain { text } else { format!("\"{}\"", text.replace('"', "\\\"")) }
-    };
-    results.points.iter().find_map(|point| {
-        let (side, failure) = point.sides().enumerate().find_map(|(side, it)| Some((side, it.failure.as_ref()?)))?;
-        let settings: String = point.settings.iter().map(|it| format!(" --set {}", quoted(it.to_string()))).collect();
-        let command = format!("pell run {} --seed {}{settings}", quoted(point.scenario.clone()), failure.seed);
-        let help = if side == 0 {
-            format!("See it with: {command}")
-        } else {
-            format!("That is the base, on seed {}.", failure.seed)
-        };
-        Some(format!("{}\n\n{help}", failure.text))
-    })
 }

@@ -1,16 +1,15 @@
 //! A study as aligned text.
 
-use std::collections::BTreeSet;
-
+use super::{Replay, notes};
 use crate::cli::output::count;
 use crate::content::Unit;
-use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally, WATCHED_RUNS, by_owner};
+use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally};
 
 /// With a longer value on the last axis, the columns are numbered instead.
 const WIDEST_TITLE: usize = 16;
 
 /// With no figures chosen: all for one point, the outcomes along one axis, and the first outcome across more.
-pub fn document(results: &Results, chosen: &[Figure]) -> String {
+pub fn document(results: &Results, chosen: &[Figure], replay: &Replay) -> String {
     let mut figures = if chosen.is_empty() { results.figures() } else { chosen.to_vec() };
     match results.axes.len() {
         1 if chosen.is_empty() => figures.retain(|figure| figure.is_outcome || figure.name == DURATION),
@@ -24,7 +23,7 @@ pub fn document(results: &Results, chosen: &[Figure]) -> String {
         (_, 1) => along_an_axis(results, &figures),
         _ => figures.iter().map(|figure| across_axes(results, figure)).collect::<Vec<_>>().join("\n"),
     };
-    format!("{heading}\n{body}{}", never_fired(results))
+    format!("{heading}\n{body}{}", notes::of(results, replay))
 }
 
 /// A difference has its sign, and a star if it is surely not zero.
@@ -59,7 +58,7 @@ fn one_point(point: &Point, figures: &[Figure], indents_parts: bool) -> String {
         let rest = [mean(figure, point), figure.of(point.headline()).map(interval).unwrap_or_default()];
         rows.push([name].into_iter().chain(sides).chain(rest).collect());
     }
-    aligned(&rows) + if point.base.is_some() { "\n* Its interval does not hold zero.\n" } else { "" }
+    aligned(&rows)
 }
 
 fn along_an_axis(results: &Results, figures: &[Figure]) -> String {
@@ -101,17 +100,6 @@ fn across_axes(results: &Results, figure: &Figure) -> String {
     let bound = if has_one_bound { format!(", each within ±{}", figure.show(*worst)) } else { String::new() };
     let key = across.values.iter().enumerate().filter(|_| is_keyed).map(|it| format!("{} {}\n", title(it), it.1));
     format!("{}{bound}\n{}{}", figure.name, aligned(&rows), key.collect::<String>())
-}
-
-/// Only what fired at no point at all, a line for each owner.
-fn never_fired(results: &Results) -> String {
-    let tallies = || results.points.iter().map(|point| &point.tally);
-    let has_fired = |name: &String| tallies().any(|tally| tally.fired.get(name) == Some(&true));
-    let names: BTreeSet<_> = tallies().flat_map(Tally::never_fired).filter(|it| !has_fired(it)).collect();
-    let watched = tallies().map(|tally| tally.runs).max().unwrap_or(0).min(WATCHED_RUNS);
-    let heading =
-        (!names.is_empty()).then(|| format!("\nNever fired in the first {}:\n", count(watched as usize, "run")));
-    heading.into_iter().chain(by_owner(names.into_iter()).iter().map(|line| format!("  {line}\n"))).collect()
 }
 
 /// The first column to the left, and the others to the right.

@@ -114,7 +114,7 @@ impl Lab {
         let earlier = ghost.and_then(|ghost| ghost.points.get(self.point));
         let seed = point::show(ui, point, earlier, &figures, figure);
         if let Some(seed) = seed.or(clicked.and_then(|_| point::example(&point.tally, figure))) {
-            self.opened.clone_from(&point.settings);
+            self.opened = point.all_settings();
             requests.push(Request::Revisit(point.scenario.clone(), point.settings.clone(), seed));
         }
     }

@@ -14,8 +14,20 @@ pub fn example(tally: &Tally, figure: &Figure) -> Option<u64> {
 
 /// Gives the seed of a fight to open.
 pub fn show(ui: &mut Ui, point: &Point, earlier: Option<&Point>, figures: &[Figure], chosen: &Figure) -> Option<u64> {
-    if !point.settings.is_empty() {
-        theme::section(ui, &point.settings.iter().map(ToString::to_string).collect::<Vec<_>>().join(",  "));
+    let settings = point.settings.iter().chain(point.stand_in.as_ref().map(|it| &it.setting));
+    let settings: Vec<_> = settings.map(ToString::to_string).collect();
+    if !settings.is_empty() {
+        theme::section(ui, &settings.join(",  "));
+    }
+    if let Some(reason) = &point.held {
+        ui.colored_label(theme::WARNING, theme::sentence(reason));
+    }
+    if point.is_identical() {
+        ui.colored_label(theme::WARNING, "The two sides played identical fights.");
+    }
+    let still: Vec<_> = point.tally.never_acted().map(|label| &**label).collect();
+    if !still.is_empty() {
+        ui.colored_label(theme::WARNING, format!("Never gave a command: {}", still.join(", ")));
     }
     let metric = Some(chosen).filter(|it| !it.is_outcome).or(figures.iter().find(|it| !it.is_outcome));
     let mut seed = metric.and_then(|metric| show_spread(ui, point, earlier, metric));

@@ -1,7 +1,8 @@
 //! A study on threads of its own, so that the fight stays playable.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use crate::lab::balance::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
@@ -32,8 +33,7 @@ enum Report {
 pub struct Runner {
     reports: Receiver<Report>,
     study: Option<Arc<Study>>,
-    /// Held only so that the thread can tell whether it is still wanted.
-    _wanted: Arc<()>,
+    stop: Arc<AtomicBool>,
     copied_at: Instant,
     pub results: Option<Results>,
     pub error: Option<String>,
@@ -42,22 +42,14 @@ pub struct Runner {
 
 impl Runner {
     pub fn start(project: Arc<Project>, order: Order, waits: bool) -> Self {
-        let ((sender, reports), wanted) = (mpsc::channel(), Arc::new(()));
-        let interest = Arc::downgrade(&wanted);
+        let ((sender, reports), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let flag = stop.clone();
         std::thread::spawn(move || {
             std::thread::sleep(if waits { HEAD_START } else { Duration::ZERO });
-            let ended = run(&project, order, &interest, |study| drop(sender.send(Report::Started(study))));
+            let ended = run(&project, order, flag, |study| drop(sender.send(Report::Started(study))));
             let _ = sender.send(Report::Ended(ended));
         });
-        Self {
-            reports,
-            study: None,
-            _wanted: wanted,
-            copied_at: Instant::now(),
-            results: None,
-            error: None,
-            is_running: true,
-        }
+        Self { reports, study: None, stop, copied_at: Instant::now(), results: None, error: None, is_running: true }
     }
 
     pub fn poll(&mut self, context: &egui::Context) {
@@ -83,7 +75,7 @@ impl Runner {
     }
 
     pub fn stop(&self) {
-        self.study.iter().for_each(|study| study.stop());
+        self.stop.store(true, Ordering::Relaxed);
     }
 }
 
@@ -93,8 +85,8 @@ impl Drop for Runner {
     }
 }
 
-fn run(project: &Project, order: Order, interest: &Weak<()>, started: impl Fn(Arc<Study>)) -> Result<(), Error> {
-    if interest.strong_count() == 0 {
+fn run(project: &Project, order: Order, stop: Arc<AtomicBool>, started: impl Fn(Arc<Study>)) -> Result<(), Error> {
+    if stop.load(Ordering::Relaxed) {
         return Ok(());
     }
     let Order { scenario, settings, axes, changes, runs } = order;
@@ -108,16 +100,11 @@ fn run(project: &Project, order: Order, interest: &Weak<()>, started: impl Fn(Ar
         limit: DEFAULT_LIMIT,
         target: Target { runs, error: None },
         shard: (1, 1),
+        stop,
     };
     // One core is the window's.
     let pool = thread_pool(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1)))?;
     let study = Arc::new(pool.install(|| Study::new(&design))?);
     started(study.clone());
-    // It may have been dropped before it heard of the study.
-    let stop_if_unwanted = |_| {
-        if interest.strong_count() == 0 {
-            study.stop();
-        }
-    };
-    pool.install(|| study.run(stop_if_unwanted))
+    pool.install(|| study.run(drop))
 }

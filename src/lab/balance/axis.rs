@@ -34,6 +34,15 @@ pub fn scale(unit: Unit) -> f64 {
     }
 }
 
+/// Of a number that has been scaled.
+pub fn suffix(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Plain => "",
+        Unit::Percent => "%",
+        Unit::Duration => "s",
+    }
+}
+
 impl FromStr for Axis {
     type Err = String;
 
@@ -64,27 +73,34 @@ fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
         return Err("the ends and the step differ in their units; give all the same one, as in 0.5s..2s:0.25s".into());
     }
     let span = to.0 - from.0;
-    let is_whole = unit == Unit::Plain && from.0.fract() == 0.0 && span.fract() == 0.0;
-    let step = match step {
+    let is_whole = unit != Unit::Percent && from.0.fract() == 0.0 && span.fract() == 0.0;
+    let (stride, rounds) = match step {
         Some((0.0, _)) => return Err("the step cannot be 0; leave it out for eleven values".into()),
-        Some((step, _)) => step.abs(),
-        None if span == 0.0 || (is_whole && span.abs() < MOST_WHOLE_POINTS) => 1.0,
-        None if is_whole => (span.abs() / (DEFAULT_POINTS - 1.0)).round(),
-        None => span.abs() / (DEFAULT_POINTS - 1.0),
+        Some((step, _)) => (step.abs(), false),
+        None if span == 0.0 || (is_whole && span.abs() < MOST_WHOLE_POINTS) => (1.0, false),
+        None => (span.abs() / (DEFAULT_POINTS - 1.0), is_whole),
     };
-    let steps = (span.abs() / step + 1e-9).floor();
+    let steps = (span.abs() / stride + 1e-9).floor();
     if steps.is_nan() || steps >= MAX_POINTS as f64 {
         return Err(format!("that is over {MAX_POINTS} values; take a larger step"));
     }
-    Ok((0..=steps as usize).map(|index| unit.show(from.0 + index as f64 * step.copysign(span))).collect())
+    let values = (0..=steps as usize).map(|index| from.0 + index as f64 * stride.copysign(span));
+    Ok(values.map(|value| written(if rounds { value.round() } else { value }, unit)).collect())
 }
 
-/// Splits at the commas that are outside all brackets.
+/// With twelve decimals, which hides the rounding of sums and keeps a small step.
+fn written(value: f64, unit: Unit) -> String {
+    let digits = format!("{:.12}", value * scale(unit));
+    format!("{}{}", digits.parse().unwrap_or(value) + 0.0, suffix(unit))
+}
+
+/// Splits at the commas that are outside all brackets and double quotes.
 fn list(text: &str) -> Vec<String> {
-    let mut depth = 0;
+    let (mut depth, mut is_quoted) = (0, false);
     let splits = |symbol: char| {
-        depth += i32::from("[{(".contains(symbol)) - i32::from("]})".contains(symbol));
-        symbol == ',' && depth == 0
+        is_quoted ^= symbol == '"';
+        depth += if is_quoted { 0 } else { i32::from("[{(".contains(symbol)) - i32::from("]})".contains(symbol)) };
+        symbol == ',' && depth == 0 && !is_quoted
     };
     text.split(splits).map(|value| value.trim().into()).collect()
 }

@@ -13,4 +13,4 @@ pub use axis::Axis;
 pub use results::{Figure, Point, Results};
 pub use sample::{Estimate, Sample};
 pub use study::{Baseline, DEFAULT_LIMIT, Design, Study, Target, thread_pool};
-pub use tally::{DURATION, Tally, WATCHED_RUNS, by_owner};
+pub use tally::{DURATION, Failure, Tally, WATCHED_RUNS, by_owner};

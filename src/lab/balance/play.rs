@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::tally::{DURATION, ERROR, Reading, STALEMATE};
-use crate::content::{Content, Unit};
-use crate::lab::{Playback, Step};
-use crate::session::{Error, Project, Scenario, Session, Setup, Until};
-use crate::world::{Measure, Name, Tick, Value, World};
+use crate::content::Unit;
+use crate::lab::{Playback, Step, Unattended};
+use crate::session::{Error, Project, Scenario, Session, Until};
+use crate::world::{EntityId, Measure, Name, Tick, Value, World};
 
-/// A scenario that is ready to be played on any seed.
+/// A fight, and what to measure in it.
 pub struct Trial {
-    pub content: Arc<Content>,
-    pub setup: Setup,
-    steps: Vec<Step>,
+    pub fight: Unattended,
     pub metrics: Vec<Metric>,
+    /// Its steps expect something of the log, which is otherwise not kept.
+    reads_log: bool,
 }
 
 pub struct Metric {
@@ -26,8 +27,8 @@ pub struct Metric {
 
 impl Trial {
     pub fn new(project: &Project, scenario: &Scenario, seed: Option<u64>) -> Result<Self, Error> {
-        let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
-        let declared = content.definitions.values().filter(|it| it.is_kind("metric") && !it.is_abstract);
+        let fight = Unattended::new(project, scenario, seed)?;
+        let declared = fight.content.definitions.values().filter(|it| it.is_kind("metric") && !it.is_abstract);
         let metrics = declared.map(|it| {
             let text = |field| it.params.get(field).and_then(Value::as_text).cloned();
             let unit = match text("unit").as_deref() {
@@ -38,11 +39,7 @@ impl Trial {
             let (of, summary) = (text("of").unwrap_or(it.id.clone()), text("summary").unwrap_or_default());
             Metric { id: it.id.clone(), unit, of, summary }
         });
-        Ok(Self { metrics: metrics.collect(), content, setup, steps })
-    }
-
-    pub fn has_steps(&self) -> bool {
-        !self.steps.is_empty()
+        Ok(Self { metrics: metrics.collect(), reads_log: fight.steps.iter().any(Step::reads_log), fight })
     }
 
     fn read(&self, world: &World, reading: &mut Reading) {
@@ -84,17 +81,19 @@ pub struct Player<'s> {
     /// The world at the start of the last trial, if the seed had no part in it.
     opening: Option<World>,
     last: Option<&'s Trial>,
+    stop: Arc<AtomicBool>,
 }
 
 impl<'s> Player<'s> {
-    pub fn new(trial: &Trial) -> Result<Self, Error> {
-        let session = Session::empty(trial.content.clone(), false)?;
+    /// Setting `stop` abandons the fight that is being played.
+    pub fn new(trial: &Trial, stop: &Arc<AtomicBool>) -> Result<Self, Error> {
+        let session = Session::empty(trial.fight.content.clone(), false)?;
         session.vm.find_leak();
-        Ok(Self { session, opening: None, last: None })
+        Ok(Self { session, opening: None, last: None, stop: stop.clone() })
     }
 
     pub fn can_play(&self, trial: &Trial) -> bool {
-        Arc::ptr_eq(self.session.content(), &trial.content)
+        Arc::ptr_eq(self.session.content(), &trial.fight.content)
     }
 
     /// State that is kept in Lua would make each result depend on the fights before it.
@@ -102,23 +101,33 @@ impl<'s> Player<'s> {
         self.session.vm.find_leak().map_or(Ok(()), |problem| Err(Error::Script(problem)))
     }
 
-    /// An error means that the study cannot go on; a script's failure is only a result.
-    pub fn play(&mut self, trial: &'s Trial, seed: u64, limit: Tick, is_watched: bool) -> Result<Reading, Error> {
+    /// Gives nothing if it was stopped. An error means that the study cannot go on; a failed fight is only a result.
+    pub fn play(
+        &mut self,
+        trial: &'s Trial,
+        seed: u64,
+        limit: Tick,
+        is_watched: bool,
+    ) -> Result<Option<Reading>, Error> {
         let last = self.last.replace(trial);
         if last.is_some_and(|last| !std::ptr::eq(last, trial)) {
             self.opening = None;
             self.session.call::<()>("restart_watch", ())?;
         }
         let mut reading = Reading { seed, ..Reading::default() };
-        match self.fight(trial, seed, limit, is_watched, &mut reading.actions) {
+        self.session.vm.set_interrupt(Some(self.stop.clone()));
+        let fought = self.fight(trial, limit, is_watched, &mut reading);
+        self.session.vm.set_interrupt(None);
+        match fought {
             Ok(()) => trial.read(&self.session.world(), &mut reading),
-            Err(error) => (reading.outcome, reading.failure) = (ERROR.into(), error.into_problems().pop()),
+            Err(_) if self.stop.load(Ordering::Relaxed) => return Ok(None),
+            Err(error) => (reading.outcome, reading.failure) = (ERROR.into(), error.into_problems().into_iter().next()),
         }
         // At once too, as a later fight might happen to put it back.
         if last.is_none() {
             self.check_for_leaks()?;
         }
-        Ok(reading)
+        Ok(Some(reading))
     }
 
     /// Whether each watched attachment has fired in its fights of the last trial.
@@ -126,15 +135,13 @@ impl<'s> Player<'s> {
         self.session.call("end_watch", ())
     }
 
-    fn fight(
-        &mut self,
-        trial: &'s Trial,
-        seed: u64,
-        limit: Tick,
-        is_watched: bool,
-        actions: &mut u64,
-    ) -> Result<(), Error> {
-        let session = &mut self.session;
+    fn fight(&mut self, trial: &'s Trial, limit: Tick, is_watched: bool, reading: &mut Reading) -> Result<(), Error> {
+        let (session, seed) = (&mut self.session, reading.seed);
+        if trial.reads_log {
+            session.keep_whole_log();
+            self.opening = None;
+        }
+        session.vm.trace().borrow_mut().truncate(0);
         if let Some(opening) = &self.opening {
             let mut world = opening.clone();
             world.random.seed = seed;
@@ -143,16 +150,40 @@ impl<'s> Player<'s> {
         } else {
             // Unwatched, or what fires as a fight is set up would count in some runs only.
             session.call::<()>("pause_watch", ())?;
-            session.begin(&trial.setup, seed)?;
+            session.begin(&trial.fight.setup, seed)?;
             self.opening = Some(session.world().clone()).filter(|world| world.random.is_untouched());
         }
         if is_watched {
             session.call::<()>("watch_for_effects", ())?;
         }
-        let (before, mut playback): (u64, _) = (session.call("commands_accepted", ())?, Playback::default());
-        trial.steps.iter().enumerate().try_for_each(|(index, step)| step.play(index, session, &mut playback))?;
+        let before: u64 = session.call("commands_accepted", ())?;
+        session.call::<()>("take_givers", ())?;
+        let mut actors = labelled_actors(session);
+        trial.fight.play_steps(session, &mut Playback::default())?;
+        if !trial.fight.steps.is_empty() {
+            actors.extend(labelled_actors(session));
+        }
         session.advance(Until::Outcome(limit), None)?;
-        *actions = session.call::<u64>("commands_accepted", ())? - before;
+        reading.actions = session.call::<u64>("commands_accepted", ())? - before;
+
+        let givers: Vec<EntityId> = session.call("take_givers", ())?;
+        for (name, id) in actors.into_iter().chain(waiting_actors(session)) {
+            *reading.acted.entry(name).or_default() |= givers.contains(&id);
+        }
         Ok(())
     }
+}
+
+fn labelled_actors(session: &Session) -> Vec<(Name, EntityId)> {
+    let world = session.world();
+    let actors = world.labels.iter().filter(|(_, id)| session.next_turn(**id).is_some());
+    actors.map(|(label, id)| (label.clone(), *id)).collect()
+}
+
+/// Those that a script has spawned without a brain, and that so wait for orders.
+fn waiting_actors(session: &Session) -> Vec<(Name, EntityId)> {
+    let world = session.world();
+    let waiting = world.clock.ready.iter().filter(|id| !session.has_brain(**id));
+    let unlabelled = waiting.filter_map(|id| Some((world.get(*id).ok().filter(|it| it.label.is_none())?, *id)));
+    unlabelled.map(|(entity, id)| (session.content().name_of(entity), id)).collect()
 }

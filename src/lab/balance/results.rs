@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::axis::scale;
+use super::axis::{scale, suffix};
 use super::tally::{DURATION, ERROR, STALEMATE};
 use super::{Axis, Estimate, Tally};
 use crate::content::{Unit, unknown};
+use crate::lab::StandIn;
 use crate::session::{Setting, read_stored};
 use crate::world::Tick;
 
@@ -33,8 +34,16 @@ pub struct Results {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Point {
     pub scenario: String,
-    /// All that was laid over the scenario.
+    /// What was asked to be laid over the scenario.
     pub settings: Vec<Setting>,
+    /// In a comparison, how many of the last settings only the new side has.
+    #[serde(default)]
+    pub(super) changes: usize,
+    #[serde(default)]
+    pub stand_in: Option<StandIn>,
+    /// Why its value on an axis does not take effect, if that is beyond a stat's limit.
+    #[serde(default)]
+    pub held: Option<String>,
     /// Its value on each axis.
     pub values: Vec<String>,
     pub tally: Tally,
@@ -95,15 +104,27 @@ impl Figure {
     }
 
     pub fn suffix(&self) -> &'static str {
-        match self.unit {
-            Unit::Plain => "",
-            Unit::Percent => "%",
-            Unit::Duration => "s",
-        }
+        suffix(self.unit)
     }
 }
 
 impl Point {
+    /// Its settings, and the stand-in if that is one too.
+    pub fn all_settings(&self) -> Vec<Setting> {
+        let stand_in = self.stand_in.iter().filter(|it| it.from_start).map(|it| &it.setting);
+        self.settings.iter().chain(stand_in).cloned().collect()
+    }
+
+    /// The settings of the side that it is compared with.
+    pub fn base_settings(&self) -> &[Setting] {
+        &self.settings[..self.settings.len().saturating_sub(self.changes)]
+    }
+
+    /// Whether it is a comparison in which no pair of fights differed in any figure.
+    pub fn is_identical(&self) -> bool {
+        self.difference().is_some_and(|it| it.runs > 0 && it.identical == it.runs)
+    }
+
     pub fn difference(&self) -> Option<&Tally> {
         self.base.as_ref().map(|(_, difference)| difference)
     }

@@ -31,6 +31,14 @@ impl Estimate {
         Self { mean, low: (center - error).max(0.0).min(mean), high: (center + error).min(1.0).max(mean) }
     }
 
+    /// The difference between two rates that were measured on the same seeds. Of `pairs` pairs, `gained` had the
+    /// outcome only on the new side and `lost` only on the base. This is Tango's score interval.
+    pub fn of_paired_rates(gained: u64, lost: u64, pairs: u64) -> Self {
+        let (gained, lost, pairs) = (gained as f64, lost as f64, pairs.max(1) as f64);
+        let [low, high] = [lowest_difference(gained, lost, pairs), -lowest_difference(lost, gained, pairs)];
+        Self { mean: (gained - lost) / pairs, low, high }
+    }
+
     /// How far the interval reaches on its wider side.
     pub fn error(&self) -> f64 {
         (self.high - self.mean).max(self.mean - self.low)
@@ -39,6 +47,26 @@ impl Estimate {
     pub fn excludes_zero(&self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
+}
+
+/// The lowest true difference that Tango's score test does not reject, found by bisection.
+fn lowest_difference(gained: f64, lost: f64, pairs: f64) -> f64 {
+    // Without a continuity correction, coverage falls to 85% when nearly every pair differs. It grows with the share
+    // of such pairs, because `gained - lost` then moves in steps of two.
+    let correction = 0.25 + 0.75 * (gained + lost) / pairs;
+    let is_rejected = |difference: f64| {
+        let linear = (2.0 * pairs - gained + lost) * difference - gained - lost;
+        let discriminant = linear * linear + 8.0 * pairs * lost * difference * (1.0 - difference);
+        let likeliest_loss = (discriminant.max(0.0).sqrt() - linear) / (4.0 * pairs);
+        let variance = pairs * (2.0 * likeliest_loss + difference * (1.0 - difference));
+        gained - lost - pairs * difference - correction > Z * variance.max(0.0).sqrt()
+    };
+    let (mut low, mut high) = (-1.0, (gained - lost) / pairs);
+    for _ in 0..50 {
+        let middle = (low + high) / 2.0;
+        if is_rejected(middle) { low = middle } else { high = middle }
+    }
+    low
 }
 
 /// One value from each of some fights, in memory that does not grow with their number.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
@@ -12,7 +12,7 @@ use super::play::{Player, Trial};
 use super::{Axis, Figure, Point, Results, WATCHED_RUNS};
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Project, Scenario, Setting};
-use crate::world::{Tick, Value};
+use crate::world::{Name, Tick};
 
 /// Ten minutes.
 pub const DEFAULT_LIMIT: Tick = 600_000;
@@ -21,6 +21,8 @@ const BLOCK: u64 = 10;
 /// Each round plays at most this many times the runs so far, so that every point has some result early.
 const GROWTH: u64 = 8;
 const FIRST_ROUND: u64 = 100;
+/// Raised when the same design comes to play other fights, so that shards from before and after are not merged.
+const METHOD: u32 = 2;
 
 /// What to play.
 pub struct Design<'p> {
@@ -36,6 +38,8 @@ pub struct Design<'p> {
     pub target: Target,
     /// Which of how many, counted from 1.
     pub shard: (u64, u64),
+    /// Setting this ends the study at once, with the fights that are finished.
+    pub stop: Arc<AtomicBool>,
 }
 
 /// The other side of a comparison: this project, without the `changes` that the design's own side has.
@@ -59,7 +63,7 @@ pub struct Study {
     limit: Tick,
     shard: (u64, u64),
     results: Mutex<Results>,
-    is_stopped: AtomicBool,
+    stop: Arc<AtomicBool>,
 }
 
 /// With no count, it has a thread for each core.
@@ -94,19 +98,28 @@ impl Design<'_> {
         Ok(points)
     }
 
+    /// A point's fight, and the one that it is compared with. Each side finds its own stand-in.
     fn trials(&self, scenario: &Scenario, point: &mut Point) -> Result<Vec<Trial>, Error> {
-        let trial = |project, settings: &[Setting]| Trial::new(project, &scenario.clone().with(settings)?, self.seed);
-        let unchanged = point.settings.len();
-        point.settings.extend(self.baseline.iter().flat_map(|baseline| baseline.changes.clone()));
-        let mut own = trial(self.project, &point.settings)?;
-        let stand_in = stand_in(&own);
-        if let Some(setting) = stand_in.clone() {
-            point.settings.insert(unchanged, setting);
-            own = trial(self.project, &point.settings)?;
+        let mut held = None;
+        let mut trial = |project, settings: &[Setting]| {
+            let mut scenario = scenario.clone().with(settings)?;
+            Trial::new(project, &scenario, self.seed).or_else(|error| {
+                // An axis may cross a stat's limit, to show the fight on both sides of it.
+                scenario.probed.extend(self.axes.iter().filter_map(|it| it.target.rsplit('.').next()).map(Name::from));
+                Trial::new(project, &scenario, self.seed).inspect(|_| held = Some(error.clone())).map_err(|_| error)
+            })
+        };
+        if let Some(baseline) = &self.baseline {
+            (point.base, point.changes) = (Some(Default::default()), baseline.changes.len());
+            point.settings.extend(baseline.changes.clone());
         }
-        let shared = &point.settings[..unchanged + usize::from(stand_in.is_some())];
-        let base = self.baseline.as_ref().map(|baseline| trial(baseline.project, shared)).transpose()?;
-        point.base = base.as_ref().map(|_| Default::default());
+        if self.stop.load(Ordering::Relaxed) {
+            return Ok(Vec::new());
+        }
+        let own = trial(self.project, &point.settings)?;
+        let base = self.baseline.as_ref().map(|it| trial(it.project, point.base_settings())).transpose()?;
+        point.stand_in.clone_from(&own.fight.stand_in);
+        point.held = held.map(Error::summary);
         Ok([own].into_iter().chain(base).collect())
     }
 
@@ -118,24 +131,18 @@ impl Design<'_> {
         files.chain(self.scenarios.iter().filter_map(Scenario::file)).for_each(|it| hash.update(it.text.as_bytes()));
         let settings: Vec<_> =
             points.iter().map(|point| (Scenario::split_id(&point.scenario).1, &point.settings)).collect();
-        let design = (env!("CARGO_PKG_VERSION"), settings, self.seed, self.limit, self.target);
+        let design = (env!("CARGO_PKG_VERSION"), METHOD, settings, self.seed, self.limit, self.target);
         hash.update(format!("{design:?}").as_bytes());
         format!("{:016x}", hash.digest())
     }
 }
 
-/// What has the scenario's `player` play itself: the field of the ruleset's `stand_in`, if it has no value for that.
-fn stand_in(trial: &Trial) -> Option<Setting> {
-    let (content, label) = (&trial.content, trial.setup.player.as_ref().filter(|_| !trial.has_steps())?);
-    let reference = &trial.setup.placements.iter().find(|it| it.label == *label)?.reference;
-    let definition = content.definitions.get(reference.get("is")?.as_text()?)?;
-    let lacks = |name: &str| {
-        definition.fields.contains_key(name)
-            && reference.get(name).or(definition.params.get(name)).is_none_or(|it| *it == Value::Nil)
-    };
-    let (field, value) =
-        content.definitions.get(&content.ruleset)?.params.get("stand_in")?.fields().find(|(it, _)| lacks(it))?;
-    Some(Setting { target: format!("{label}.{field}"), value: value.to_string() })
+/// The seed of run `number`, counted from 0, in a study whose own seed is `seed`. The first run has that very seed.
+/// The others count up from a point that is far from any other study's, so that a second seed plays other fights.
+fn seed_of_run(seed: u64, number: u64) -> u64 {
+    // 2⁶⁴ over the golden ratio spreads neighbours apart. 52 bits survive JSON readers that use doubles.
+    let start = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 12;
+    if number == 0 { seed } else { start.wrapping_add(number) }
 }
 
 impl Study {
@@ -144,13 +151,19 @@ impl Study {
         let trials: Vec<_> = points.par_iter_mut().map(|(scenario, point)| design.trials(scenario, point)).collect();
         let trials: Vec<Vec<Trial>> = trials.into_iter().collect::<Result<_, _>>()?;
         let points: Vec<_> = points.into_iter().map(|(_, point)| point).collect();
+        if let Some(reason) =
+            points.first().and_then(|it| it.held.clone()).filter(|_| points.iter().all(|it| it.held.is_some()))
+        {
+            return Err(Error::Refused(reason));
+        }
 
         let scenarios =
             Axis { target: "scenario".into(), values: design.scenarios.iter().map(Scenario::short_id).collect() };
         let axes = (design.scenarios.len() > 1).then_some(scenarios).into_iter().chain(design.axes.clone()).collect();
         let mut results = Results::new(design.identity(&points), design.shard, design.limit, axes, points);
         for trial in trials.iter().flatten() {
-            let outcomes = trial.content.definitions.values().filter(|it| it.is_kind("outcome") && !it.is_abstract);
+            let outcomes =
+                trial.fight.content.definitions.values().filter(|it| it.is_kind("outcome") && !it.is_abstract);
             let metrics = trial.metrics.iter().map(|it| Figure::metric(&it.id, it.unit));
             for figure in outcomes.map(|it| Figure::outcome(&it.id)).chain(metrics) {
                 if !results.declared.contains(&figure) {
@@ -159,7 +172,7 @@ impl Study {
             }
         }
         let (target, limit, shard) = (design.target, design.limit, design.shard);
-        Ok(Self { trials, target, limit, shard, results: Mutex::new(results), is_stopped: AtomicBool::new(false) })
+        Ok(Self { trials, target, limit, shard, results: Mutex::new(results), stop: design.stop.clone() })
     }
 
     /// As they stand.
@@ -172,17 +185,11 @@ impl Study {
         self.target.runs.div_ceil(self.shard.1).saturating_mul(self.trials.len() as u64)
     }
 
-    /// Has [`Self::run`] return as soon as each thread's fight is over.
-    pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
-    }
-
     fn is_stopped(&self) -> bool {
-        self.is_stopped.load(Ordering::Relaxed)
+        self.stop.load(Ordering::Relaxed)
     }
 
-    /// Plays on every thread of the current pool. Run `n` of a point, counted from 0, has its seed plus `n`.
-    /// `progress` is told of each few runs that are done.
+    /// Plays on every thread of the current pool. `progress` is told of each few runs that are done.
     pub fn run(&self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
         let mut round = vec![0..0; self.trials.len()];
         while !self.is_stopped() {
@@ -198,7 +205,8 @@ impl Study {
             });
             let blocks = Mutex::new(blocks);
             let next = || blocks.lock().ok()?.next().filter(|_| !self.is_stopped());
-            let work = |_: rayon::BroadcastContext| self.work(next, &progress).inspect_err(|_| self.stop());
+            let stop = |_: &Error| self.stop.store(true, Ordering::Relaxed);
+            let work = |_: rayon::BroadcastContext| self.work(next, &progress).inspect_err(stop);
             rayon::broadcast(work).into_iter().collect::<Result<(), _>>()?;
         }
         Ok(())
@@ -225,7 +233,7 @@ impl Study {
             let trials = &self.trials[point];
             if !(players.len() == trials.len() && players.iter().zip(trials).all(|(it, trial)| it.can_play(trial))) {
                 players.drain(..).try_for_each(|player| player.check_for_leaks())?;
-                players = trials.iter().map(Player::new).collect::<Result<_, _>>()?;
+                players = trials.iter().map(|trial| Player::new(trial, &self.stop)).collect::<Result<_, _>>()?;
             }
             let block = self.play_block(&mut players, trials, numbers)?;
             self.results().points[point].merge(&block);
@@ -243,14 +251,14 @@ impl Study {
         let (mut block, mut base) = (Point::default(), (super::Tally::default(), super::Tally::default()));
         let is_own = |number: &u64| number % self.shard.1 + 1 == self.shard.0;
         for number in numbers.filter(is_own).take_while(|_| !self.is_stopped()) {
-            let (seed, is_watched) = (trials[0].setup.seed().wrapping_add(number), number < WATCHED_RUNS);
-            let own = players[0].play(&trials[0], seed, self.limit, is_watched)?;
-            block.tally.add(&own);
+            let (seed, is_watched) = (seed_of_run(trials[0].fight.setup.seed(), number), number < WATCHED_RUNS);
+            let Some(own) = players[0].play(&trials[0], seed, self.limit, is_watched)? else { break };
             if let ([_, player], [_, trial]) = (&mut *players, trials) {
-                let other = player.play(trial, seed, self.limit, false)?;
+                let Some(other) = player.play(trial, seed, self.limit, false)? else { break };
                 base.0.add(&other);
                 base.1.add_difference(&other, &own);
             }
+            block.tally.add(&own);
         }
         block.tally.fired = players[0].fired()?;
         Ok(Point { base: Some(base), ..block })

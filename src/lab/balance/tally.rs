@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Estimate, Sample};
 use crate::content::Problem;
+use crate::world::Name;
 
 pub const STALEMATE: &str = "stalemate";
 pub const ERROR: &str = "error";
@@ -12,7 +13,7 @@ pub const DURATION: &str = "duration";
 pub const WATCHED_RUNS: u64 = 50;
 
 /// How one fight came out. A part of a metric is named as in `metric/part`.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Reading {
     pub seed: u64,
     pub outcome: String,
@@ -21,10 +22,12 @@ pub struct Reading {
     pub totals: BTreeMap<String, f64>,
     /// A fight that lacks one of these does not count.
     pub means: BTreeMap<String, f64>,
+    /// By label, whether each actor gave a command.
+    pub acted: BTreeMap<Name, bool>,
     pub failure: Option<Problem>,
 }
 
-/// A script's error, with the seed that shows it.
+/// A script's error or a step that went wrong, with the seed that shows it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub seed: u64,
@@ -45,6 +48,12 @@ pub struct Tally {
     means: BTreeMap<String, Sample>,
     /// Whether each watched attachment has had any effect.
     pub fired: BTreeMap<String, bool>,
+    /// By label, whether each actor has given any command.
+    #[serde(default)]
+    pub acted: BTreeMap<Name, bool>,
+    /// Of pairs: those whose two fights agree in every figure.
+    #[serde(default)]
+    pub identical: u64,
     /// The one with the lowest seed.
     pub failure: Option<Failure>,
     is_of_differences: bool,
@@ -66,6 +75,7 @@ impl Tally {
         add(&mut self.outcomes, &reading.outcome, 1.0, seed);
         reading.totals.iter().for_each(|(name, value)| add(&mut self.totals, name, *value, seed));
         reading.means.iter().for_each(|(name, value)| add(&mut self.means, name, *value, seed));
+        self.note_actors(&reading.acted);
         let failure =
             |problem: &Problem| Failure { seed, problem: serde_json::json!(problem), text: problem.to_string() };
         self.keep_first(reading.failure.as_ref().map(failure));
@@ -82,6 +92,7 @@ impl Tally {
             return;
         }
         self.measured += 1;
+        self.identical += u64::from(base == new);
         for name in new.totals.keys().chain(base.totals.keys().filter(|name| !new.totals.contains_key(*name))) {
             let total = |side: &Reading| side.totals.get(name).copied().unwrap_or(0.0);
             add(&mut self.totals, name, total(new) - total(base), new.seed);
@@ -102,7 +113,13 @@ impl Tally {
             more.iter().for_each(|(name, sample)| own.entry(name.clone()).or_default().merge(sample));
         }
         other.fired.iter().for_each(|(name, fired)| *self.fired.entry(name.clone()).or_default() |= fired);
+        self.identical = self.identical.saturating_add(other.identical);
+        self.note_actors(&other.acted);
         self.keep_first(other.failure.clone());
+    }
+
+    fn note_actors(&mut self, acted: &BTreeMap<Name, bool>) {
+        acted.iter().for_each(|(label, has)| *self.acted.entry(label.clone()).or_default() |= has);
     }
 
     fn keep_first(&mut self, failure: Option<Failure>) {
@@ -113,7 +130,10 @@ impl Tally {
         let none = Sample::default();
         let sample = self.outcomes.get(outcome).unwrap_or(&none);
         match self.is_of_differences {
-            true => sample.estimate(self.runs),
+            true => {
+                let count = |sign: f64| sample.bins().find(|(value, ..)| *value == sign).map_or(0, |(_, it, _)| it);
+                (self.runs > 0).then(|| Estimate::of_paired_rates(count(1.0), count(-1.0), self.runs))
+            }
             false => (self.runs > 0).then(|| Estimate::of_rate(sample.count, self.runs)),
         }
     }
@@ -137,6 +157,10 @@ impl Tally {
 
     pub fn never_fired(&self) -> impl Iterator<Item = &String> {
         self.fired.iter().filter(|(_, fired)| !**fired).map(|(name, _)| name)
+    }
+
+    pub fn never_acted(&self) -> impl Iterator<Item = &Name> {
+        self.acted.iter().filter(|(_, has)| !**has).map(|(label, _)| label)
     }
 
     /// Of the outcome that is least well known.

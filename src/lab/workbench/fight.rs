@@ -1,8 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::Timeline;
-use crate::session::{Error, Input, Project, Scenario, Session};
-use crate::world::EntityId;
+use super::missing::Missing;
+use super::record::StoredTimeline;
+use crate::session::{Error, Input, Loaded, Project, Scenario, Session};
 
 /// How long loading may spend on playing a fight again.
 const LONGEST_RETRACING: Duration = Duration::from_millis(500);
@@ -12,27 +13,30 @@ pub struct Fight {
     pub scenario: Scenario,
     pub session: Session,
     pub timeline: Timeline,
+    /// When it was started or loaded, which tells it from any other.
+    pub opened_at: SystemTime,
+    /// Whether it holds anything that the designer did, and so would be a loss.
+    pub is_played: bool,
+    missing: Missing,
 }
 
 impl Fight {
     fn new(scenario: Scenario, session: Session) -> Self {
-        Self { timeline: Timeline::new(&session), scenario, session }
+        let (timeline, opened_at) = (Timeline::new(&session), SystemTime::now());
+        Self { timeline, scenario, session, opened_at, is_played: false, missing: Missing::default() }
     }
 
-    /// The person at the window controls the scenario's `player`, or else the first who takes turns and has no brain.
     pub(super) fn start(project: &Project, scenario: Scenario, seed: Option<u64>) -> Result<Self, Error> {
         let (content, setup) = project.prepare(&scenario, seed)?;
         let mut session = Session::start(content, &setup, true)?;
-        let takes_orders = |id: EntityId| session.next_turn(id).is_some() && !session.has_brain(id);
-        let first =
-            setup.placements.into_iter().map(|it| it.label).find(|it| session.labelled(it).is_some_and(takes_orders));
-        session.apply(Input::Control(setup.player.or(first)))?;
+        session.apply(Input::Control(session.person(&setup)))?;
         Ok(Self::new(scenario, session))
     }
 
-    /// A loaded fight. If its inputs still lead to the same state, they are played again, so that it can be rewound
-    /// and explained.
-    pub(super) fn resume(project: &Project, scenario: Scenario, loaded: Session) -> Self {
+    /// A loaded fight. If its inputs still lead to the same state, they are played again, so that its log can be
+    /// explained. If not, it is rewound through the states that its file has.
+    pub(super) fn resume(project: &Project, loaded: Loaded, stored: StoredTimeline) -> Self {
+        let Loaded { scenario, session: loaded, saved, .. } = loaded;
         let retrace = || {
             let mut fight = Self::start(project, scenario.clone(), Some(loaded.world().random.seed)).ok()?;
             let deadline = Instant::now() + LONGEST_RETRACING;
@@ -44,7 +48,24 @@ impl Fight {
             (*history == loaded.history && *player == loaded.player && fight.session.hash() == loaded.hash())
                 .then_some(fight)
         };
-        retrace().unwrap_or_else(|| Self::new(scenario, loaded))
+        let (mut fight, is_retraced) = retrace().map_or_else(|| (Self::new(scenario, loaded), false), |it| (it, true));
+        let (past, future, future_history) = stored.restore(&saved.world, &fight.session);
+        fight.is_played = fight.has_begun() || !future.is_empty();
+        fight.timeline.marks.extend(past.into_iter().filter(|_| !is_retraced));
+        fight.timeline.add_future(future, future_history);
+        fight.missing.note(saved, &fight.session.world(), fight.session.content());
+        fight
+    }
+
+    /// Goes on under the project's content, and gives what that no longer defines. On an error nothing changes.
+    pub(super) fn reload(&mut self, project: &Project, scenario: Scenario) -> Result<Vec<String>, Error> {
+        let (content, _) = project.prepare(&scenario, None)?;
+        let mut missing = self.missing.clone();
+        let state = missing.restore(self.session.snapshot(), &content);
+        let gone = self.session.swap_content_from(content.clone(), &state)?;
+        missing.note(state, &self.session.world(), &content);
+        (self.scenario, self.missing) = (scenario, missing);
+        Ok(gone)
     }
 
     /// Whether anything has been done in it, beyond taking control at its start.

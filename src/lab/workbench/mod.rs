@@ -4,13 +4,20 @@ mod catalog;
 mod comparison;
 mod fight;
 mod forecast;
+mod knob;
+mod missing;
+mod numerals;
+mod odds;
 mod pin;
 mod playback;
+mod record;
+mod rewrite;
+mod succession;
 mod timeline;
 mod tuning;
 mod why_not;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -18,12 +25,15 @@ pub use catalog::{Article, articles};
 pub use comparison::{Account, Comparison, Verdict};
 pub use fight::Fight;
 pub use forecast::Forecast;
+pub use knob::Knob;
+pub use record::Record;
+pub use succession::Departed;
 pub use timeline::Timeline;
-pub use tuning::{Knob, Tuning};
+pub use tuning::Tuning;
 pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};
-use crate::session::{Error, Input, Loaded, Project, Scenario, Session, Setting};
+use crate::session::{Error, Input, Project, Scenario, Session, Setting};
 use crate::world::EntityId;
 
 /// How many earlier versions of the content are kept to fall back on.
@@ -78,17 +88,25 @@ pub struct Workbench {
     pub notice: Option<Notice>,
     /// Counts the fights begun or loaded, so that a window knows when to forget the last one.
     pub starts: usize,
+    /// The played fights that others have replaced, for the window to put on disk.
+    pub departed: Vec<Departed>,
+    /// The same fights, oldest first, so that a restart can be undone.
+    set_aside: Vec<(Fight, Wanted)>,
     /// Oldest first.
     earlier: Vec<Arc<Content>>,
     wake: Wake,
 }
 
 impl Workbench {
-    pub fn open(root: PathBuf, wanted: Wanted, wake: Wake) -> Self {
+    pub fn open(root: PathBuf, wanted: Wanted, mut tuning: Tuning, wake: Wake) -> Self {
+        let mut sources = Sources::read(Some(&root));
+        let overtaken = tuning.lay_over(&mut sources);
         let mut workbench = Self {
-            project: Arc::new(Project::open(&root)),
+            project: Arc::new(Project::of_sources(Some(root.clone()), sources)),
             root,
-            tuning: Tuning::default(),
+            tuning,
+            departed: Vec::new(),
+            set_aside: Vec::new(),
             seed: wanted.seed,
             wanted,
             fight: None,
@@ -101,7 +119,7 @@ impl Workbench {
             wake,
         };
         workbench.restart();
-        workbench.notice = None;
+        workbench.notice = overtaken_notice(&overtaken);
         workbench
     }
 
@@ -111,45 +129,6 @@ impl Workbench {
 
     pub fn player(&self) -> Option<EntityId> {
         self.session()?.player
-    }
-
-    pub fn choose(&mut self, id: &str) {
-        self.switch_to(Wanted { scenario: Some(id.into()), settings: Vec::new(), seed: self.seed });
-    }
-
-    /// Begins another fight, if it starts, and says whether it did.
-    fn switch_to(&mut self, wanted: Wanted) -> bool {
-        let (previous, starts) = (std::mem::replace(&mut self.wanted, wanted), self.starts);
-        self.restart();
-        if self.starts == starts && self.fight.is_some() {
-            self.wanted = previous;
-        }
-        self.starts != starts
-    }
-
-    pub fn restart(&mut self) {
-        match self.find_scenario().and_then(|scenario| Fight::start(&self.project, scenario, self.wanted.seed)) {
-            Ok(fight) => self.begin(fight, Notice::Started),
-            Err(error) => self.report(error.into_problems(), Notice::Broken),
-        }
-    }
-
-    /// Goes on from a save. If it cannot be read, the fight stays as it is.
-    pub fn load(&mut self, path: &Path) -> Result<Vec<String>, Error> {
-        let Loaded { scenario, session, gone } = self.project.load(path)?;
-        self.wanted =
-            Wanted { scenario: Some(scenario.id.clone()), settings: scenario.settings.clone(), seed: self.seed };
-        self.begin(Fight::resume(&self.project, scenario, session), Notice::Started);
-        Ok(gone)
-    }
-
-    /// Goes on from the replay under the new rules.
-    pub fn keep_replay(&mut self) {
-        match self.comparison.take().map(|comparison| comparison.into_fight(&self.project)) {
-            Some(Ok(fight)) => self.begin(fight, Notice::Done("The fight goes on from the replay.".into())),
-            Some(Err(error)) => self.report(error.into_problems(), Notice::Broken),
-            None => {}
-        }
     }
 
     /// Begins the replay on files that may be half-written. [`Self::refresh`] keeps it only if they stay as they are.
@@ -173,13 +152,12 @@ impl Workbench {
         if is_same_content && is_same_scenario && !self.problems.iter().any(|it| self.is_in_scenario(it)) {
             return false;
         }
-        match self.fight.as_ref().is_some_and(|fight| is_same_scenario || fight.has_begun()) {
+        match self.fight.as_ref().is_some_and(|fight| is_same_scenario || fight.has_begun() || fight.is_played) {
             true => self.reload(scenario, is_same_scenario, anticipated),
             false => self.restart(),
         }
-        if !overtaken.is_empty() && self.problems.is_empty() {
-            self.notice =
-                Some(Notice::Declined(format!("Changed on disk, so no longer tuned here: {}", overtaken.join(", "))));
+        if let Some(notice) = overtaken_notice(&overtaken).filter(|_| self.problems.is_empty()) {
+            self.notice = Some(notice);
         }
         true
     }
@@ -195,9 +173,8 @@ impl Workbench {
         });
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
-        match scenario.and_then(|scenario| Ok((self.project.reload(&scenario, &mut fight.session)?, scenario))) {
-            Ok((gone, scenario)) => {
-                fight.scenario = scenario;
+        match scenario.and_then(|scenario| fight.reload(&self.project, scenario)) {
+            Ok(gone) => {
                 self.remember(old);
                 self.report(
                     Vec::new(),
@@ -214,12 +191,12 @@ impl Workbench {
     /// Does something with the fight. If a script fails at it, the failure is undone and noted, and the fight goes
     /// back to the newest earlier content on which the same thing works.
     pub fn attempt<T>(&mut self, act: impl Fn(&mut Session) -> Result<T, Error>) -> Result<T, Error> {
-        let Fight { session, timeline, .. } =
+        let Fight { session, timeline, is_played, .. } =
             self.fight.as_mut().ok_or_else(|| Error::Refused("no fight is running".into()))?;
         let recorded = session.history.len();
         let result = timeline.record(session, &act);
         if session.history.iter().skip(recorded).any(Input::is_deliberate) {
-            self.comparison = None;
+            (self.comparison, *is_played) = (None, true);
         }
         if let Err(Error::Script(problem)) = &result
             && !self.problems.contains(problem)
@@ -273,16 +250,6 @@ impl Workbench {
             .is_some_and(|(at, fight)| fight.scenario.id.starts_with(&at.file))
     }
 
-    fn begin(&mut self, fight: Fight, notice: Notice) {
-        let packs = fight.session.content().packs.clone();
-        if let Some(old) = self.fight.replace(fight) {
-            self.remember(old.session.content().clone());
-        }
-        self.earlier.retain(|content| content.packs == packs);
-        (self.starts, self.comparison) = (self.starts + 1, None);
-        self.report(Vec::new(), notice);
-    }
-
     fn remember(&mut self, content: Arc<Content>) {
         let is_running = self.session().is_some_and(|session| Arc::ptr_eq(session.content(), &content));
         self.earlier.extend((!is_running).then_some(content));
@@ -292,4 +259,9 @@ impl Workbench {
     fn report(&mut self, problems: Vec<Problem>, notice: Notice) {
         (self.problems, self.notice) = (problems, Some(notice));
     }
+}
+
+fn overtaken_notice(names: &[String]) -> Option<Notice> {
+    (!names.is_empty())
+        .then(|| Notice::Declined(format!("Changed on disk, so no longer tuned here: {}", names.join(", "))))
 }

@@ -1,16 +1,18 @@
 //! A fight as a scenario test.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Fight, Workbench};
 use crate::content::{Content, Data, File, Node, Problems};
 use crate::lab::{Playback, Step};
-use crate::session::{Error, Input, Scenario, Session, Until, write_atomically};
+use crate::session::{Error, Input, Project, Scenario, Session, Until, write_atomically};
 use crate::world::{Value, show_number};
 
 impl Workbench {
     /// Writes the fight so far under `tests/pinned/`, expecting what its commands lead to under the content as it
-    /// is now. Gives the file's path, and the number of steps left out because they are no longer allowed.
+    /// is now. Tuned numbers that are not yet saved go under `with`. Gives the file's path, and the number of steps
+    /// left out because they are no longer allowed.
     pub fn pin(&self) -> Result<(String, usize), Error> {
         let Fight { scenario, session, .. } =
             self.fight.as_ref().ok_or_else(|| Error::Refused("no fight is running".into()))?;
@@ -19,41 +21,53 @@ impl Workbench {
         let mut paths = (1..).map(|number| format!("tests/pinned/{stem}_{number}.yaml"));
         let path = paths.find(|path| !self.root.join(path).exists()).unwrap_or_default();
 
-        let mut steps = steps(session);
-        let opening = opening(scenario, session);
-        let write = |steps: &[String]| {
+        let draft = |opening: &str, steps: &[String]| {
             steps.iter().fold(format!("{opening}steps:\n"), |text, step| format!("{text}  - {step}\n"))
         };
-        let mut problems = Problems::default();
-        let draft = Scenario::read_all(&Arc::new(File::new(&path, &write(&steps))), &mut problems)
-            .pop()
-            .ok_or(Error::from(problems))?;
-        let (content, setup, parsed) = Step::prepare(&self.project, &draft, None)?;
-        let (mut replay, mut playback) = (Session::start(content, &setup, false)?, Playback::default());
-        let mut left_out = 0;
-        for (index, step) in parsed.iter().enumerate() {
-            let before = replay.snapshot();
-            if step.play(index, &mut replay, &mut playback).is_err() || !playback.failures.is_empty() {
-                replay.restore(&before);
-                left_out = steps.drain(index..).count();
-                break;
-            }
-        }
+        let (mut steps, tuned) = (steps(session), self.tuning.as_settings(session.content()));
+        let as_played = draft(&opening(scenario, session, BTreeMap::new()), &steps);
+        let (replay, allowed) = play(&self.project, &path, &as_played)?;
+        let left_out = steps.drain(allowed.min(steps.len())..).count();
         steps.push(expectation(&replay));
-        write_atomically(&self.root.join(&path), write(&steps).as_bytes())
+
+        let text = draft(&opening(scenario, session, tuned), &steps);
+        // `pell test` sees the files as they are on disk.
+        let passes = || play(&Project::open(&self.root), &path, &text).is_ok_and(|(_, it)| it == steps.len());
+        if self.tuning.len() > 0 && !passes() {
+            let reason = "it depends on tuned numbers that a test cannot hold; choose Save to files first";
+            return Err(Error::Refused(reason.into()));
+        }
+        write_atomically(&self.root.join(&path), text.as_bytes())
             .map_err(|error| Error::Refused(format!("cannot write {path}: {error}")))?;
         Ok((path, left_out))
     }
 }
 
-/// The scenario's own set-up, with the seed that was really used.
-fn opening(scenario: &Scenario, session: &Session) -> String {
+/// Plays a scenario's text up to the first step that fails. Gives the fight before that, and how many steps passed.
+fn play(project: &Project, path: &str, text: &str) -> Result<(Session, usize), Error> {
+    let mut problems = Problems::default();
+    let scenario =
+        Scenario::read_all(&Arc::new(File::new(path, text)), &mut problems).pop().ok_or(Error::from(problems))?;
+    let (content, setup, steps) = Step::prepare(project, &scenario, None)?;
+    let (mut replay, mut playback) = (Session::start(content, &setup, false)?, Playback::default());
+    for (index, step) in steps.iter().enumerate() {
+        let before = replay.snapshot();
+        if step.play(index, &mut replay, &mut playback).is_err() || !playback.failures.is_empty() {
+            replay.restore(&before);
+            return Ok((replay, index));
+        }
+    }
+    Ok((replay, steps.len()))
+}
+
+/// The scenario's own set-up, with the seed that was really used. Its own settings win over the `tuned` ones.
+fn opening(scenario: &Scenario, session: &Session, mut tuned: BTreeMap<String, Node>) -> String {
     let mut text = format!(
         "format: 1\nname: {}\nseed: {}\n",
         scalar(&format!("{}, pinned", scenario.name)),
         session.world().random.seed
     );
-    let is_kept = |name: &str| !["format", "name", "description", "default", "seed", "steps"].contains(&name);
+    let is_kept = |name: &str| !["format", "name", "description", "default", "seed", "steps", "with"].contains(&name);
     for entry in scenario.node.entries_or_none().iter().filter(|entry| is_kept(&entry.name)) {
         let lines: Vec<String> = match (&*entry.name, &entry.value.data) {
             ("map", Data::Text(map)) => {
@@ -66,6 +80,12 @@ fn opening(scenario: &Scenario, session: &Session) -> String {
             _ => vec![flow(&entry.value)],
         };
         text += &format!("{}: {}\n", entry.name, lines.join("\n  ")).replace(": \n", ":\n");
+    }
+    let own = scenario.node.get("with").map_or(&[][..], Node::entries_or_none);
+    tuned.retain(|target, _| own.iter().all(|entry| *entry.name != **target));
+    let settings = tuned.iter().map(|(target, value)| (&**target, value));
+    for (index, (target, value)) in settings.chain(own.iter().map(|it| (&*it.name, &it.value))).enumerate() {
+        text += &format!("{}  {}: {}\n", if index == 0 { "with:\n" } else { "" }, scalar(target), flow(value));
     }
     text
 }

@@ -2,9 +2,9 @@
 
 use super::{Notice, Wanted, Workbench};
 use crate::lab::balance::DEFAULT_LIMIT;
-use crate::lab::{Playback, Step};
+use crate::lab::{Playback, Step, Unattended, stand_in};
 use crate::session::{Error, Input, Setting, Until};
-use crate::world::Tick;
+use crate::world::{Name, Tick};
 
 /// The game time between two marks.
 const STRIDE: Tick = 1000;
@@ -12,29 +12,45 @@ const STRIDE: Tick = 1000;
 impl Workbench {
     /// Starts again and plays the scenario's steps. What fails in them becomes the problems.
     pub fn play_steps(&mut self) {
+        let starts = self.starts;
         self.restart();
-        self.play_through(None);
+        if self.starts != starts {
+            self.play_through(None);
+        }
     }
 
     /// Plays one fight of a study as the study did.
-    pub fn revisit(&mut self, scenario: String, settings: Vec<Setting>, seed: u64) {
+    pub fn revisit(&mut self, scenario: String, mut settings: Vec<Setting>, seed: u64) {
+        let found = self.project.scenario(&scenario).and_then(|it| it.with(&settings));
+        // What is wrong with it is reported when it fails to start.
+        let planned = found.and_then(|it| Unattended::new(&self.project, &it, None)).ok();
+        let (person, stand_in) = planned.map(|it| (it.person, it.stand_in)).unwrap_or_default();
+        settings.extend(stand_in.filter(|it| it.from_start).map(|it| it.setting));
         if self.switch_to(Wanted { scenario: Some(scenario), settings, seed: Some(seed) }) {
-            self.play_through(Some(DEFAULT_LIMIT));
+            self.play_through(Some((DEFAULT_LIMIT, person)));
             let outcome = self.session().and_then(|session| session.outcome()).unwrap_or("none".into());
             self.notice = Some(Notice::Done(format!("Seed {seed}, outcome {outcome}. The timeline rewinds it.")));
         }
     }
 
-    /// With a limit, the brains go on after the steps until there is an outcome.
-    fn play_through(&mut self, limit: Option<Tick>) {
+    /// With a limit, the stand-in takes over the person's actor after the steps, and time runs until an outcome.
+    fn play_through(&mut self, ending: Option<(Tick, Option<Name>)>) {
         let Some(fight) = &mut self.fight else { return };
         let (session, timeline) = (&mut fight.session, &mut fight.timeline);
-        let (mut playback, player) = (Playback::default(), session.player.map(|id| session.handle_of(id)));
+        let (limit, person) = ending.unzip();
+        let player = person.clone().unwrap_or_else(|| session.player.map(|id| session.handle_of(id)));
+        let mut playback = Playback::default();
         // As in a test, every brain plays unless a step says otherwise.
         let played = timeline.record(session, |session| session.apply(Input::Control(None))).and_then(|()| {
             let (.., steps) = Step::prepare(&self.project, &fight.scenario, None)?;
+            if steps.iter().any(Step::reads_log) {
+                session.keep_whole_log();
+            }
             for (index, step) in steps.iter().enumerate() {
                 timeline.record(session, |session| step.play(index, session, &mut playback))?;
+            }
+            if let Some(person) = &person {
+                timeline.record(session, |session| stand_in(session, person.as_deref()))?;
             }
             let is_due = |due: &Tick| limit.is_some_and(|limit| *due <= limit);
             while let Some(due) = session.next_due(None).filter(is_due).filter(|_| session.outcome().is_none()) {

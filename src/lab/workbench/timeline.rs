@@ -20,7 +20,9 @@ pub struct Mark {
     pub(super) last_input: Option<Input>,
     pub(super) trace_end: usize,
     /// What was done next.
-    label: String,
+    pub(super) label: String,
+    /// Whether the trace has what happened after it. That of a fight from a file has only the log.
+    pub(super) is_traced: bool,
 }
 
 /// What lies ahead of a fight that has been rewound, until something else is done.
@@ -40,13 +42,34 @@ impl Mark {
     fn of(session: &Session) -> Self {
         let (inputs, last_input) = (session.history.len(), session.history.last().cloned());
         let (world, trace_end) = (session.world().clone(), session.trace().end());
-        Self { world, player: session.player, inputs, last_input, trace_end, label: "time passes".into() }
+        Self {
+            world,
+            player: session.player,
+            inputs,
+            last_input,
+            trace_end,
+            label: "time passes".into(),
+            is_traced: true,
+        }
     }
 }
 
 impl Timeline {
     pub fn new(session: &Session) -> Self {
         Self { marks: vec![Mark { label: "the start".into(), ..Mark::of(session) }], future: None }
+    }
+
+    /// Adds what a fight from a file had ahead of it. The first of the marks is the present.
+    pub(super) fn add_future(&mut self, marks: Vec<Mark>, history: Vec<Input>) {
+        if !marks.is_empty() {
+            self.future = Some(Future { position: self.marks.len(), history, trace: VecDeque::new() });
+            self.marks.extend(marks);
+        }
+    }
+
+    /// If the fight has been rewound, all of its inputs as they were before that.
+    pub(super) fn future_history(&self) -> &[Input] {
+        self.future.as_ref().map_or(&[], |future| &future.history)
     }
 
     /// The last position, which is the latest state of the fight.
@@ -77,6 +100,10 @@ impl Timeline {
         }
         if let Some(future) = self.future.take() {
             self.marks.truncate(future.position.max(1));
+            // A fight from a file starts where it was loaded, and may since have been rewound to before that.
+            if let Some(start) = self.marks.first_mut().filter(|start| start.inputs > before.inputs) {
+                *start = before.clone();
+            }
         }
         let is_due =
             self.marks.last().is_some_and(|last| before.world.clock.now >= last.world.clock.now + SNAPSHOT_INTERVAL);

@@ -1,110 +1,38 @@
-//! Changing one number in a YAML file and nothing else: first in memory, and on saving in the file.
+//! Numbers that have been dragged: first laid over their files in memory, and on saving written into them.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Article;
-use crate::content::{self, Data, File, Node, Problems, Sources};
+use serde::{Deserialize, Serialize};
+
+use super::Knob;
+use super::rewrite::Address;
+use crate::content::{self, Content, File, Node, Problems, Sources};
 use crate::session::write_atomically;
-use crate::world::{Name, show_number};
-
-/// The fields whose digits are not numbers to tune.
-const PROSE: [&str; 9] = ["name", "description", "script", "look", "map", "key", "symbol", "tags", "format"];
-
-/// Where a number is, in a way that survives edits elsewhere in its file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Address {
-    file: String,
-    /// Keys, and indices in lists.
-    path: Vec<Name>,
-    /// Dice and formulas have several numbers.
-    ordinal: usize,
-}
-
-/// One number that can be dragged.
-#[derive(Clone, Debug)]
-pub struct Knob {
-    address: Address,
-    /// The keys below the definition.
-    pub label: String,
-    pub value: f64,
-    /// The text around it in its value: its unit, or the rest of its dice or formula.
-    pub before: String,
-    pub after: String,
-}
 
 /// The numbers that differ from their files.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<(Address, Edit)>", into = "Vec<(Address, Edit)>")]
 pub struct Tuning {
-    /// Each with the value in the file and the value wanted.
-    edits: BTreeMap<Address, (f64, f64)>,
+    edits: BTreeMap<Address, Edit>,
 }
 
-impl Article {
-    pub fn knobs(&self) -> Vec<Knob> {
-        let mut knobs = Vec::new();
-        self.collect(&self.body, &mut self.path.clone(), &mut knobs);
-        knobs
-    }
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Edit {
+    in_file: f64,
+    wanted: f64,
+}
 
-    /// A range around a value that is one number, for a study of the running ruleset.
-    pub fn axis(&self, knobs: &[Knob]) -> Option<String> {
-        let ([Knob { address, value, before, after, .. }], Some(key)) = (knobs, &self.key) else { return None };
-        let unit = after.trim();
-        content::quantity(&format!("{before}{value}{unit}")).ok()?;
-        let is_small_count = value.fract() == 0.0 && value.abs() <= 5.0 && unit.is_empty();
-        let (from, to) = if is_small_count { (value.min(1.0), value + 5.0) } else { (value / 2.0, value * 1.5) };
-        let [from, to] = [from, to]
-            .map(|it| if value.fract() == 0.0 && value.abs() > 5.0 { it.round() } else { it })
-            .map(show_number);
-        Some(format!("{key}.{}={from}{unit}..{to}{unit}", address.path.get(self.path.len()..)?.join(".")))
-    }
-
-    fn collect(&self, node: &Node, path: &mut Vec<Name>, knobs: &mut Vec<Knob>) {
-        let children: Vec<(Name, &Node)> = match &node.data {
-            Data::Map(entries) => {
-                entries.iter().filter(|it| !PROSE.contains(&&*it.name)).map(|it| (it.name.clone(), &it.value)).collect()
-            }
-            Data::List(items) => {
-                items.iter().enumerate().map(|(index, item)| (index.to_string().into(), item)).collect()
-            }
-            _ => Vec::new(),
-        };
-        for (key, child) in children {
-            path.push(key);
-            self.collect(child, path, knobs);
-            path.pop();
-        }
-        let is_formula = &*self.heading == "stat" || path.iter().any(|key| &**key == "modifiers");
-        let (Some(text), Some(file)) = (node.scalar_text(), &node.origin.file) else { return };
-        let spans =
-            if is_formula || node.quantity().is_ok() || node.dice().is_ok() { numbers_in(&text) } else { Vec::new() };
-        for (ordinal, span) in spans.iter().enumerate() {
-            let next = spans.get(ordinal + 1).map_or(text.len(), |next| next.start);
-            knobs.extend(text[span.clone()].parse().ok().map(|value| {
-                Knob {
-                    address: Address { file: file.path.clone(), path: path.clone(), ordinal },
-                    label: path[self.path.len()..]
-                        .iter()
-                        .filter(|key| &***key != "params")
-                        .cloned()
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                    value,
-                    before: if ordinal == 0 { text[..span.start].into() } else { String::new() },
-                    after: text[span.end..next].into(),
-                }
-            }));
-        }
+impl From<Vec<(Address, Edit)>> for Tuning {
+    fn from(edits: Vec<(Address, Edit)>) -> Self {
+        Self { edits: edits.into_iter().collect() }
     }
 }
 
-impl Knob {
-    /// Whether it starts a value, or goes on with the last knob's.
-    pub fn is_first(&self) -> bool {
-        self.address.ordinal == 0
+impl From<Tuning> for Vec<(Address, Edit)> {
+    fn from(tuning: Tuning) -> Self {
+        tuning.edits.into_iter().collect()
     }
 }
 
@@ -119,30 +47,42 @@ impl Tuning {
 
     /// A knob's value before it was tuned.
     pub fn in_file(&self, knob: &Knob) -> f64 {
-        self.edits.get(&knob.address).map_or(knob.value, |(old, _)| *old)
+        self.edits.get(&knob.address).map_or(knob.value, |edit| edit.in_file)
     }
 
-    pub fn set(&mut self, knob: &Knob, value: f64) {
-        self.edits.entry(knob.address.clone()).or_insert((knob.value, value)).1 = value;
-        self.edits.retain(|_, (old, new)| old != new && new.is_finite());
+    /// Changes nothing if the value cannot be written in that place. `sources` are those that the knob is from.
+    pub fn set(&mut self, knob: &Knob, wanted: f64, sources: &Sources) -> Result<(), String> {
+        if let Some(file) = sources.files.get(&knob.address.file) {
+            knob.address.rewrite(&file.text, wanted)?;
+        }
+        self.edits.entry(knob.address.clone()).or_insert(Edit { in_file: knob.value, wanted }).wanted = wanted;
+        self.edits.retain(|_, edit| edit.in_file != edit.wanted && edit.wanted.is_finite());
+        Ok(())
     }
 
     pub fn discard(&mut self) {
         self.edits.clear();
     }
 
+    /// Makes the changes that led from `before` to `after`, and keeps the edits that another window has made.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        self.edits.retain(|address, edit| before.edits.get(address) != Some(edit));
+        self.edits.extend(after.edits.clone());
+    }
+
     /// Applies the edits to files that have just been read. Drops, and names, those whose number has changed on disk.
     pub(super) fn lay_over(&mut self, sources: &mut Sources) -> Vec<String> {
-        let mut overtaken = Vec::new();
-        self.edits.retain(|address, (old, new)| {
+        let (on_disk, mut overtaken) = (sources.files.clone(), Vec::new());
+        self.edits.retain(|address, edit| {
             // A file that is missing or half-written for a moment keeps its edits.
-            let Some(file) = sources.files.get_mut(&address.file) else { return true };
-            if content::parse(file, &mut Problems::default()).is_none_or(|documents| documents.is_empty()) {
+            let Some((file, original)) = sources.files.get_mut(&address.file).zip(on_disk.get(&address.file)) else {
+                return true;
+            };
+            if content::parse(original, &mut Problems::default()).is_none_or(|documents| documents.is_empty()) {
                 return true;
             }
-            let text = address.replace(&file.text, *old, *new);
-            overtaken.extend(text.is_none().then(|| address.path.join(" ")));
-            text.map(|text| *file = Arc::new(File { text, path: file.path.clone(), built_in: file.built_in })).is_some()
+            let text = edit.apply(address, &original.text, &file.text).map_err(|_| overtaken.push(address.name()));
+            text.map(|text| *file = Arc::new(File { text, path: file.path.clone(), built_in: file.built_in })).is_ok()
         });
         overtaken
     }
@@ -150,72 +90,52 @@ impl Tuning {
     /// Writes each number into its file as that is on disk now. A built-in file is copied into the project.
     pub fn save(&mut self, root: &Path) -> Result<(), String> {
         let built_in = Sources::read(None);
-        while let Some((address, (old, new))) = self.edits.first_key_value() {
-            let (path, name) = (root.join(&address.file), &address.file);
-            let copy = || {
-                built_in
-                    .files
-                    .get(name)
-                    .filter(|_| !name.ends_with("/pack.yaml"))
-                    .map(|file| file.text.clone().into_bytes())
+        while let Some(name) = self.edits.keys().next().map(|address| address.file.clone()) {
+            let path = root.join(&name);
+            let bytes = match (std::fs::read(&path), built_in.files.get(&name)) {
+                (Ok(bytes), _) => bytes,
+                (Err(error), _) if path.exists() => return Err(format!("cannot read {name}: {error}")),
+                (Err(_), Some(file)) if !name.ends_with("/pack.yaml") => file.text.clone().into_bytes(),
+                (Err(_), _) => return Err(format!("{name} is not in this project; copy its pack in first")),
             };
-            let bytes = std::fs::read(&path)
-                .ok()
-                .or_else(copy)
-                .ok_or_else(|| format!("{name} is not in this project; copy its pack in first"))?;
-            let text = content::decode(&bytes).and_then(|text| address.replace(&text, *old, *new));
+            let original = content::decode(&bytes).ok_or_else(|| format!("{name} is not Unicode text"))?;
+            let mut edits = self.edits.iter().filter(|(address, _)| address.file == name);
             let text =
-                text.ok_or_else(|| format!("{} has changed in {name}, so it was not saved", address.path.join(" ")))?;
+                edits.try_fold(original.clone(), |text, (address, edit)| edit.apply(address, &original, &text))?;
             write_atomically(&path, &content::encode(&text, &bytes))
                 .map_err(|error| format!("cannot write {name}: {error}"))?;
-            self.edits.pop_first();
+            self.edits.retain(|address, _| address.file != name);
         }
         Ok(())
     }
-}
 
-impl Address {
-    /// The text with this number replaced, if it is still there and still `old`. Every other byte stays.
-    fn replace(&self, raw: &str, old: f64, new: f64) -> Option<String> {
-        let file = Arc::new(File::new(&self.file, raw));
-        let documents = content::parse(&file, &mut Problems::default())?;
-        fn child<'n>(node: &'n Node, key: &Name) -> Option<&'n Node> {
-            if let Data::List(items) = &node.data { items.get(key.parse::<usize>().ok()?) } else { node.get(key) }
-        }
-        let node = documents.iter().find_map(|document| self.path.iter().try_fold(document, child))?;
-        let at = node.origin.problem("").location?;
-
-        let body = raw.trim_start_matches('\u{feff}');
-        let line_ends = body
-            .match_indices(['\r', '\n'])
-            .filter(|(index, end)| *end == "\n" || !body[index + 1..].starts_with('\n'));
-        let line_start =
-            raw.len() - body.len() + [0].into_iter().chain(line_ends.map(|(index, _)| index + 1)).nth(at.line - 1)?;
-        let start = line_start + raw[line_start..].char_indices().nth(at.column - 1)?.0;
-        let span = numbers_in(&raw[start..]).into_iter().nth(self.ordinal)?;
-        let (before, number, after) =
-            (&raw[..start + span.start], &raw[start + span.start..start + span.end], &raw[start + span.end..]);
-        let written = numbers_in(&node.scalar_text()?).len() > self.ordinal && number.parse() == Ok(old);
-        written.then(|| format!("{before}{}{after}", show_number(new)))
+    /// The edits that bear on some content, each as the target of a setting and its whole value there.
+    pub(super) fn as_settings(&self, content: &Content) -> BTreeMap<String, Node> {
+        let setting = |address: &Address| {
+            let (file, [heading, id, field @ ..]) = (content.sources.files.get(&address.file)?, &address.path[..])
+            else {
+                return None;
+            };
+            let own_pack = file.pack().filter(|pack| content.packs.iter().any(|it| **it == **pack))?;
+            let (pack, id) = id.split_once('.').unwrap_or((own_pack, id));
+            let key = format!("{pack}.{heading}.{id}");
+            let subject = if &**heading == "stat" {
+                format!("stat.{id}")
+            } else {
+                content.definitions.get(&*key).map(|_| key.clone())?
+            };
+            Some((format!("{subject}.{}", field.join(".")), address.node_in(&file.text)?))
+        };
+        self.edits.keys().filter_map(setting).collect()
     }
 }
 
-/// The numbers in some text. Digits inside a name are none, but the sides after the `d` of dice are one.
-fn numbers_in(text: &str) -> Vec<Range<usize>> {
-    let (bytes, mut spans, mut index) = (text.as_bytes(), Vec::new(), 0);
-    let run = |from: usize, keeps: fn(&u8) -> bool| from + bytes[from..].iter().take_while(|byte| keeps(byte)).count();
-    while let Some(&byte) = bytes.get(index) {
-        let digit_follows = bytes.get(index + 1).is_some_and(u8::is_ascii_digit);
-        let is_sign = byte == b'-' && digit_follows && bytes[..index].iter().all(|it| b"\"' ".contains(it));
-        if byte.is_ascii_digit() || is_sign || (byte == b'.' && digit_follows) {
-            let end = run(index + 1, |byte| byte.is_ascii_digit() || *byte == b'.');
-            spans.push(index..end);
-            index = end;
-        } else if byte.is_ascii_alphabetic() && !(byte.eq_ignore_ascii_case(&b'd') && digit_follows) {
-            index = run(index, |byte| byte.is_ascii_alphanumeric() || *byte == b'_');
-        } else {
-            index += 1;
+impl Edit {
+    /// `text` is `original` with the file's earlier edits made, one of which may be to this number's anchor.
+    fn apply(&self, address: &Address, original: &str, text: &str) -> Result<String, String> {
+        match [original, text].iter().any(|it| address.number_in(it) == Some(self.in_file)) {
+            true => address.rewrite(text, self.wanted),
+            false => Err(format!("{} has changed in {}, so it was not saved", address.name(), address.file)),
         }
     }
-    spans
 }

@@ -19,9 +19,10 @@ pub fn why_not(fight: &mut Fight, watched: EntityId, command: usize) -> Result<V
     let marks = &timeline.marks[..timeline.position().max(1)];
     let start = marks
         .iter()
-        .rposition(|mark| mark.trace_end <= command)
+        .rposition(|mark| mark.is_traced && mark.trace_end <= command)
         .ok_or_else(|| refuse("that is from before this fight was loaded"))?;
-    let (mark, end) = (&marks[start], marks.get(start + 1).map_or(usize::MAX, |next| next.inputs));
+    let (mark, end) =
+        (&marks[start], marks[start + 1..].iter().find(|it| it.is_traced).map_or(usize::MAX, |next| next.inputs));
     let ordinal = commands(session, mark.trace_end).iter().position(|index| *index == command);
     // A span of time that the mark was made in has to be finished first.
     let resumed =

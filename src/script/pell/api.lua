@@ -6,6 +6,7 @@ local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
 local event = require("pell.event")
 local fill = require("pell.template").fill
+local subjects = require("pell.template").subjects
 local frozen = require("pell.frozen")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
@@ -165,12 +166,13 @@ function api.format(template, values)
 end
 
 ---Says that something came about, or did not. A preview shows how often it does, as in "Hit on Goblin: 80%".
+---Each entity that the template names is counted by itself.
 ---@param template string
 ---@param values table?
 ---@param came_about boolean
 function api.observe(template, values, came_about)
   if dispatch.tracing then
-    raw.observe(fill(template, values), came_about)
+    raw.observe(fill(template, values), came_about, subjects(template, values))
   end
 end
 

@@ -52,6 +52,20 @@ local ARGUMENTS = { "direction", "target", "cell", "option", "number" }
 local PHASES = { run = true, begin = true, release = true }
 
 local accepted = 0
+---The actors whose commands have been accepted since `take_givers`. It is only filled for the lab.
+---@type table<Entity, true>|false
+local givers = false
+
+---Starts a new list of the actors who give a command.
+---@return integer[] ids those on the last list
+function command.take_givers()
+  local ids = {}
+  for actor in next, givers or {} do
+    ids[#ids + 1] = actor.id
+  end
+  givers = {}
+  return ids
+end
 
 ---How many have been accepted since Lua started.
 ---@return integer
@@ -176,6 +190,9 @@ function command.give(actor, name, given)
     return refusal
   end
   accepted = accepted + 1
+  if givers then
+    givers[actor] = true
+  end
   ---@cast provider Entity
   if command.on_accepted then
     command.on_accepted(provider)

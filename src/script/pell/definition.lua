@@ -25,7 +25,8 @@ local Definition = {}
 ---@field script table<string, any>
 ---@field path string? of the script
 ---@field pack string? of the script
----@field is_always_on boolean it attaches to `every` instance of some kind, or has modifiers
+---@field is_automatic boolean it attaches to `every` instance of some kind
+---@field has_modifiers boolean
 ---@field action { takes: table<string, boolean>, hold: boolean, anytime: boolean }?
 
 ---What each loaded script returned, by path.
@@ -91,7 +92,8 @@ definition.info = setmetatable({}, {
       script = definition.modules[data.script] or {},
       path = data.script,
       pack = data.script and string.match(data.script, "^scripts/([^/]+)"),
-      is_always_on = data.is_always_on,
+      is_automatic = data.is_automatic,
+      has_modifiers = data.has_modifiers,
       action = data.action,
     }
     return known[key]

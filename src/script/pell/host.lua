@@ -177,7 +177,7 @@ function host.think(id)
   end_step()
 end
 
-host.commands_accepted = command.accepted
+host.commands_accepted, host.take_givers = command.accepted, command.take_givers
 host.watch_for_effects, host.pause_watch, host.end_watch = watch.for_effects, watch.pause, watch.finish
 host.restart_watch, host.find_leak = watch.start_over, leaks.find
 

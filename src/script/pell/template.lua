@@ -45,4 +45,17 @@ function template.fill(text, values)
   return string.format(holes.pattern, table.unpack(words))
 end
 
+---The entities that fill its holes.
+---@param text string
+---@param values table?
+---@return integer[] ids
+function template.subjects(text, values)
+  local ids = {}
+  for _, name in ipairs(values and holes_of[text] or {}) do
+    local value = values and values[name]
+    ids[#ids + 1] = value and handle.memory[value] and value.id or nil
+  end
+  return ids
+end
+
 return template

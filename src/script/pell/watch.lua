@@ -76,18 +76,20 @@ end
 local fired = {}
 local is_watching_all = false
 
----Its name in `fired`, if it is one to watch. What is always on is not, nor what holds others.
+---Its name in `fired`, if it is one to watch. What everyone has is left out. So is a passive ability with modifiers
+---or attachments, which works without firing.
 ---@param fields table
 ---@return string|false
 function handle.remembered._title(_, fields)
   local can_fire, is_watched = fields._info.action, false
-  for _, kind in ipairs(fields._info.is_always_on and {} or handle.world.params.watched) do
+  local is_always_on = not can_fire and (fields._info.has_modifiers or fields.attachments[1])
+  for _, kind in ipairs((is_always_on or fields._info.is_automatic) and {} or handle.world.params.watched) do
     is_watched = is_watched or fields._info.names[kind]
   end
   for name in next, is_watched and fields._info.script or {} do
     can_fire = can_fire or string.find(tostring(name), "^on_")
   end
-  local owner = is_watched and can_fire and not fields.attachments[1] and fields.owner
+  local owner = is_watched and can_fire and fields.owner
   return owner and string.format("%s: %s", owner.name, fields.name) or false
 end
 

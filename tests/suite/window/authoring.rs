@@ -186,8 +186,8 @@ fn a_fight_is_saved_and_loaded_by_key_and_a_bad_save_leaves_it_alone() {
 }
 
 #[test]
-fn a_loaded_fight_rewinds_to_before_its_save_unless_the_rules_have_changed() {
-    for (dice, health_after_undo) in [("1d6", 1000.0), ("1d10", 982.0)] {
+fn a_loaded_fight_rewinds_to_before_its_save_even_if_the_rules_have_changed() {
+    for dice in ["1d6", "1d10"] {
         let folder = Folder::with_weapons();
         let mut saved = Window::open(&folder, "duel.yaml");
         [Key::L, Key::F6].into_iter().for_each(|key| saved.press(key));
@@ -195,7 +195,7 @@ fn a_loaded_fight_rewinds_to_before_its_save_unless_the_rules_have_changed() {
         let mut window = Window::open(&folder, folder.path("saves/quick.json").to_str().unwrap());
         assert_eq!(health(window.session(), "a"), 982.0);
         window.press_with(Modifiers::CTRL, Key::Z);
-        assert_eq!(health(window.session(), "a"), health_after_undo);
+        assert_eq!(health(window.session(), "a"), 1000.0);
     }
 }
 

@@ -14,6 +14,15 @@ impl Window {
         before - health(self.session(), "a")
     }
 
+    #[track_caller]
+    fn await_damage(&mut self, damage: f64) {
+        let has_come = (0..5).any(|_| {
+            self.await_notice("Reloaded");
+            self.lunge() == damage
+        });
+        assert!(has_come, "a lunge never came to deal {damage}");
+    }
+
     /// Lets the last notice go, so that the next is known to be new.
     fn await_notice(&mut self, text: &str) {
         self.await_text(text);
@@ -135,4 +144,72 @@ fn a_problem_in_another_pack_is_listed_and_stops_nothing() {
     let mut window = Window::open(&folder, "duel.yaml");
     window.await_text("Problems (1)");
     assert_eq!(window.lunge(), 18.0);
+}
+
+#[test]
+fn an_actor_returns_with_its_definition_whether_or_not_the_fight_went_on() {
+    const IMP: (&str, &str) = ("content/weapons/imp.yaml", "actor: {imp: {stats: {max_hp: 9}, equip: [club]}}");
+    let steps = "steps: [spawn: {i: {is: imp, at: [0, 1]}}, set: {i: {hp: 4}}]";
+    let folder = Folder::new(&[("duel.yaml", &format!("{DUEL}{steps}")), IMP]);
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.click("Play its steps");
+    let hash = window.session().hash();
+    for plays_meanwhile in [false, true] {
+        folder.write(IMP.0, "");
+        window.await_notice("Gone from the fight: weapons.actor.imp");
+        assert_eq!(window.session().labelled("i"), None);
+        if plays_meanwhile {
+            window.press(Key::H);
+        }
+        folder.write(IMP.0, IMP.1);
+        window.await_notice("Reloaded imp.yaml");
+        assert_eq!((health(window.session(), "i"), window.session().hash() == hash), (4.0, !plays_meanwhile));
+    }
+    assert_eq!(window.place_of("H"), pell::Cell::new(0, 1));
+    assert_eq!(window.place_of("i").distance(window.place_of("H")), 1, "its own cell is taken");
+}
+
+#[test]
+fn saves_are_still_seen_after_the_projects_folder_is_replaced() {
+    let spear = Folder::with_weapons().read(SPEAR);
+    let outer = Folder::new(&[]);
+    let write = |project: &str, sides: u32| {
+        outer.write(&format!("{project}/duel.yaml"), DUEL);
+        outer.write(&format!("{project}/{SPEAR}"), &spear.replace("1d6", &format!("1d{sides}")));
+    };
+    write("game", 6);
+    let scenario = Some("duel.yaml".into());
+    let mut window = Window::open_with(pell::gui::Options { root: outer.path("game"), scenario, ..Default::default() });
+    write("newer", 10);
+    fs::rename(outer.path("game"), outer.path("older")).unwrap();
+    fs::rename(outer.path("newer"), outer.path("game")).unwrap();
+    window.await_damage(30.0);
+    write("game", 20);
+    window.await_damage(60.0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_is_made_later_is_followed() {
+    const HIDE: &str = "rule: {hide: {every: actor, modifiers: {armor: 5}}}";
+    let folder = Folder::new(&[("duel.yaml", DUEL), ("content/weapons/a.yaml", ""), ("drafts/hide.yaml", HIDE)]);
+    let mut window = Window::open(&folder, "duel.yaml");
+    std::os::unix::fs::symlink(folder.path("drafts"), folder.path("content/weapons/drafts")).unwrap();
+    window.await_damage(13.0);
+    folder.replace("drafts/hide.yaml", "5", "8");
+    window.await_damage(10.0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_change_that_the_watcher_missed_is_read_when_the_window_regains_focus() {
+    let folder = Folder::with_weapons();
+    let elsewhere = Folder::new(&[]);
+    // A write through another hard link raises no event in the project's folder.
+    fs::hard_link(folder.path(SPEAR), elsewhere.path("spear.yaml")).unwrap();
+    let mut window = Window::open(&folder, "duel.yaml");
+    elsewhere.replace("spear.yaml", "1d6", "1d10");
+    assert_eq!(window.lunge(), 18.0);
+    window.0.event(egui::Event::WindowFocused(true));
+    window.await_damage(30.0);
 }

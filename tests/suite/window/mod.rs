@@ -4,8 +4,10 @@ mod authoring;
 mod hot_reload;
 mod input;
 mod lab;
+mod memory;
 mod panels;
 mod rulesets;
+mod tuning;
 mod workbench;
 
 use std::time::{Duration, Instant};
@@ -34,6 +36,20 @@ impl Window {
             Self(Harness::builder().with_size([1360.0, 860.0]).with_step_dt(0.02).build_ui_state(frame, None));
         window.settle();
         window
+    }
+
+    /// Opens as `pell` or `pell play SCENARIO` does, with the folder's own `memory` in place of the user's.
+    fn open_remembering(folder: &Folder, scenario: Option<&str>) -> Self {
+        let (root, memory) = (folder.root().into(), Some(folder.path("memory")));
+        Self::open_with(Options { root, memory, scenario: scenario.map(String::from), ..Options::default() })
+    }
+
+    fn close(mut self) {
+        eframe::App::on_exit(self.0.state_mut().as_mut().unwrap(), None);
+    }
+
+    fn undo(&mut self) {
+        self.press_with(Modifiers::CTRL, Key::Z);
     }
 
     fn session(&self) -> &Session {

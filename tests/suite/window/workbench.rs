@@ -10,10 +10,6 @@ use super::Window;
 use crate::support::{DUEL, Folder, LUNGE_RULE, LUNGE_SCRIPT, SPEAR, health};
 
 impl Window {
-    fn undo(&mut self) {
-        self.press_with(Modifiers::CTRL, Key::Z);
-    }
-
     fn ask_why_not(&mut self, ability: &str) {
         self.click("Why");
         self.click("Ability");
@@ -239,4 +235,18 @@ fn a_replay_stops_at_a_command_that_is_no_longer_legal() {
     [Key::L, Key::F, Key::F].into_iter().for_each(|key| window.press(key));
     folder.replace(SPEAR, "1d6", "1d300");
     window.await_text("The replay stops at command 3, `H: attack a`, which is no longer allowed");
+}
+
+#[test]
+fn a_preview_counts_each_target_by_itself_and_grows_surer_while_the_pointer_rests() {
+    let script = "for _, foe in ipairs(foes) do pell.observe('{foe} saves', {foe = foe}, pell.chance('save', 0.4)) end";
+    let folder = crate::run::with_spell(script, "");
+    let mut window = Window::open(&folder, "tests/fight.yaml");
+    window.0.get_all_by_label_contains("Spell").last().unwrap().hover();
+    window.await_text("sampled 10000 times (±1%)");
+    for column in 1..=3 {
+        let line = window.0.get_by_label_contains(&format!("Dummy saves at [{column}, 0]: ")).value().unwrap();
+        let share: u32 = line.rsplit(' ').next().unwrap().trim_end_matches('%').parse().unwrap();
+        assert!(share.abs_diff(40) <= 2, "four standard errors: {line}");
+    }
 }

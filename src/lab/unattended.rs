@@ -1,0 +1,96 @@
+//! A fight with nobody at the keyboard. The ruleset's `stand_in` plays the actor that a person would.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Playback, Step};
+use crate::content::{Content, Field, Node, Problems};
+use crate::session::{Error, Input, Project, Scenario, Session, Setting, Setup};
+use crate::world::{EntityId, Name, Value};
+
+/// A scenario that is ready to play itself, on any seed.
+pub struct Unattended {
+    pub content: Arc<Content>,
+    pub setup: Setup,
+    pub steps: Vec<Step>,
+    /// The label of the actor that the window would hand to a person.
+    pub person: Option<Name>,
+    pub stand_in: Option<StandIn>,
+}
+
+/// What plays in a person's place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandIn {
+    /// As in `H.brain=chaser`.
+    pub setting: Setting,
+    /// Whether it is laid over the scenario. If not, it is attached when the steps have been played.
+    pub from_start: bool,
+}
+
+impl Unattended {
+    pub fn new(project: &Project, scenario: &Scenario, seed: Option<u64>) -> Result<Self, Error> {
+        let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
+        let mut opening = Session::empty(content.clone(), false)?;
+        // A script may fail on one seed only, and that is a result to count.
+        if let Err(error @ Error::Content(_)) = opening.begin(&setup, setup.seed()) {
+            return Err(error);
+        }
+        let person = opening.person(&setup);
+        let stand_in = person.as_ref().and_then(|label| {
+            let (name, field, value) = lacking(&opening, opening.labelled(label)?)?;
+            let value = value.as_text().map_or_else(|| value.to_json().to_string(), Name::to_string);
+            // A setting would reach every actor that is marked with the same letter.
+            let is_alone = scenario.node.get("actors").is_some_and(|actors| actors.get(label).is_some())
+                && !setup.placements.iter().any(|it| *it.label == *format!("{label}2"));
+            let from_start = !field.attach || (steps.is_empty() && is_alone);
+            Some(StandIn { setting: Setting { target: format!("{label}.{name}"), value }, from_start })
+        });
+        let (content, setup, steps) = match stand_in.as_ref().filter(|it| it.from_start) {
+            Some(it) => Step::prepare(project, &scenario.clone().with(std::slice::from_ref(&it.setting))?, seed)?,
+            None => (content, setup, steps),
+        };
+        Ok(Self { content, setup, steps, person, stand_in })
+    }
+
+    /// Plays the steps, all of which must go as written, and then hands over to the stand-in.
+    pub fn play_steps(&self, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
+        for (index, step) in self.steps.iter().enumerate() {
+            step.play(index, session, playback)?;
+            if !playback.failures.is_empty() {
+                return Err(Error::Content(std::mem::take(&mut playback.failures)));
+            }
+        }
+        stand_in(session, self.person.as_deref())
+    }
+}
+
+/// Attaches the ruleset's stand-in to `person` and to the actor under control, if they have no brain.
+pub fn stand_in(session: &mut Session, person: Option<&str>) -> Result<(), Error> {
+    for id in person.and_then(|label| session.labelled(label)).into_iter().chain(session.player) {
+        let Some((_, field, value)) = lacking(session, id).filter(|(_, field, _)| field.attach) else { continue };
+        let mut problems = Problems::default();
+        let references = session.content().read_value(&field.holds, &Node::from(&value), &mut problems);
+        if problems.has_errors() {
+            return Err(problems.into());
+        }
+        for reference in references.items() {
+            session.apply(Input::Attach(session.handle_of(id), reference.clone()))?;
+        }
+    }
+    Ok(())
+}
+
+/// The field of the ruleset's `stand_in` that an actor without a brain has no value for, and the value to give it.
+fn lacking(session: &Session, actor: EntityId) -> Option<(Name, Field, Value)> {
+    if session.has_brain(actor) {
+        return None;
+    }
+    let (world, content) = (session.world(), session.content());
+    let entity = world.get(actor).ok()?;
+    content.param(world.get(EntityId::WORLD).ok()?, "stand_in")?.fields().find_map(|(name, value)| {
+        let field = content.definition_of(entity).ok()?.fields.get(name)?;
+        let is_unset = content.param(entity, name).is_none_or(|it| it.items().is_empty());
+        is_unset.then(|| (name.clone(), field.clone(), value.clone()))
+    })
+}

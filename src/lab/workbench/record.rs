@@ -1,0 +1,117 @@
+//! A fight in a file together with its timeline, so that undo and redo outlast the window and a change of the rules.
+//!
+//! The file is an ordinary save with one more field, which anything else that reads saves passes over.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Fight;
+use super::timeline::Mark;
+use crate::content::decode;
+use crate::session::{Input, Save, Session, write_atomically};
+use crate::world::{Difference, EntityId, World};
+
+/// In each direction from the present, the most positions that are kept and roughly the most bytes for them.
+const MOST_MARKS: usize = 1000;
+const MOST_BYTES: usize = 4 << 20;
+
+/// Quick to take, as it shares its worlds with the fight. The work is in writing it.
+pub struct Record {
+    save: Save,
+    present: World,
+    /// Both run outward from the present. With each mark, how many lines have been logged since.
+    past: Vec<(Mark, usize)>,
+    future: Vec<(Mark, usize)>,
+    future_history: Vec<Input>,
+}
+
+#[derive(Serialize)]
+struct Written<'r> {
+    #[serde(flatten)]
+    save: &'r Save,
+    timeline: StoredTimeline,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct StoredTimeline {
+    past: Vec<StoredMark>,
+    future: Vec<StoredMark>,
+    future_history: Vec<Input>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMark {
+    /// From the mark that is next nearer to the present.
+    world: Difference,
+    player: Option<EntityId>,
+    inputs: usize,
+    last_input: Option<Input>,
+    label: String,
+    lines_since: usize,
+}
+
+impl Record {
+    pub fn of(Fight { session, scenario, timeline, .. }: &Fight) -> Self {
+        let (past, future) = timeline.marks.split_at(timeline.position());
+        let past: Vec<_> = past.iter().skip(1).rev().take(MOST_MARKS).collect();
+        let trace = session.trace();
+        let oldest = past.last().map_or(usize::MAX, |mark| mark.trace_end);
+        let lines: Vec<_> = trace.messages().rev().map(|(index, _)| index).take_while(|it| *it >= oldest).collect();
+        let with_lines = |mark: &Mark| (mark.clone(), lines.partition_point(|index| *index >= mark.trace_end));
+        Self {
+            save: Save::of(session, scenario),
+            present: session.world().clone(),
+            past: past.into_iter().map(with_lines).collect(),
+            future: future.iter().take(MOST_MARKS).map(with_lines).collect(),
+            future_history: timeline.future_history().to_vec(),
+        }
+    }
+
+    pub fn write(self, path: &Path) -> std::io::Result<()> {
+        let (past, future) = (store(&self.past, &self.present), store(&self.future, &self.present));
+        let timeline = StoredTimeline { past, future, future_history: self.future_history };
+        write_atomically(path, &serde_json::to_vec(&Written { save: &self.save, timeline })?)
+    }
+}
+
+fn store<'w>(marks: &'w [(Mark, usize)], mut nearer: &'w World) -> Vec<StoredMark> {
+    let mut bytes = 0;
+    let stored = marks.iter().map_while(|(mark, lines_since)| {
+        let world = Difference::between(&mark.world, std::mem::replace(&mut nearer, &mark.world));
+        let has_room = bytes < MOST_BYTES;
+        bytes += world.size();
+        let Mark { player, inputs, last_input, label, .. } = mark.clone();
+        has_room.then_some(StoredMark { world, player, inputs, last_input, label, lines_since: *lines_since })
+    });
+    stored.collect()
+}
+
+impl StoredTimeline {
+    /// Empty if the save has none.
+    pub fn read(path: &Path) -> Self {
+        #[derive(Deserialize)]
+        struct Save {
+            timeline: StoredTimeline,
+        }
+        let text = std::fs::read(path).ok().and_then(|bytes| decode(&bytes)).unwrap_or_default();
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map(|it: Save| it.timeline).unwrap_or_default()
+    }
+
+    /// The earlier marks and the later ones, both in order of time, and the history up to the last of them.
+    /// `saved` is the world as the file has it, and `session` is the fight that goes on from there.
+    pub fn restore(self, saved: &World, session: &Session) -> (Vec<Mark>, Vec<Mark>, Vec<Input>) {
+        let trace = session.trace();
+        let restore = |stored: Vec<StoredMark>| {
+            let mut nearer = saved.clone();
+            let marks = stored.into_iter().map_while(|it| {
+                let StoredMark { world, player, inputs, last_input, label, lines_since } = it;
+                nearer = world.applied_to(&nearer)?;
+                let trace_end = trace.end().saturating_sub(lines_since);
+                Some(Mark { world: nearer.clone(), player, inputs, last_input, trace_end, label, is_traced: false })
+            });
+            marks.collect::<Vec<_>>()
+        };
+        (restore(self.past).into_iter().rev().collect(), restore(self.future), self.future_history)
+    }
+}
