@@ -200,7 +200,10 @@ fn show_knobs(ui: &mut Ui, article: &Article, knobs: &[Knob], bench: &Workbench,
 
 /// An empty label would send a wrapping row back to its start.
 fn show_text(ui: &mut Ui, text: &str) {
-    if !text.is_empty() {
+    if text.is_empty() {
+        // A plus sign comes and goes during a drag, and the field after it must keep its id.
+        ui.skip_ahead_auto_ids(1);
+    } else {
         ui.monospace(text);
     }
 }

@@ -89,7 +89,8 @@ impl Memory {
     /// Goes back to the last fight, once: at the start or, if the content is broken then, when it has been mended.
     pub fn resume(&mut self, bench: &mut Workbench) {
         let Some(path) = self.last_fight.take() else { return };
-        let (file, earlier_notice) = (Recent::at(path.clone()), bench.notice.take());
+        let (file, earlier_notice) =
+            (Recent::at(path.clone()).filter(|_| !path.ends_with(UNPLAYED)), bench.notice.take());
         let tuned = if bench.tuning.len() > 0 { ", with your unsaved tuning" } else { "" };
         let notice = match bench.load(&path) {
             Err(_) if bench.fight.is_none() => {
@@ -112,8 +113,11 @@ impl Memory {
     }
 
     /// Notes that the running fight has just been loaded, whole, from a recent one's file.
-    pub fn note_continued(&mut self, file: Option<Recent>, bench: &Workbench) {
-        self.continued.extend(bench.fight.as_ref().map(|fight| fight.opened_at).zip(file));
+    pub fn note_continued(&mut self, file: Option<Recent>, bench: &mut Workbench) {
+        if let Some((fight, file)) = bench.fight.as_mut().zip(file) {
+            fight.is_played = true;
+            self.continued.push((fight.opened_at, file));
+        }
     }
 
     pub fn keep(&mut self, context: &egui::Context, bench: &mut Workbench, layout: &Layout) {

@@ -201,7 +201,7 @@ impl App {
             Ok(gone) if gone.is_empty() => {
                 // The fight that was running is on disk as it stands.
                 self.bench.departed.clear();
-                self.memory.note_continued(Some(file.clone()), &self.bench);
+                self.memory.note_continued(Some(file.clone()), &mut self.bench);
                 Notice::Done(format!("Back in {}.", file.title()))
             }
             Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::{Content, Map};
+use crate::content::{Content, Definition, Map, Problem};
 use crate::world::{Cell, Entity, EntityId, Fields, Name, Value, World};
 
 /// Makes an entity from a checked reference, with all that it grants. Pushes the new ids, each after its attachments.
@@ -36,6 +36,24 @@ pub fn create(
     }
     created.push(id);
     Ok(id)
+}
+
+/// The stats that definitions write beyond their limits, found by making one of each without starting its scripts.
+pub fn stats_beyond_limits(content: &Content) -> Vec<Problem> {
+    let check = |definition: &Definition| {
+        let (mut world, mut created) = (World::default(), Vec::new());
+        let reference = Value::map([("is", Value::Text(definition.key.clone()))]);
+        let id = create(content, &mut world, &reference, Entity::default(), &mut created).ok()?;
+        // An attachment's `created` may raise a limit, and only a fight can tell by how much.
+        let scripts = world.entities.iter().filter(|(other, _)| **other != id);
+        let mut scripts =
+            scripts.filter_map(|(_, it)| content.sources.files.get(content.definition_of(it).ok()?.script.as_ref()?));
+        let problem = content.check_written_stats(&world, id, None, &[])?;
+        let names_the_limit = |text: &str| problem.message.split('`').nth(3).is_some_and(|it| text.contains(it));
+        (!scripts.any(|file| file.text.contains("created") && names_the_limit(&file.text))).then_some(problem)
+    };
+    let has_stats = |it: &&Definition| !it.is_abstract && it.nodes.contains_key("stats");
+    content.definitions.values().filter(has_stats).filter_map(check).collect()
 }
 
 /// Whether a cell is on the map and free on the entity's layer.

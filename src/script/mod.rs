@@ -33,7 +33,7 @@ use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use budget::STACK_BYTES;
-pub use instance::{create, reconcile};
+pub use instance::{create, reconcile, stats_beyond_limits};
 pub use trace::{Detail, Entry, EntryKind, Trace};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View};
 pub use working::{Change, Working};

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::{Error, Scenario, Session, Setup};
 use crate::content::{Content, File, Library, Problem, Problems, Sources, unknown};
-use crate::script::Vm;
+use crate::script::{self, Vm};
 use crate::world::Name;
 
 /// A ruleset's name and the extra packs laid over it.
@@ -186,6 +186,9 @@ impl Project {
         let (mut all, mut covered) = (Problems::default(), Vec::new());
         all.extend(self.library.problems(None));
         let mut check = |content: Arc<Content>, mut problems: Problems, covered: &mut Vec<Name>| {
+            if !problems.has_errors() {
+                problems.extend(script::stats_beyond_limits(&content));
+            }
             self.check_scripts(&content, &mut problems);
             all.extend(self.without_echoes(problems, &content.packs).into_sorted());
             covered.extend(content.packs.iter().cloned());

@@ -64,3 +64,13 @@ fn a_pin_of_a_drag_past_the_maximum_still_passes() {
     let pin = "format: 1\nname: Duel, pinned\nsteps: [set: {g: {hp: 19}}, expect: {g: {hp: 16}}]";
     assert_eq!(run("goblin", pin, "", &["test"]).status, 0);
 }
+
+#[test]
+fn check_finds_it_in_a_definition_that_no_scenario_uses_unless_a_script_may_raise_the_limit() {
+    let pack = "pack: {mine: {requires: [weapons]}}\nability: {grown: {script: grown.lua}}\nactor:\n  \
+        giant: {extends: goblin, stats: {hp: 400}}\n  troll: {extends: goblin, abilities: [grown], stats: {hp: 20}}";
+    let script = "return { created = function(self) self:modify('max_hp', 'add', 4) end }";
+    let output = Folder::new(&[("content/mine/pack.yaml", pack), ("scripts/mine/grown.lua", script)]).pell(&["check"]);
+    assert_holds(&output.stdout, "1 error,");
+    assert_holds(&output.stderr, "pack.yaml:4");
+}

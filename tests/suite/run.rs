@@ -47,7 +47,8 @@ fn a_roll_for_several_victims_explains_each_of_them_and_no_other() {
 
 #[test]
 fn a_miss_shows_no_roll_of_the_hit_before_it() {
-    let script = "for _, foe in ipairs(foes) do require('core.strikes').make(self.owner, { target = foe, area = true, weapon = self.owner:find('fists') }) end";
+    let script = "local strikes, fists = require('core.strikes'), self.owner:find('fists')
+        for _, foe in ipairs(foes) do strikes.make(self.owner, { target = foe, area = true, weapon = fists }) end";
     let folder =
         with_spell(script, "with: {ruleset.hit: opposed}\nrolls: {hit: [19, 1, 1, 19, 1, 19]}\nsteps: [H: spell]");
     let printed = folder.pell(&["run", "tests/fight.yaml", "--explain"]).stdout;

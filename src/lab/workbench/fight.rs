@@ -15,7 +15,7 @@ pub struct Fight {
     pub timeline: Timeline,
     /// When it was started or loaded, which tells it from any other.
     pub opened_at: SystemTime,
-    /// Whether it holds anything that the designer did, and so would be a loss.
+    /// Whether it holds anything of the designer's that is not in a save, and so would be a loss.
     pub is_played: bool,
     missing: Missing,
 }
@@ -50,7 +50,6 @@ impl Fight {
         };
         let (mut fight, is_retraced) = retrace().map_or_else(|| (Self::new(scenario, loaded), false), |it| (it, true));
         let (past, future, future_history) = stored.restore(&saved.world, &fight.session);
-        fight.is_played = fight.has_begun() || !future.is_empty();
         fight.timeline.marks.extend(past.into_iter().filter(|_| !is_retraced));
         fight.timeline.add_future(future, future_history);
         fight.missing.note(saved, &fight.session.world(), fight.session.content());

@@ -41,7 +41,7 @@ fn signed(text: &str, digits: Range<usize>, value: f64) -> Numeral {
         return Numeral { span: digits, value, is_term: false };
     };
     let is_term = rest.trim_end().ends_with(|it: char| it.is_alphanumeric() || "_%)".contains(it));
-    Numeral { span: rest.len()..digits.end, value: if before.ends_with('+') { value } else { -value }, is_term }
+    Numeral { span: rest.len()..digits.end, value: if before.ends_with('+') { value } else { 0.0 - value }, is_term }
 }
 
 impl Numeral {
