@@ -2,6 +2,7 @@
 local channel = require("core.channel")
 local cooldowns = require("core.cooldowns")
 local equipment = require("core.equipment")
+local marks = require("core.marks")
 local movement = require("core.movement")
 local plan = require("core.plan")
 local pools = require("core.pools")
@@ -16,8 +17,11 @@ local function strike(action, step)
   local index = 1
   while action.blows[index] do
     if step == nil or action.blows[index].after == step then
-      local made = strikes.make(action.actor, table.remove(action.blows, index), action)
-      action.strikes[#action.strikes + 1] = made
+      local blow = table.remove(action.blows, index)
+      if not action.marks or marks.allow(action.marks, blow.target) then
+        local made = strikes.make(action.actor, blow, action)
+        action.strikes[#action.strikes + 1] = made
+      end
     else
       index = index + 1
     end
@@ -131,11 +135,11 @@ local function wind_up(action)
       kept[field] = value
     end
   end
+  kept.marks = marks.of(action)
   pell.log("{actor} winds up.", action, "orange")
-  channel.start(
-    action.by,
-    { duration = action:get("wind_up"), data = kept, cells = affected(action), finish = "wound_up" }
-  )
+  local cells, follows = kept.marks.cells, kept.marks.followed
+  local duration = action:get("wind_up")
+  channel.start(action.by, { duration = duration, data = kept, cells = cells, follows = follows, finish = "wound_up" })
 end
 
 ---@param _ Entity
@@ -148,6 +152,9 @@ local function wound_up(_, kept)
     action.blows[#action.blows + 1] = surviving(blow)
   end
   action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
+  if kept.marks then
+    marks.aim_again(action, surviving)
+  end
   local base, added, factor, is_fixed = table.unpack(kept.recovery)
   if is_fixed then
     action:override("recovery", base)

@@ -11,14 +11,27 @@ local channel = {}
 ---@field pulses integer? how many times `pulse` is called over the duration
 ---@field data any plain data for the callbacks
 ---@field cells Cell[]? shown as threatened
+---@field follows Entity[]? shown as threatened, wherever they go
 ---@field finish string? the function to call instead of `finish`
 ---@field leaves_turn boolean? the actor may act meanwhile, where any action but `wait` or a free one interrupts
+
+local check_options = pell.option_checker("channel option", "duration pulses data cells follows finish leaves_turn")
+
+---For how many ticks a channel has run, less those for which it was paused.
+---@param status Entity its `channelling`
+---@return integer
+function channel.elapsed(status)
+  local state, now = status.state, pell.now()
+  local paused_for = state.due and math.max(0, now + (status:timer("beat") or 0) - state.due) or 0
+  return now - (state.started or now) - paused_for
+end
 
 ---Starts a channel for an ability's owner, in place of any that it has.
 ---@param ability Entity
 ---@param options ChannelOptions
 function channel.start(ability, options)
   local actor = ability.owner
+  check_options(options)
   channel.interrupt(actor, "it turns to something else")
   local status = actor:attach({ is = "core.channelling", name = ability.name }, ability)
   for key, value in pairs(options) do
@@ -37,7 +50,7 @@ end
 ---@return integer ticks
 function channel.current(actor)
   local status = actor:find("channelling")
-  return status and status.source, status and pell.now() - (status.state.started or pell.now()) or 0
+  return status and status.source, status and channel.elapsed(status) or 0
 end
 
 ---Ends an actor's channel, if it has one, and calls nothing back.
@@ -46,6 +59,7 @@ end
 function channel.stop(actor)
   local status = actor:find("channelling")
   if status then
+    status.state.is_over = true
     status:remove()
     return status.state.data
   end

@@ -16,6 +16,16 @@ local damage = {}
 ---@field at Cell where the target stood
 local Damage = pell.event_type("incoming")
 
+local check_details = pell.option_checker("detail", "source by tags strike")
+local multiply = Damage.multiply
+
+---A factor below zero counts as zero. Otherwise too much protection would turn what armour has stopped into damage.
+---@param name string
+---@param factor number
+function Damage:multiply(name, factor)
+  return multiply(self, name, type(factor) == "number" and factor < 0 and 0 or factor)
+end
+
 -- So that 10 × 1.1 × 10, which floats put a hair under 110, is not floored to 109.
 local EPSILON = 1e-7
 
@@ -27,11 +37,19 @@ local function stop_timers(entity)
   end
 end
 
+---@param entity Entity?
+---@return string?
+local function team_behind(entity)
+  local owner = entity and entity.exists and entity.owner
+  return owner and owner:is("actor") and teams.of(owner) or nil
+end
+
+---The team of its source or, failing that, of whoever made the status or the trap that did it.
 ---@param blow Damage
 ---@return string
 local function side_of(blow)
-  local source = blow.source
-  return source and source.exists and source:is("actor") and teams.of(source) or "nobody"
+  local by = blow.by and blow.by.exists and blow.by or nil
+  return team_behind(blow.source) or by and (team_behind(by.source) or by.state.source_team) or "nobody"
 end
 
 ---The ability or status that did it, or else the weapon.
@@ -55,9 +73,14 @@ local function die(blow)
     return
   end
   target:tag("dying", false)
-  target:set_stat("hp", is_spared and math.max(1, target:stat("hp")) or 0)
+  local health = target:stat("hp")
+  target:set_stat("hp", is_spared and math.max(1, health) or 0)
   if is_spared then
-    return
+    -- The point that it keeps was not lost after all.
+    local kept = math.min(blow.lost, target:stat("hp") - health)
+    return kept > 0 and pell.measure("damage", -kept, side_of(blow), means_of(blow)) or nil
+  elseif health > 0 then
+    pell.measure("damage", health, side_of(blow), means_of(blow))
   end
   blow.at = target.at or blow.at
   target:tag("dead")
@@ -114,7 +137,7 @@ end
 ---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 ---@return Damage
 function damage.deal(target, amount, details)
-  local blow = damage_to(target, details or {})
+  local blow = damage_to(target, check_details(details or {}))
   if not teams.is_standing(target) then
     return blow
   end
@@ -129,10 +152,9 @@ function damage.deal(target, amount, details)
     return blow
   end
   blow.dealt = math.floor(math.max(blow:get("amount"), blow:get("minimum"), 0) + EPSILON)
-  blow.lost = -pools.add(target, "hp", -blow.dealt)
+  blow.lost = -pools.add(target, "hp", -blow.dealt, side_of(blow), means_of(blow))
   announce(blow)
   if blow.lost > 0 then
-    pell.measure("damage", blow.lost, side_of(blow), means_of(blow))
     blow:emit("damaged")
   end
   if target.exists and target:stat("hp") <= 0 then
@@ -145,11 +167,18 @@ end
 ---@param target Entity
 ---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 function damage.kill(target, details)
+  local blow = damage_to(target, check_details(details or {}))
   if teams.is_standing(target) then
-    local blow = damage_to(target, details or {})
-    blow.lost = target:stat("hp")
-    target:set_stat("hp", 0)
+    blow.lost = -pools.add(target, "hp", -target:stat("hp"), side_of(blow), means_of(blow))
     die(blow)
+  end
+end
+
+---Notes an actor's team on all that it has caused, so that their damage counts for that side once it is removed.
+---@param actor Entity
+function damage.bequeath(actor)
+  for _, effect in ipairs(actor:effects()) do
+    effect.state.source_team = teams.of(actor)
   end
 end
 

@@ -1,7 +1,6 @@
 -- Moving actors. Every move has a kind: a `step` is the actor's own, a `forced` one is done to it, and a `leap`
 -- passes over what lies between. Abilities that answer movement should answer steps only.
 local space = require("core.space")
-local teams = require("core.teams")
 
 local movement = {}
 
@@ -15,6 +14,8 @@ local movement = {}
 ---@field source Entity? who forced it
 ---@field action Action? that it is part of
 
+local check_details = pell.option_checker("detail", "source action leaving")
+
 ---Why a move is not possible, if it is not. It changes nothing.
 ---@param mover Entity
 ---@param to Cell
@@ -26,7 +27,7 @@ function movement.refusal(mover, to, kind, from)
   if not from then
     return "it is not on the grid"
   elseif pell.grid.blocked(to, "body") then
-    local blocker = teams.actor_at(to) or pell.grid.terrain(to)
+    local blocker = pell.grid.blocker(to, "body") or pell.grid.terrain(to)
     return blocker and blocker.name .. " is in the way" or "that is off the map"
   elseif kind ~= "leap" and not space.adjacent(from, to) then
     return from:distance(to) == 1 and "a corner is in the way" or "that is more than a step away"
@@ -41,6 +42,7 @@ end
 ---@param details { source: Entity?, action: Action?, leaving: function? }? `leaving` runs once nobody has vetoed it
 ---@return boolean moved
 function movement.move(mover, to, kind, details)
+  check_details(details)
   if movement.refusal(mover, to, kind) then
     return false
   end

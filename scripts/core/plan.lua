@@ -23,6 +23,9 @@ local DECLARED_NUMBERS = { "cost", "cooldown", "wind_up", "recovery" }
 ---@field blows Blow[] the strikes that it will make
 ---@field blow Blow? how an action tagged "attack" strikes its target
 ---@field cells Cell[] what it sweeps over, besides its targets' cells
+---@field spills Cell[]? where its follow-ups may land. A wind-up shows these too, and strikes nowhere else
+---@field marks Marks? what its wind-up showed
+---@field areas { cells: Cell[], blow: Blow }[]? what `strike_cells` was asked for
 ---@field performer Entity? whose `perform` runs after the steps; `by` by default
 ---@field pool string? the stat that `cost` is paid from
 ---@field payer Entity? who has that pool; the actor by default
@@ -52,7 +55,7 @@ end
 ---@return Blow
 local function complete(action, target, blow)
   local params = action.by.params
-  blow = blow or {}
+  blow = strikes.checked(blow)
   blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
   blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
   blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
@@ -98,11 +101,14 @@ function Action:strike(target, blow)
   return blow
 end
 
----Plans a secondary strike at each foe on some cells, and shows the cells as swept.
+---Plans a secondary strike at each foe on some cells, and shows the cells as swept. After a wind-up, it strikes
+---whoever stands there then.
 ---@param cells Cell[]
 ---@param blow Blow?
 function Action:strike_cells(cells, blow)
   table.move(cells, 1, #cells, #self.cells + 1, self.cells)
+  self.areas = self.areas or {}
+  self.areas[#self.areas + 1] = { cells = cells, blow = strikes.checked(blow) }
   for _, foe in ipairs(teams.foes_in(self.actor, cells)) do
     if not is_planned(self, foe) then
       local own = { role = "secondary" }

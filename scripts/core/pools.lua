@@ -13,15 +13,21 @@ function pools.refusal(payer, pool, cost)
   end
 end
 
+---Changes a pool. Health that is lost is measured as `damage`, under a side and a means.
 ---@param holder Entity
 ---@param pool string
 ---@param amount number negative to spend
+---@param side string? "nobody" by default
+---@param means string? "other" by default
 ---@return number change after the pool's limits
-function pools.add(holder, pool, amount)
+function pools.add(holder, pool, amount, side, means)
   local before = holder:stat(pool)
   holder:set_stat(pool, before + amount)
   local change = holder:stat(pool) - before
   if change < 0 then
+    if pool == "hp" then
+      pell.measure("damage", -change, side or "nobody", means or "other")
+    end
     pell.emit("spent", { holder = holder, pool = pool })
   end
   return change

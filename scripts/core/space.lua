@@ -3,6 +3,9 @@ local grid = pell.grid
 
 local space = {}
 
+local SHIELDS = { "wall", "sight" }
+local check_reach = pell.option_checker("field of a reach", "max min shot")
+
 ---Whether the way between two adjacent cells is open: a wall on either cell beside a diagonal closes it.
 ---@param from Cell
 ---@param to Cell
@@ -38,6 +41,39 @@ function space.sees(from, to)
   return grid.sees(from, to, "sight")
 end
 
+---The cells of a burst: those within a radius that are no walls, with nothing on `wall` or `sight` in between.
+---@param center Cell
+---@param radius integer
+---@return Cell[]
+function space.area(center, radius)
+  local cells = {}
+  for _, cell in ipairs(grid.radius(center, radius)) do
+    cells[#cells + 1] = not grid.blocked(cell, "wall") and grid.sees(center, cell, SHIELDS) and cell or nil
+  end
+  return cells
+end
+
+---The cells of a beam from one cell through another. It passes through bodies, and is stopped as a burst is.
+---@param from Cell
+---@param toward Cell
+---@param length integer
+---@return Cell[]
+function space.beam(from, toward, length)
+  local cells = grid.ray(from, toward, length, SHIELDS)
+  if cells[1] and grid.blocked(cells[#cells], "wall") then
+    cells[#cells] = nil
+  end
+  return cells
+end
+
+---Whether something between two cells would stop a burst or a beam.
+---@param from Cell
+---@param to Cell
+---@return boolean
+function space.is_shielded(from, to)
+  return not grid.sees(from, to, SHIELDS)
+end
+
 ---@class Reach
 ---@field max integer the farthest that it reaches, in cells
 ---@field min integer? the nearest
@@ -50,7 +86,7 @@ end
 ---@return string?
 function space.reach_refusal(from, to, reach)
   local distance = from:distance(to)
-  if distance > reach.max then
+  if distance > check_reach(reach).max then
     return "it is out of reach"
   elseif distance < (reach.min or 1) then
     return "it is too close"

@@ -93,6 +93,9 @@ function statuses.script(script)
     end
   end
   script.display = script.display or statuses.display
+  -- So that it is gone for every other timer of the tick at which it ends.
+  script.priority = script.priority or {}
+  script.priority.expire = "first"
   ---@param self Entity
   script.created = function(self)
     start_period(self)
@@ -108,6 +111,7 @@ function statuses.script(script)
   end
   ---@param self Entity
   script.expire = function(self)
+    self:cancel("expire")
     if self:timer("period") == 0 then
       self:call("tick")
     end

@@ -39,6 +39,23 @@ local strikes = {}
 ---@field hurt Damage? once it has been dealt
 local Strike = pell.event_type("strike")
 
+local check_blow = pell.option_checker("field of a blow", "target by role weapon dice reach min_reach area tags after first")
+local multiply = Strike.multiply
+
+---A factor below zero counts as zero, or two of them would cancel out.
+---@param name string
+---@param factor number
+function Strike:multiply(name, factor)
+  return multiply(self, name, name == "damage" and type(factor) == "number" and factor < 0 and 0 or factor)
+end
+
+---Returns a blow, or raises an error if it has a misspelt field.
+---@param blow Blow?
+---@return Blow blow an empty one for nil
+function strikes.checked(blow)
+  return blow and check_blow(blow) or {}
+end
+
 ---@param tags string[]?
 ---@param wanted string
 ---@return boolean
@@ -129,7 +146,7 @@ end
 ---@param action Action?
 ---@return Strike?
 function strikes.make(attacker, blow, action)
-  local from, target, weapon = attacker.at, blow.target, blow.weapon
+  local from, target, weapon = attacker.at, check_blow(blow).target, blow.weapon
   if not (from and target and is_possible(attacker, blow, action)) then
     return nil
   end
@@ -175,11 +192,26 @@ function strikes.make(attacker, blow, action)
   return strike
 end
 
+---@param event Event
+---@return boolean
+local function is_reaction(event)
+  -- On an action, `strike` is a method.
+  local strike = type(event.strike) == "table" and event.strike or event
+  return strike.role == "reaction"
+end
+
+---Whether an actor can answer what is done near it, with a blow, a block or a step. It must be standing and alert.
+---@param actor Entity
+---@return boolean
+function strikes.can_react(actor)
+  return teams.is_standing(actor) and actor:has("core.alert")
+end
+
 ---Whether what is happening now was caused by a reaction.
 ---@return boolean
 function strikes.in_reaction()
   local cause = pell.cause()
-  while cause and cause.role ~= "reaction" and not (cause.strike and cause.strike.role == "reaction") do
+  while cause and not is_reaction(cause) do
     cause = cause.cause
   end
   return cause ~= nil
@@ -192,10 +224,11 @@ end
 ---@return Strike?
 function strikes.react(ability, target, blow)
   local attacker = ability.owner
-  if strikes.in_reaction() or not teams.are_foes(attacker, target) then
+  blow = strikes.checked(blow)
+  local are_ready = strikes.can_react(attacker) and teams.is_standing(target) and teams.are_foes(attacker, target)
+  if not are_ready or strikes.in_reaction() then
     return nil
   end
-  blow = blow or {}
   blow.target, blow.role, blow.by = target, "reaction", ability
   blow.weapon = blow.weapon or not blow.dice and equipment.weapon(attacker) or nil
   return strikes.make(attacker, blow)

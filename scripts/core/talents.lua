@@ -1,4 +1,6 @@
 -- The talents of ability trees, and who may learn which.
+local cooldowns = require("core.cooldowns")
+
 local talents = {}
 
 ---The talents of a tree, by level.
@@ -58,6 +60,36 @@ function talents.unmet(talent, knows)
   end
   unmet[#unmet + 1] = choices[1] and not has_one and table.concat(choices, " or ") or nil
   return unmet
+end
+
+---Takes a talent from its owner, who remembers its state and its cooldown, so that learning it again gains nothing.
+---@param talent Entity
+function talents.unlearn(talent)
+  local actor, key, left = talent.owner, talent.definition.key, talent:timer("cooldown")
+  talent:remove()
+  if left or next(talent.state) then
+    actor.state.unlearned = actor.state.unlearned or {}
+    actor.state.unlearned[key] = { state = talent.state, ready_at = left and pell.now() + left }
+  end
+end
+
+---Gives an actor a talent without any check. One that it has unlearned goes on as it was left.
+---@param actor Entity
+---@param talent Definition
+---@return Entity
+function talents.learn(actor, talent)
+  local learned, earlier = actor:attach(talent), (actor.state.unlearned or {})[talent.key]
+  if earlier then
+    actor.state.unlearned[talent.key] = nil
+    for key, value in pairs(earlier.state or {}) do
+      -- An entity that went with it has been made anew by its `created`.
+      if not (type(value) == "table" and value.exists == false) then
+        learned.state[key] = value
+      end
+    end
+    cooldowns.start(learned, (earlier.ready_at or 0) - pell.now())
+  end
+  return learned
 end
 
 ---Why an actor cannot learn a talent, if it cannot.

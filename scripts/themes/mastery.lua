@@ -54,7 +54,7 @@ function mastery.track(script)
     end
   end
   script.created = script.created or script.refresh
-  script.on_edited, script.on_turn = script.refresh, script.refresh
+  script.stats_changed = script.refresh
   return script
 end
 

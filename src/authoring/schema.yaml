@@ -177,6 +177,7 @@ scenario:
 step:
   title: A step
   description: "One of these, or a command, as in `H: move east`."
+  type: [object, string]
   additionalProperties: {type: string}
   properties:
     refused: {$ref: text, description: "Beside a command: `true`, or text that the reason for refusing it holds."}
@@ -194,6 +195,8 @@ step:
     paint: {map_of: cells, description: "Changes cells, by terrain."}
     lua: {$ref: text, description: "Runs Lua, in which each label names its entity."}
     rolls: {map_of: texts, description: Queues more results of some streams.}
+    save: {type: [boolean, "null"], description: "Written alone, as `- save`. Saves the fight and goes on from that save."}
+    reload: {type: [boolean, "null"], description: "Written alone, as `- reload`. Reloads the content under the fight."}
 
 range:
   type: [object, string, number, "null"]
@@ -208,7 +211,10 @@ expectation:
     log: {$ref: texts, description: Some line since the start holds each text.}
     not_log: {$ref: texts, description: No line holds any of these texts.}
     board: {$ref: text, description: "The whole board, as `pell run` prints it."}
-    metrics: {map_of: range, description: Totals from `pell.measure`.}
+    metrics: {map_of: range, description: "Totals from `pell.measure`, or their parts, as in `damage/player`."}
+    count: {map_of: range, description: "How many entities have each id, kind or tag."}
+    terrain: {map_of: cells, description: "Cells that have each terrain."}
+    overlays: {map_of: cells, description: "All the cells that are tinted, by the overlay's label."}
 
 expected_entity:
   title: An expectation of an entity
@@ -223,3 +229,8 @@ expected_entity:
     state: {type: object, description: The exact values of these keys.}
     params: {type: object, description: The exact values of these fields.}
     timers: {map_of: range, description: "The time left on each. `null` is not running."}
+    meters: {map_of: range, description: "The value of each of its meters, by label. `null` is not shown."}
+    badges: {$ref: texts, description: One of its badges holds each text.}
+    not_badges: {$ref: texts, description: None of its badges holds any of these texts.}
+    actions: {$ref: texts, description: The ids of actions that it has.}
+    not_actions: {$ref: texts, description: Those that it lacks.}

@@ -5,6 +5,7 @@
 ---@field priority table<string, "first"|"early"|"normal"|"late"|"last">? by handler; each is "normal" by default
 ---@field created fun(self: Entity)? once it is made, after its own attachments
 ---@field removed fun(self: Entity)? just before it is removed
+---@field stats_changed fun(self: Entity)? after a command or timer in which its owner's stats may have changed
 ---@field check (fun(self: Entity, command: Command): string?)? before its command; return text to refuse. Read-only
 ---@field run fun(self: Entity, command: Command)? carries its command out
 ---@field begin fun(self: Entity, command: Command)? starts a hold

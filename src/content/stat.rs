@@ -185,10 +185,10 @@ impl Content {
             Some(stored) => *stored = value,
             None => drop(stats.insert(name.into(), value)),
         }
-        if stat.is_pool { Ok(value) } else { self.settle_pools(world, id, false).map(|()| value) }
+        Ok(value)
     }
 
-    /// Stores each pool at the value that it now reads, so that a maximum which falls and rises again refills nothing.
+    /// Stores each pool at the value that it now reads, so that a maximum which rises again later refills nothing.
     /// Pools that were never stored are left to follow their base, unless `fill`.
     pub fn settle_pools(&self, world: &mut World, id: EntityId, fill: bool) -> Result<(), String> {
         if !fill && world.get(id)?.stats.is_empty() {
@@ -238,7 +238,7 @@ impl Content {
                 }));
             }
         }
-        let unclamped = tally.apply(base);
+        let unclamped = whole_if_nearly(tally.apply(base));
         let value = self.clamp(world, id, stat, unclamped, true)?;
         if unclamped.is_nan() || !value.is_finite() {
             let place = stat.origin.describe();
@@ -276,6 +276,11 @@ impl Content {
             return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));
         }
         // Adding zero turns -0 into 0, which would otherwise hash differently.
-        Ok(value.min(max).max(min) + 0.0)
+        Ok(whole_if_nearly(value).min(max).max(min) + 0.0)
     }
+}
+
+/// 50 × 1.1 is a hair over 55 in floating point, and an actor would survive a blow of 55 on that hair.
+fn whole_if_nearly(value: f64) -> f64 {
+    if (value - value.round()).abs() < 1e-9 + 1e-14 * value.abs() { value.round() } else { value }
 }

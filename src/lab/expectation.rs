@@ -1,11 +1,26 @@
 //! What an `expect` step can ask of a fight.
 
-use crate::content::{Content, Data, Node, Origin, Problem, Problems, Type, Unit, unknown};
+use super::probe::{Probe, cell_set};
+use crate::content::{Content, Data, Entry, Node, Origin, Problem, Problems, Type, Unit, unknown};
 use crate::session::Session;
 use crate::world::{EntityId, Name, Value};
 
-const OF_THE_FIGHT: [&str; 7] = ["tick", "outcome", "log", "not_log", "board", "metrics", "world"];
-const OF_AN_ENTITY: [&str; 7] = ["at", "has", "lacks", "next_turn", "state", "params", "timers"];
+const OF_THE_FIGHT: [&str; 10] =
+    ["tick", "outcome", "log", "not_log", "board", "metrics", "count", "terrain", "overlays", "world"];
+const OF_AN_ENTITY: [&str; 12] = [
+    "at",
+    "has",
+    "lacks",
+    "next_turn",
+    "state",
+    "params",
+    "timers",
+    "meters",
+    "badges",
+    "not_badges",
+    "actions",
+    "not_actions",
+];
 const TOLERANCE: f64 = 1e-6;
 
 pub struct Expectation {
@@ -14,21 +29,6 @@ pub struct Expectation {
     subject: Vec<Name>,
     probe: Probe,
     wanted: Wanted,
-}
-
-enum Probe {
-    Tick,
-    Outcome,
-    Board,
-    LogHolds(Name),
-    Metric(Name),
-    At,
-    Has(Name),
-    NextTurn,
-    Stat(Name),
-    State(Name),
-    Param(Name),
-    Timer(Name),
 }
 
 enum Wanted {
@@ -71,6 +71,9 @@ impl Expectation {
                     for it in node.entries(reader.problems) {
                         reader.add(&[], Probe::Metric(it.name.clone()), &it.value, range(&it.value, Unit::Plain));
                     }
+                }
+                "count" | "terrain" | "overlays" => {
+                    node.entries(reader.problems).iter().for_each(|it| reader.on_the_board(&entry.name, it))
                 }
                 other => entry.origin.report(
                     reader.problems,
@@ -129,6 +132,34 @@ impl Expectation {
 }
 
 impl Reader<'_> {
+    /// One entry under `count`, `terrain` or `overlays`.
+    fn on_the_board(&mut self, heading: &str, Entry { name, origin, value }: &Entry) {
+        let mut cells =
+            || value.items().iter().filter_map(|it| it.origin.check(self.problems, it.cell())).collect::<Vec<_>>();
+        match heading {
+            "overlays" => {
+                let wanted = Wanted::Exactly(cell_set(cells()));
+                self.add(&[], Probe::Overlay(name.clone()), value, Ok(wanted));
+            }
+            "terrain" => {
+                for cell in cells() {
+                    let terrain = self.content.find(name, Some("terrain"), None);
+                    self.add(
+                        &[],
+                        Probe::Terrain(cell),
+                        value,
+                        terrain.map(|it| Wanted::Exactly(Value::Text(it.id.clone()))),
+                    );
+                }
+            }
+            _ => {
+                if let Some(name) = origin.check(self.problems, known_name(self.content, name.clone())) {
+                    self.add(&[], Probe::Count(name), value, range(value, Unit::Plain));
+                }
+            }
+        }
+    }
+
     fn entity(&mut self, subject: &[Name], node: &Node) {
         let content = self.content;
         if node.entries_or_none().is_empty() {
@@ -155,6 +186,22 @@ impl Reader<'_> {
                     && node.entries_or_none().iter().all(|it| matches!(&*it.name, "min" | "max")) =>
                 {
                     self.add(subject, Probe::Stat(name.clone()), node, range(node, content.stats[name].unit));
+                }
+                // A project's own stat or definition of one of these names comes first.
+                "badges" | "not_badges" if !matches!(node.data, Data::Map(_)) => {
+                    self.each_name(subject, node, &**name == "badges", |text| Ok(Probe::Badge(text)))
+                }
+                "actions" | "not_actions" if !matches!(node.data, Data::Map(_)) => {
+                    self.each_name(subject, node, &**name == "actions", |id| {
+                        known_action(content, id).map(Probe::Action)
+                    })
+                }
+                "meters" if content.find(name, None, None).is_err() => {
+                    for it in node.entries(self.problems) {
+                        let absent = it.value.is_null().then_some(Ok(Wanted::Exactly(Value::Nil)));
+                        let wanted = absent.unwrap_or_else(|| range(&it.value, Unit::Plain));
+                        self.add(subject, Probe::Meter(it.name.clone()), &it.value, wanted);
+                    }
                 }
                 _ if matches!(node.data, Data::Map(_)) && node.get("min").or(node.get("max")).is_none() => {
                     if let Some(name) = entry.origin.check(self.problems, known_name(content, name.clone())) {
@@ -212,51 +259,6 @@ impl Reader<'_> {
     }
 }
 
-impl Probe {
-    fn name(&self) -> String {
-        match self {
-            Self::Tick => "tick".into(),
-            Self::Outcome => "outcome".into(),
-            Self::Board => "board".into(),
-            Self::At => "at".into(),
-            Self::NextTurn => "next_turn".into(),
-            Self::LogHolds(text) => format!("the log holds `{text}`"),
-            Self::Has(name) => format!("has {name}"),
-            Self::Timer(name) => format!("timer {name}"),
-            Self::Metric(name) | Self::Stat(name) | Self::State(name) | Self::Param(name) => name.to_string(),
-        }
-    }
-
-    fn read(&self, session: &Session, id: EntityId) -> Result<Value, String> {
-        let (world, ticks) = (session.world(), |ticks: u64| Value::Int(ticks as i64));
-        let found = match self {
-            Self::Tick => Some(ticks(session.now())),
-            Self::Outcome => world.outcome.clone().map(Value::Text),
-            Self::Board => Some(Value::text(&session.board())),
-            Self::LogHolds(text) => {
-                let trace = session.trace();
-                match (trace.messages().any(|(_, entry)| entry.text.contains(&**text)), trace.lost_lines) {
-                    (false, lost @ 1..) => return Err(format!("{lost} lines were too many to keep; log less often")),
-                    (holds, _) => Some(Value::Bool(holds)),
-                }
-            }
-            Self::Metric(name) => Some(Value::number(world.metrics.parts.get(name).map_or(0.0, |it| it.total))),
-            Self::At => session.position(id).map(Value::Cell),
-            Self::NextTurn => session.next_turn(id).map(|wait| ticks(session.now() + wait)),
-            Self::Stat(name) => Some(Value::number(session.content().stat_value(&world, id, name)?)),
-            Self::State(name) => world.get(id)?.state.get(name).cloned(),
-            Self::Param(name) => session.content().param(world.get(id)?, name).cloned(),
-            Self::Timer(name) => world.timer(id, name).map(|timer| ticks(timer.remaining(session.now()))),
-            Self::Has(name) => {
-                let mut has = false;
-                world.visit_active(id, &mut |member, _| has |= session.answers_to(member, name));
-                Some(Value::Bool(has))
-            }
-        };
-        Ok(found.unwrap_or_default())
-    }
-}
-
 /// A number, or `{min: a, max: b}` with either left out.
 fn range(node: &Node, unit: Unit) -> Result<Wanted, String> {
     if let Some(other) = node.entries_or_none().iter().find(|entry| !matches!(&*entry.name, "min" | "max")) {
@@ -285,6 +287,11 @@ fn known_name(content: &Content, name: Name) -> Result<Name, String> {
         || content.sources.files.values().any(|file| file.is_script() && file.text.contains(&format!("\"{name}\"")));
     let bare = names.iter().map(|it| &**it).filter(|it| !it.contains('.'));
     if names.contains(&name) || is_in_a_script() { Ok(name) } else { Err(unknown("definition or tag", &name, bare)) }
+}
+
+fn known_action(content: &Content, id: Name) -> Result<Name, String> {
+    let ids = content.definitions.values().filter(|it| it.action.is_some()).map(|it| &*it.id);
+    if ids.clone().any(|it| *it == *id) { Ok(id) } else { Err(unknown("action", &id, ids)) }
 }
 
 /// Reads a value in the way that suits what was found: `"2s"` is text beside text, and 2000 beside a number.

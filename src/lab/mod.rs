@@ -3,6 +3,7 @@
 pub mod balance;
 mod expectation;
 mod generate;
+mod probe;
 mod step;
 mod suite;
 mod unattended;

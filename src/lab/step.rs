@@ -7,7 +7,8 @@ use crate::content::{Content, Node, Origin, Problem, Problems, unknown};
 use crate::session::{Command, Error, Input, Placement, Project, Scenario, Session, Setup, Until, read_rolls};
 use crate::world::{Name, Tick};
 
-const KEYWORDS: &str = "expect advance until await step control set spawn attach place remove paint lua rolls";
+const KEYWORDS: &str =
+    "expect advance until await step control set spawn attach place remove paint lua rolls save reload";
 
 /// One item of a scenario's `steps`.
 pub struct Step {
@@ -31,6 +32,10 @@ enum StepKind {
     Inputs(Vec<Input>),
     /// Stats to set, each of which must take effect.
     Set(Vec<Input>),
+    /// Goes on in a fresh Lua state, from a world that has been written out and read back if `is_saved`.
+    Restart {
+        is_saved: bool,
+    },
 }
 
 /// A command that the rules did not allow.
@@ -49,6 +54,8 @@ pub struct Playback {
     pub refused: Vec<Refusal>,
     /// Unmet expectations, and refusals that were not expected.
     pub failures: Vec<Problem>,
+    /// Skips `save` and `reload`, which change nothing in a sound fight. A study counts what happens in its VM.
+    pub keeps_its_vm: bool,
 }
 
 impl Step {
@@ -79,6 +86,16 @@ impl Step {
     }
 
     fn read(item: &Node, labels: &mut Vec<Name>, content: &Content, problems: &mut Problems) -> Option<Self> {
+        let only_key = match item.entries_or_none() {
+            [entry] if !labels.contains(&entry.name) => Some(entry.name.clone()),
+            _ => item.scalar_text(),
+        };
+        if let Some(word @ ("save" | "reload")) = only_key.as_deref() {
+            if let Some(extra) = item.get(word).filter(|it| it.boolean() != Ok(true)) {
+                extra.origin.report(problems, format!("this step takes no value; write `- {word}`"));
+            }
+            return Some(Self { origin: item.origin.clone(), kind: StepKind::Restart { is_saved: word == "save" } });
+        }
         let entries: Vec<_> = item.entries_or_none().iter().filter(|entry| &*entry.name != "refused").collect();
         let [entry] = entries[..] else {
             item.origin.report(problems, "a step is one thing, as in `- H: move east`; start each with its own dash");
@@ -181,6 +198,11 @@ impl Step {
             StepKind::Await(actor) => session.await_turn(entity(session, actor)?).map(drop),
             StepKind::Inputs(inputs) => inputs.iter().try_for_each(|input| session.apply(input.clone())),
             StepKind::Set(inputs) => inputs.iter().try_for_each(|input| set_stat(session, input)),
+            StepKind::Restart { .. } if playback.keeps_its_vm => Ok(()),
+            StepKind::Restart { is_saved } => {
+                let state = if *is_saved { session.snapshot().through_a_save()? } else { session.snapshot() };
+                session.swap_content_from(session.content().clone(), &state).map(drop)
+            }
             StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.player)),
             StepKind::Expect(expectations) => {
                 playback.failures.extend(expectations.iter().filter_map(|expectation| expectation.failure(session)));

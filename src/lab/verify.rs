@@ -11,7 +11,6 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     let (first_half, second_half) = original.history.split_at(original.history.len() / 2);
     let play =
         |session: &mut Session, inputs: &[Input]| inputs.iter().try_for_each(|input| session.apply(input.clone()));
-    let fail = |message: String| Error::Script(Problem::new(message));
     let finish = |mut session: Session, what: &str| match play(&mut session, second_half) {
         Ok(()) if session.hash() == original.hash() => Ok(()),
         Err(error @ Error::Script(_)) => Err(error),
@@ -23,9 +22,7 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
 
     let mut replay = Session::start(content.clone(), setup, false)?;
     play(&mut replay, first_half)?;
-    let mut snapshot = replay.snapshot();
-    let saved = serde_json::to_string(&snapshot.world).and_then(|text| serde_json::from_str(&text));
-    snapshot.world = saved.map_err(|error| fail(format!("a snapshot cannot be saved and read back: {error}")))?;
+    let snapshot = replay.snapshot().through_a_save()?;
     finish(replay, "a replay in a fresh VM")?;
 
     let mut restored = Session::empty(content.clone(), false)?;

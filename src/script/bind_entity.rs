@@ -6,8 +6,7 @@ use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word, plain};
 use super::instance;
-use crate::content::Problem;
-use crate::content::{Node, Problems, unknown};
+use crate::content::{Node, Problem, Problems, unknown};
 use crate::world::{Entity, EntityId, Modifier, Name, Operation, Tick, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
@@ -36,6 +35,9 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     binder.read("key", |_, world, id| Ok(Value::Text(world.get(id)?.definition.clone())))?;
     binder.read("host", |_, world, id| Ok(world.get(id)?.host))?;
     binder.read("source", |_, world, id| Ok(world.get(id)?.source))?;
+    binder.read("effects", |_, world, id| {
+        Ok(world.entities.iter().filter(|(_, it)| it.source == Some(id)).map(|(id, _)| *id).collect::<Vec<_>>())
+    })?;
     binder.read("dormant", |_, world, id| Ok(world.get(id)?.dormant))?;
     binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
     binder.read("label", |_, world, id| Ok(world.get(id)?.label.as_deref().map(String::from)))?;
@@ -149,8 +151,12 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.read("timers", |_, world, id| {
         Ok(Value::list(&world.get(id)?.timers, |timer| Value::Text(timer.name.clone())))
     })?;
-    binder.write("schedule", |_, world, (id, name, after, data): (_, Word, Finite, _)| {
-        world.schedule(id, &name, after.ticks().max(1) as Tick, data)
+    binder.write("schedule", |_, world, (id, name, after, data, is_first): (_, Word, Finite, _, bool)| {
+        world.schedule(id, &name, after.ticks().max(1) as Tick, data, is_first)
+    })?;
+    binder.write("schedule_if_due", |_, world, (id, name): (_, Word)| {
+        let is_due = world.clock.has_timer_due();
+        if is_due { world.schedule(id, &name, 0, Value::Nil, false).map(|()| true) } else { Ok(false) }
     })?;
     binder.write("delay", |_, world, (id, name, by): (_, BorrowedStr, Finite)| world.delay(id, &name, by.ticks()))?;
     binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {

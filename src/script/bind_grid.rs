@@ -1,72 +1,20 @@
 //! The grid, and queries over it.
 
-use mlua::{BorrowedStr, Error, FromLua, Function, Lua, Result, Value as LuaValue};
+use mlua::{BorrowedStr, Error, Result};
 
+use super::bind_search::Obstacle;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::{Shared, instance};
 use crate::content::Map;
-use crate::world::{Cell, EntityId, MAX_SIDE, Value, search, shapes};
+use crate::world::{Cell, EntityId, MAX_SIDE, Value, shapes};
 
 const MAX_RADIUS: u32 = 200;
-
-/// What stops a query: layers, as a mask, or a function of the caller's.
-enum Obstacle {
-    Layers(u32),
-    Ask(Function),
-}
-
-impl FromLua for Obstacle {
-    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
-        match value {
-            LuaValue::Function(ask) => Ok(Self::Ask(ask)),
-            mask => u32::from_lua(mask, lua).map(Self::Layers),
-        }
-    }
-}
-
-impl Obstacle {
-    fn blocks(&self, shared: &Shared, cell: Cell) -> Result<bool> {
-        shared.budget.spend(4).map_err(Error::runtime)?;
-        match self {
-            Self::Layers(mask) => Ok(shared.content.is_blocked(&shared.world.borrow(), cell, *mask)),
-            Self::Ask(_) if !shared.world.borrow().grid.contains(cell) => Ok(true),
-            Self::Ask(ask) => ask.call(cell),
-        }
-    }
-}
-
-/// What blocks a cell, what closes a diagonal beside it, what a step costs, and the most to spend.
-type Terms = (Obstacle, Option<Obstacle>, Option<Function>, Option<Finite>);
-
-fn price(
-    shared: &Shared,
-    (obstacle, corners, cost, _): &Terms,
-    goal: Option<Cell>,
-    from: Cell,
-    to: Cell,
-) -> Result<Option<u64>> {
-    // A path is mostly to somebody, who blocks its last cell.
-    let is_goal = goal == Some(to) && shared.world.borrow().grid.contains(to);
-    if !is_goal && obstacle.blocks(shared, to)? {
-        return Ok(None);
-    }
-    if let Some(corners) = corners.as_ref().filter(|_| from.x != to.x && from.y != to.y)
-        && (corners.blocks(shared, Cell::new(from.x, to.y))? || corners.blocks(shared, Cell::new(to.x, from.y))?)
-    {
-        return Ok(None);
-    }
-    let Some(cost) = cost else { return Ok(Some(search::STEP)) };
-    Ok(cost.call::<Option<Finite>>((to, from))?.map(|cost| thousandths(&cost)))
-}
-
-fn thousandths(cost: &Finite) -> u64 {
-    (cost.0.clamp(0.0, 1e9) * search::STEP as f64).round() as u64
-}
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_cells(binder)?;
     bind_shapes(binder)?;
+    super::bind_search::bind(binder)?;
     binder.function("sees", |_, shared, (from, to, obstacle): (_, _, Obstacle)| {
         shapes::sees(from, to, |cell| obstacle.blocks(shared, cell))
     })?;
@@ -80,18 +28,6 @@ pub fn bind(binder: &Binder) -> Result<()> {
             }
         }
         Ok(cells)
-    })?;
-    binder.function("flood", |_, shared, (start, obstacle, corners, cost, limit)| {
-        let terms: Terms = (obstacle, corners, cost, limit);
-        let budget = terms.3.as_ref().map_or(u64::MAX, thousandths);
-        let reached = search::flood(start, budget, |from, to| price(shared, &terms, None, from, to))?;
-        let costs = reached.into_iter().map(|(cell, cost)| (cell, Value::number(cost as f64 / search::STEP as f64)));
-        Ok(costs.collect::<(Vec<_>, Vec<_>)>())
-    })?;
-    binder.function("path", |_, shared, (start, goal, obstacle, corners, cost, limit)| {
-        let terms: Terms = (obstacle, corners, cost, limit);
-        let budget = terms.3.as_ref().map_or(u64::MAX, thousandths);
-        search::path(start, goal, budget, |from, to| price(shared, &terms, Some(goal), from, to))
     })
 }
 
@@ -100,6 +36,12 @@ fn bind_cells(binder: &Binder) -> Result<()> {
     binder.read("at", |_, world, id| Ok(world.get(id)?.at))?;
     binder.read("layer_mask", |content, _, layer: BorrowedStr| content.layer_mask(&layer))?;
     binder.read("blocked", |content, world, (cell, mask)| Ok(content.is_blocked(world, cell, mask)))?;
+    binder.read("blocker", |content, world, (cell, mask): (_, u32)| {
+        let blocks = |id: &EntityId| {
+            world.get(*id).and_then(|it| content.definition_of(it)).is_ok_and(|it| it.blocks & mask != 0)
+        };
+        Ok(world.grid.occupants(cell).find(blocks))
+    })?;
     binder.read("terrain", |_, world, cell| Ok(world.grid.terrain(cell).cloned().map(Value::Text)))?;
     binder.read("cell_state", |_, world, cell| Ok(world.grid.state(cell).cloned()))?;
     binder.read("occupants", |_, world, cell| Ok(world.grid.occupants(cell).collect::<Vec<_>>()))?;

@@ -49,8 +49,10 @@ pub fn stats_beyond_limits(content: &Content) -> Vec<Problem> {
         let mut scripts =
             scripts.filter_map(|(_, it)| content.sources.files.get(content.definition_of(it).ok()?.script.as_ref()?));
         let problem = content.check_written_stats(&world, id, None, &[])?;
-        let names_the_limit = |text: &str| problem.message.split('`').nth(3).is_some_and(|it| text.contains(it));
-        (!scripts.any(|file| file.text.contains("created") && names_the_limit(&file.text))).then_some(problem)
+        let limit = problem.message.split('`').nth(3).unwrap_or_default();
+        let calls = ["modify(\"", "modify('", "_stat(\"", "_stat('"].map(|call| format!("{call}{limit}"));
+        let may_raise_it = |text: &str| text.contains("created") && calls.iter().any(|call| text.contains(call));
+        (!scripts.any(|file| may_raise_it(&file.text))).then_some(problem)
     };
     let has_stats = |it: &&Definition| !it.is_abstract && it.nodes.contains_key("stats");
     content.definitions.values().filter(has_stats).filter_map(check).collect()

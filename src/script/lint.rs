@@ -6,7 +6,7 @@ use super::code::Code;
 use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
 
 /// The functions that the engine calls by name.
-const HOOKS: [&str; 7] = ["created", "removed", "think", "display", "validate", "options", "release"];
+const HOOKS: [&str; 8] = ["created", "removed", "stats_changed", "think", "display", "validate", "options", "release"];
 
 type Check = fn(&Content, &str) -> Result<(), String>;
 

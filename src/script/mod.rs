@@ -7,6 +7,7 @@ mod bind_content;
 mod bind_entity;
 mod bind_grid;
 mod bind_output;
+mod bind_search;
 mod binder;
 mod budget;
 mod code;

@@ -172,6 +172,13 @@ impl Session {
         self.world().outcome.as_deref().map(String::from)
     }
 
+    /// The total that scripts have measured under a name, or under a part of it, as in `damage/player`.
+    pub fn metric(&self, name: &str) -> f64 {
+        let metrics = &self.world().metrics;
+        let part = || name.split('/').try_fold(metrics, |measure, part| measure.parts.get(part));
+        metrics.parts.get(name).or_else(part).map_or(0.0, |it| it.total)
+    }
+
     /// The entity that the scenario gave a label.
     pub fn labelled(&self, label: &str) -> Option<EntityId> {
         self.world().labels.get(label).copied()

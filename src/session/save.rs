@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot, read_stored, write_atomically};
-use crate::content::{self, File, Problems};
+use crate::content::{self, File, Problem, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
 
@@ -123,5 +123,14 @@ impl Project {
         let saved = Snapshot { world: save.world, history: save.history, player: save.player };
         let gone = session.adopt(&saved)?;
         Ok(Loaded { scenario, session, gone, saved })
+    }
+}
+
+impl Snapshot {
+    /// The same state, after its world has been written as a save has it and read back.
+    pub(crate) fn through_a_save(self) -> Result<Self, Error> {
+        let world = serde_json::to_string(&self.world).and_then(|text| serde_json::from_str(&text));
+        let failure = |error| Error::Script(Problem::new(format!("a snapshot cannot be saved and read back: {error}")));
+        Ok(Self { world: world.map_err(failure)?, ..self })
     }
 }

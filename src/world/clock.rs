@@ -21,15 +21,34 @@ pub struct Timer {
     due: Tick,
     order: u64,
     pub paused: bool,
+    /// It comes before the other timers of its tick, as the end of a duration does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_first: bool,
 }
 
-/// The field order is the tie order: timers before turns, then whichever was scheduled first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A timer's place in the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
     pub due: Tick,
     pub is_turn: bool,
     order: u64,
     pub owner: EntityId,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_first: bool,
+}
+
+/// Within a tick: the timers that go first, the other timers, and then turns, each in the order of scheduling.
+impl Ord for Slot {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        let key = |it: &Self| (it.due, it.is_turn, !it.is_first, it.order, it.owner);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Slot {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,6 +61,11 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// Whether a timer that is no turn has yet to run at this tick.
+    pub fn has_timer_due(&self) -> bool {
+        self.queue.get_min().is_some_and(|slot| slot.due <= self.now && !slot.is_turn)
+    }
+
     /// Whether its counters, as read from a file, leave room to count on.
     pub(super) fn is_in_range(&self) -> bool {
         self.now.max(self.scheduled) < 1 << 62
@@ -49,12 +73,16 @@ impl Clock {
 }
 
 impl Timer {
+    fn turn(after: Tick, paused: bool) -> Self {
+        Self { name: TURN.into(), data: Value::Nil, due: after, order: 0, paused, is_first: false }
+    }
+
     pub fn remaining(&self, now: Tick) -> Tick {
         if self.paused { self.due } else { self.due.saturating_sub(now) }
     }
 
     fn slot(&self, owner: EntityId) -> Slot {
-        Slot { due: self.due, is_turn: &*self.name == TURN, order: self.order, owner }
+        Slot { due: self.due, is_turn: &*self.name == TURN, order: self.order, owner, is_first: self.is_first }
     }
 }
 
@@ -63,10 +91,21 @@ impl World {
         self.entities.get(&owner)?.timers.iter().find(|timer| &*timer.name == name)
     }
 
-    /// Starts a timer, or restarts the one of that name.
-    pub fn schedule(&mut self, owner: EntityId, name: &str, after: Tick, data: Value) -> Result<(), String> {
-        let name = self.cancel_timers(owner, Some(name))?.pop().map_or_else(|| name.into(), |old| old.name);
-        self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused: false })
+    /// Starts a timer, or restarts the one of that name. It stays paused if that one was, or if its owner is.
+    pub fn schedule(
+        &mut self,
+        owner: EntityId,
+        name: &str,
+        after: Tick,
+        data: Value,
+        is_first: bool,
+    ) -> Result<(), String> {
+        let (name, paused) = match self.cancel_timers(owner, Some(name))?.pop() {
+            Some(old) => (old.name, old.paused),
+            None => (name.into(), self.get(owner)?.paused),
+        };
+        let is_first = is_first && &*name != TURN;
+        self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused, is_first })
     }
 
     /// Moves a timer later or, with negative `ticks`, earlier. An entity with no pending turn gets one.
@@ -78,16 +117,22 @@ impl World {
                 self.insert_timer(owner, Timer { due, ..timer })
             }
             None if name == TURN => {
-                let due = ticks.max(0) as Tick;
-                self.insert_timer(owner, Timer { name: TURN.into(), data: Value::Nil, due, order: 0, paused: false })
+                self.insert_timer(owner, Timer::turn(ticks.max(0) as Tick, self.get(owner)?.paused))
             }
             None => Ok(()),
         }
     }
 
-    /// Pauses or resumes one timer, or all that the owner has.
+    /// Pauses or resumes one timer, or all that the owner has and will have. A turn that has come is taken back.
     pub fn pause_timers(&mut self, owner: EntityId, name: Option<&str>, paused: bool) -> Result<(), String> {
         let now = self.clock.now;
+        if name.is_none() {
+            self.get_mut(owner)?.paused = paused;
+        }
+        if paused && name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
+            self.cancel_timers(owner, Some(TURN))?;
+            self.insert_timer(owner, Timer::turn(0, true))?;
+        }
         for timer in
             self.take_timers(owner, |timer| timer.paused != paused && name.is_none_or(|n| n == &*timer.name))?
         {

@@ -47,6 +47,9 @@ pub struct Entity {
     /// A dormant attachment, with all that it hosts, hears nothing, modifies nothing and offers no action.
     pub dormant: bool,
     pub timers: Vec<Timer>,
+    /// All its timers are held, even those that are started from now on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
 }
 
 impl World {

@@ -11,7 +11,7 @@ pub enum Operation {
     Add,
     /// Only the highest of its bucket is added.
     Highest,
-    /// Percentages add up inside a bucket, and buckets multiply.
+    /// Percentages add up inside a bucket, down to -100% at most, and buckets multiply.
     Percent,
     /// Multiplies the total.
     Multiply,
@@ -63,7 +63,7 @@ impl<'a> Tally<'a> {
         for &(operation, _, amount) in &self.buckets {
             match operation {
                 Operation::Add | Operation::Highest => sum += amount,
-                Operation::Percent => factor *= 1.0 + amount,
+                Operation::Percent => factor *= (1.0 + amount).max(0.0),
                 Operation::Multiply => factor *= amount,
                 Operation::Override => return amount,
             }

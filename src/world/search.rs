@@ -1,7 +1,7 @@
 //! Flood and path. The caller prices each step; `None` forbids it.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -24,19 +24,23 @@ pub fn flood<E>(
     Ok(reached)
 }
 
-/// The cheapest steps after `start`, up to and including `goal`. Among equals it keeps near the straight line.
+/// The cheapest steps after `start`, up to and including the nearest of `goals`, which are sorted. Among equals it
+/// keeps near the straight line.
 pub fn path<E>(
     start: Cell,
-    goal: Cell,
+    goals: &[Cell],
     budget: u64,
     price: impl FnMut(Cell, Cell) -> Result<Option<u64>, E>,
 ) -> Result<Option<Vec<Cell>>, E> {
-    let mut found = false;
-    let visited = explore(start, Some(goal), price, |cell, cost| {
-        found = cell == goal && cost <= budget;
-        cell == goal || cost > budget
+    let corner =
+        |pick: fn(i16, i16) -> i16| goals.iter().copied().reduce(|a, b| Cell::new(pick(a.x, b.x), pick(a.y, b.y)));
+    let Some(bounds) = corner(i16::min).zip(corner(i16::max)) else { return Ok(None) };
+    let mut found = None;
+    let visited = explore(start, Some(bounds), price, |cell, cost| {
+        found = (cost <= budget && goals.binary_search(&cell).is_ok()).then_some(cell);
+        found.is_some() || cost > budget
     })?;
-    Ok(found.then(|| {
+    Ok(found.map(|goal| {
         let back = std::iter::successors(Some(goal), |cell| visited.get(cell).map(|(_, previous)| *previous));
         let mut steps: Vec<_> = back.take_while(|cell| *cell != start).collect();
         steps.reverse();
@@ -44,10 +48,36 @@ pub fn path<E>(
     }))
 }
 
-/// A* toward `goal`, or Dijkstra without one, until `stop` says so. Gives each cell's cost and predecessor.
+/// Whether any path exists, where each step can be taken both ways. It spreads from both ends in turn, so a goal that
+/// is shut in is found out without a search of the whole map.
+pub fn is_reachable<E>(
+    start: Cell,
+    goals: &[Cell],
+    mut is_open: impl FnMut(Cell, Cell) -> Result<bool, E>,
+) -> Result<bool, E> {
+    let mut side_of: FxHashMap<Cell, usize> = goals.iter().map(|goal| (*goal, 1)).chain([(start, 0)]).collect();
+    let mut frontiers = [VecDeque::from([start]), goals.iter().copied().collect()];
+    for side in [0, 1].into_iter().cycle() {
+        let Some(cell) = frontiers[side].pop_front() else { break };
+        for next in cell.neighbors() {
+            let known = side_of.get(&next).copied();
+            if known == Some(side) || !(is_open(cell, next)? || (next == start && is_open(next, cell)?)) {
+                continue;
+            } else if known.is_some() {
+                return Ok(true);
+            }
+            side_of.insert(next, side);
+            frontiers[side].push_back(next);
+        }
+    }
+    Ok(false)
+}
+
+/// A* toward the box between two corners, or Dijkstra without one, until `stop` says so. Gives each cell's cost and
+/// predecessor.
 fn explore<E>(
     start: Cell,
-    goal: Option<Cell>,
+    goal: Option<(Cell, Cell)>,
     mut price: impl FnMut(Cell, Cell) -> Result<Option<u64>, E>,
     mut stop: impl FnMut(Cell, u64) -> bool,
 ) -> Result<FxHashMap<Cell, (u64, Cell)>, E> {
@@ -70,7 +100,9 @@ fn explore<E>(
                 continue;
             };
             best.insert(next, (total, cell));
-            let (dx, dy) = goal.map_or((0, 0), |goal| next.delta(goal));
+            let nearest =
+                |(low, high): (Cell, Cell)| Cell::new(next.x.clamp(low.x, high.x), next.y.clamp(low.y, high.y));
+            let (dx, dy) = goal.map_or((0, 0), |goal| next.delta(nearest(goal)));
             let estimate = total + STEP * u64::from(dx.unsigned_abs().max(dy.unsigned_abs()));
             frontier.push(Reverse((estimate, i64::from(dx).pow(2) + i64::from(dy).pow(2), next, total)));
         }

@@ -127,3 +127,30 @@ fn output_that_cannot_be_written_is_a_failure() {
         assert_holds(&String::from_utf8_lossy(&output.stderr), "cannot write the output");
     }
 }
+
+#[test]
+fn each_expectation_of_what_is_shown_can_fail() {
+    for (expectation, complaint) in [
+        ("metrics: {damage/player: 1}", "expected 1, found 0"),
+        ("count: {dummy: 2}", "expected 2, found 3"),
+        ("count: {dumy: 0}", "did you mean `dummy`"),
+        ("terrain: {wall: [[1, 0]]}", "expected wall, found floor"),
+        ("overlays: {Fire: [[1, 0]]}", "the overlay `Fire`"),
+        ("H: {meters: {Health: 29}}", "expected 29, found 30"),
+        ("H: {badges: Spear}", "expected true, found false"),
+        ("H: {not_actions: spell}", "expected false, found true"),
+        ("H: {not_actions: spel}", "did you mean `spell`"),
+    ] {
+        assert_holds(&with_spell("", &format!("steps: [expect: {{{expectation}}}]")).pell(&["test"]).stderr, complaint);
+    }
+}
+
+#[test]
+fn a_save_and_a_reload_each_lose_what_a_script_keeps_outside_its_state() {
+    for step in ["save", "reload"] {
+        let folder = with_spell("", &format!("steps: [H: spell, {step}, H: spell, expect: {{log: Cast 2}}]"));
+        let script = "local casts = 0\nreturn { run = function() casts = casts + 1 pell.log('Cast ' .. casts) end }";
+        folder.write("scripts/mine/spell.lua", script);
+        assert_holds(&folder.pell(&["test"]).stderr, "expected true, found false");
+    }
+}

@@ -21,6 +21,11 @@ fn the_core_pack_keeps_its_promises_to_new_abilities() {
 }
 
 #[test]
+fn the_rules_hold_in_their_corner_cases() {
+    assert_all_pass("tests/projects/corners", "tests");
+}
+
+#[test]
 fn each_primitive_works_from_lua() {
     assert_all_pass("tests/projects/probe", "tests");
 }

@@ -2,6 +2,7 @@
 
 mod ambiguous;
 mod bindings;
+mod combat;
 mod compatibility;
 mod forms;
 mod fuzz;

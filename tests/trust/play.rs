@@ -61,20 +61,28 @@ impl Stage {
         entries.filter(|(kind, _)| kinds.contains(kind)).map(|(_, key)| key).collect()
     }
 
+    /// So many keys of some kinds, with commas between.
+    fn some(&self, dice: &mut Dice, kinds: &[&str], fewest: usize, most: usize) -> String {
+        let (all, count) = (self.all(kinds), fewest + dice.below(most - fewest + 1));
+        (0..count).filter(|_| !all.is_empty()).map(|_| *dice.pick(&all)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// An actor's fields for random weapons, gear, abilities and a theme.
+    pub fn build(&self, dice: &mut Dice) -> String {
+        let (weapons, gear) = (self.some(dice, &["weapon"], 1, 2), self.some(dice, &["item"], 0, 2));
+        let (abilities, theme) = (self.some(dice, &["ability"], 0, 6), self.some(dice, &["theme"], 1, 1));
+        let theme = if theme.is_empty() { theme } else { format!(", theme: {theme}") };
+        format!("equip: [{weapons}, {gear}], abilities: [{abilities}]{theme}")
+    }
+
     /// A fight between two random builds and three random foes, with two items on the floor.
     pub fn scenario(&self, seed: u64) -> Scenario {
         let (mut dice, mut actors) = (Dice::new(seed), String::new());
-        let mut some = |kinds: &[&str], fewest: usize, most: usize| {
-            let (all, count) = (self.all(kinds), fewest + dice.below(most - fewest + 1));
-            (0..count).filter(|_| !all.is_empty()).map(|_| *dice.pick(&all)).collect::<Vec<_>>().join(", ")
-        };
         for label in PLAYERS {
-            let (weapons, gear) = (some(&["weapon"], 1, 2), some(&["item"], 0, 2));
-            let (abilities, theme) = (some(&["ability"], 0, 6), some(&["theme"], 1, 1));
-            let theme = if theme.is_empty() { theme } else { format!(", theme: {theme}") };
-            let build = format!("equip: [{weapons}, {gear}], abilities: [{abilities}]{theme}");
+            let build = self.build(&mut dice);
             writeln!(actors, "  {label}: {{is: core.fighter, stats: {{max_hp: 400, strength: 8}}, {build}}}").unwrap();
         }
+        let mut some = |kinds: &[&str], fewest, most| self.some(&mut dice, kinds, fewest, most);
         for label in ["a", "b", "c"] {
             writeln!(actors, "  {label}: {{is: {}, team: enemy}}", some(&["actor"], 1, 1)).unwrap();
         }
@@ -84,7 +92,7 @@ impl Stage {
         self.with_actors(seed, &format!("{actors}map: |{MAP}"))
     }
 
-    fn with_actors(&self, seed: u64, actors: &str) -> Scenario {
+    pub fn with_actors(&self, seed: u64, actors: &str) -> Scenario {
         let head = format!("ruleset: {}\npacks: [stage]\nseed: {seed}\n", self.ruleset);
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, format!("{head}actors:\n  Z: {{is: stage.stagehand, at: null}}\n{actors}")).unwrap();

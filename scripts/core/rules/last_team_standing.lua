@@ -11,6 +11,7 @@ end
 
 ---@param self Entity
 local function judge(self)
+  self.state.is_due = nil
   if stand_opposed(table.unpack(self.state.witnesses or {})) then
     return
   end
@@ -30,19 +31,17 @@ local function judge(self)
   end
 end
 
----Judges once, when the command is done, as the same action may kill several and on both sides.
+---Judges once, when all that is due has happened, as one tick may kill several and on both sides.
 ---@param self Entity
 local function judge_soon(self)
   if not self.state.is_due then
     self.state.is_due = true
-    pell.defer(function()
-      self.state.is_due = nil
-      judge(self)
-    end)
+    self:when_settled("judge")
   end
 end
 
 return {
+  judge = judge,
   on_any_died = judge_soon,
   on_any_roll_call = judge_soon,
 

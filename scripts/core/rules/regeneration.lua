@@ -6,14 +6,21 @@ local pools = require("core.pools")
 ---@param self Entity
 local function top_up(self)
   local holder, params, state, now = self.owner, self.params, self.state, pell.now()
+  if state.since then
+    -- The timer is later than it was set for by the time that it has been paused.
+    local due = now + (self:timer("top_up") or 0)
+    state.since = state.since + math.max(0, due - (state.due or due))
+  end
   if state.since and state.since < now then
-    pools.add(holder, params.pool, holder:stat(params.rate) * (now - state.since) / 1000)
+    pools.add(holder, params.pool, (state.rate or holder:stat(params.rate)) * (now - state.since) / 1000)
   end
   if holder:stat(params.pool) < holder:stat(params.full) then
-    state.since = math.max(now, state.since or now)
-    self:after(state.since - now + params.period, "top_up")
+    state.since, state.rate = math.max(now, state.since or now), holder:stat(params.rate)
+    state.due = state.since + params.period
+    self:after(state.due - now, "top_up")
   else
-    state.since = nil
+    state.since, state.rate, state.due = nil, nil, nil
+    self:cancel("top_up")
   end
 end
 
@@ -33,9 +40,10 @@ return {
   end,
 
   ---@param self Entity
-  ---@param spent Event
-  on_spent = function(self, spent)
-    if spent.pool == self.params.pool and not self.state.since then
+  stats_changed = function(self)
+    local holder, params = self.owner, self.params
+    local is_short = holder:stat(params.pool) < holder:stat(params.full)
+    if is_short and self.state.rate ~= holder:stat(params.rate) then
       top_up(self)
     end
   end,

@@ -15,7 +15,7 @@ end
 ---For health that is gone by other ways than damage, such as a cost.
 ---@param self Entity
 local function die_if_drained(self)
-  if self.exists and self.owner:stat("hp") <= 0 then
+  if self.owner:stat("hp") <= 0 then
     damage.kill(self.owner)
   end
 end
@@ -24,7 +24,7 @@ return {
   priority = { on_strike = "first", on_targeted = "first", display = "first" },
   on_strike = enter_combat,
   on_targeted = enter_combat,
-  on_edited = die_if_drained,
+  stats_changed = die_if_drained,
 
   ---@param self Entity
   created = function(self)
@@ -33,19 +33,9 @@ return {
 
   ---@param self Entity
   removed = function(self)
+    damage.bequeath(self.owner)
     if self.owner.at then
       pell.emit("roll_call")
-    end
-  end,
-
-  ---@param self Entity
-  ---@param spent Event
-  on_spent = function(self, spent)
-    if spent.pool == "hp" and self.owner:stat("hp") <= 0 then
-      -- Deferred, so that a blow gets the blame first, and what was paid for still happens.
-      pell.defer(function()
-        die_if_drained(self)
-      end)
     end
   end,
 

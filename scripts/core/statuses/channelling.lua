@@ -2,6 +2,14 @@
 local channel = require("core.channel")
 local equipment = require("core.equipment")
 
+---The ticks for which it has yet to hold its owner's turn.
+---@param self Entity
+---@return number
+local function hold_left(self)
+  local state = self.state
+  return state.duration and not state.leaves_turn and math.floor(state.duration - channel.elapsed(self) + 0.5) or 0
+end
+
 return {
   ---Schedules what follows the pulse of this count.
   ---@param self Entity
@@ -9,8 +17,9 @@ return {
   proceed = function(self, count)
     local state = self.state
     if state.duration then
-      local due = state.started + state.duration * (count + 1) / (state.pulses or 1)
-      self:after(due - pell.now(), "beat", count + 1)
+      state.started = pell.now() - channel.elapsed(self)
+      self:after(state.started + state.duration * (count + 1) / (state.pulses or 1) - pell.now(), "beat", count + 1)
+      state.due = pell.now() + self:timer("beat")
     end
   end,
 
@@ -26,8 +35,33 @@ return {
     if self.exists and count < (state.pulses or 1) then
       self:call("proceed", count)
     elseif self.exists then
+      state.is_over = true
       self:remove()
       ability:call(state.finish or "finish", state.data)
+    end
+  end,
+
+  ---Taken away from outside, as by a dispel, it gives back the time that it had left.
+  ---@param self Entity
+  removed = function(self)
+    local actor, ability, data = self.owner, self.source, self.state.data
+    if self.state.is_over then
+      return
+    elseif actor:timer("turn") then
+      actor:delay(-math.max(0, hold_left(self)))
+    end
+    pell.defer(function()
+      if ability and ability.exists and ability.owner == actor then
+        ability:call("interrupted", data, "it is cut short", 0)
+      end
+    end)
+  end,
+
+  ---The turn comes too soon if the channel has been paused.
+  ---@param self Entity
+  on_turn = function(self)
+    if hold_left(self) > 0 then
+      self.owner:delay(hold_left(self))
     end
   end,
 
@@ -55,12 +89,16 @@ return {
     local state, look = self.state, self.params.look
     view:badge({ label = self.name, detail = self.description, glyph = look.glyph, color = look.color })
     if state.duration then
-      local elapsed = pell.now() - state.started
+      local elapsed = channel.elapsed(self)
       local text = ("%.1fs"):format((state.duration - elapsed) / 1000)
       view:meter({ label = self.name, value = elapsed, max = state.duration, text = text, color = look.color })
     end
-    if state.cells then
-      view:overlay({ cells = state.cells, color = look.color, label = "About to be struck" })
+    local cells = table.move(state.cells or {}, 1, #(state.cells or {}), 1, {})
+    for _, target in ipairs(state.follows or {}) do
+      cells[#cells + 1] = target.at
+    end
+    if cells[1] then
+      view:overlay({ cells = cells, color = look.color, label = "About to be struck" })
     end
   end,
 }

@@ -1,4 +1,4 @@
--- Puts off the next turn.
+-- Puts off the next turn. If it is removed early, it gives back the rest of that delay.
 local channel = require("core.channel")
 local statuses = require("core.statuses")
 
@@ -11,5 +11,12 @@ return statuses.script({
 
   renewed = function(self, gain)
     self.owner:delay(gain)
+  end,
+
+  removed = function(self)
+    local left = self:timer("expire")
+    if left and self.owner:timer("turn") then
+      self.owner:delay(-left)
+    end
   end,
 })

@@ -46,7 +46,7 @@ return {
   run = function(_, command)
     pell.log(
       "{actor} learns {talent}.",
-      { actor = command.actor, talent = command.actor:attach(command.talent) },
+      { actor = command.actor, talent = talents.learn(command.actor, command.talent) },
       "green"
     )
   end,

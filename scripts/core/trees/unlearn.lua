@@ -42,6 +42,6 @@ return {
   ---@param command Command
   run = function(_, command)
     pell.log("{actor} unlearns {talent}.", command, "grey")
-    command.talent:remove()
+    talents.unlearn(command.talent)
   end,
 }

@@ -13,7 +13,7 @@ return {
       end
     end
     self.state.idle = (self.state.idle or 0) + 1
-    local foe = self.state.idle > self.params.patience and ai.nearest_foe(actor, self.params.sight)
+    local foe = self.state.idle > self.params.patience and ai.choose_foe(self, actor)
     return foe and ai.approach(actor, foe.at) or ai.wait(actor)
   end,
 }

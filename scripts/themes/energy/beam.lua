@@ -16,8 +16,10 @@ return actions.script({
       return "it is out of reach"
     elseif not space.sees(from, to) then
       return "it is out of sight"
+    elseif space.is_shielded(from, to) then
+      return "a wall is in the way"
     end
-    action.cells = pell.grid.ray(from, to, self.params.range, "sight")
+    action.cells = space.beam(from, to, self.params.range)
   end,
 
   perform = function(self, action)

@@ -1,12 +1,12 @@
 -- Strikes a foe, and all the others around it.
-local areas = require("themes.areas")
+local space = require("core.space")
 
 return require("themes.energy.spells").script({
   ---@param self Entity
   ---@param action Action
   on_choose_targets = function(self, action)
     if action.by == self then
-      action:strike_cells(areas.around(action.target.at, self.params.radius), { area = true })
+      action:strike_cells(space.area(action.target.at, self.params.radius), { area = true })
     end
   end,
 })

@@ -2,10 +2,18 @@
 local channel = require("core.channel")
 local damage = require("core.damage")
 
+---For how long it has been charging. That is read off its timer, which stands still during a pause.
+---@param self Entity
+---@return number
+local function held(self)
+  local longest, left = math.floor(self.state.full + self.params.limit + 0.5), self:timer("go_off")
+  return left and longest - left or self.state.stopped_at or longest
+end
+
 ---@param self Entity
 ---@return number
 local function multiplier(self)
-  local share = math.min(1, (pell.now() - self.state.began) / self.state.full)
+  local share = math.min(1, held(self) / self.state.full)
   return 1 + (self.params.multiplier - 1) * share
 end
 
@@ -13,7 +21,7 @@ end
 ---@param self Entity
 local function burn(self)
   local state = self.state
-  local seconds = (pell.now() - state.began - state.full - self.params.grace) / 1000
+  local seconds = (held(self) - state.full - self.params.grace) / 1000
   local owed = math.floor(seconds * self.params.burn * self.owner:stat("max_hp") + 1e-9) - state.burnt
   if owed > 0 then
     state.burnt = state.burnt + owed
@@ -25,6 +33,7 @@ end
 ---@return number multiplier
 ---@return Entity? target
 local function stop(self)
+  self.state.stopped_at = held(self)
   self:cancel()
   self.state.spell = nil
   burn(self)
@@ -42,7 +51,7 @@ return {
     channel.start(self, { leaves_turn = true })
     local state = self.state
     state.spell, state.target, state.burnt = spell, target, 0
-    state.began, state.full = pell.now(), self.owner:stat("charge_time")
+    state.stopped_at, state.full = nil, self.owner:stat("charge_time")
     self:after(state.full + self.params.grace + self.params.burn_period, "overcharge")
     self:after(state.full + self.params.limit, "go_off")
   end,
@@ -68,10 +77,10 @@ return {
   display = function(self, view)
     local state = self.state
     if state.spell then
-      local held = pell.now() - state.began
-      local color = held > state.full + self.params.grace and "red" or held >= state.full and "gold" or "blue"
+      local ticks = held(self)
+      local color = ticks > state.full + self.params.grace and "red" or ticks >= state.full and "gold" or "blue"
       local label, text = state.spell.name .. " charge", ("×%.1f"):format(multiplier(self))
-      local value = math.min(held, state.full)
+      local value = math.min(ticks, state.full)
       view:meter({ label = label, value = value, max = state.full, text = text, color = color, on_board = true })
     end
   end,

@@ -1,8 +1,8 @@
 -- Strikes every foe around the caster.
-local areas = require("themes.areas")
+local space = require("core.space")
 
 return require("themes.energy.spells").script({
   plan = function(self, action)
-    action:strike_cells(areas.around(action:origin(), self.params.radius), { area = true })
+    action:strike_cells(space.area(action:origin(), self.params.radius), { area = true })
   end,
 })

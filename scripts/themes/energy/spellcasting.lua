@@ -1,6 +1,6 @@
 -- Cast speed and cooldown reduction, and the spell that stands in for a plain attack.
-local areas = require("themes.areas")
 local cooldowns = require("core.cooldowns")
+local space = require("core.space")
 
 ---@param action Action
 ---@param spell Entity
@@ -40,7 +40,7 @@ return {
     local basic = actor:find(self.params.basic)
     if basic and actor == view.player and actor.at then
       view:overlay({
-        cells = areas.around(actor.at, basic.params.range),
+        cells = space.area(actor.at, basic.params.range),
         color = "violet",
         label = basic.name .. " range",
       })

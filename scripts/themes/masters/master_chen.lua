@@ -1,6 +1,7 @@
 -- Flowing: once a chain is under way he is hard to stop, and he is open just after its finisher.
 local ai = require("core.ai")
 local combos = require("core.combos")
+local strikes = require("core.strikes")
 
 ---@param actor Entity
 ---@return integer
@@ -34,7 +35,7 @@ end)
 ---@param self Entity
 ---@param strike Strike
 function script.on_defend(self, strike)
-  if strike:is("melee") and chain(self.owner) >= self.params.flow_from then
+  if strike:is("melee") and strikes.can_react(self.owner) and chain(self.owner) >= self.params.flow_from then
     strike:cancel("he flows around it")
   end
 end

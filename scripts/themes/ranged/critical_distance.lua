@@ -1,6 +1,6 @@
 -- Distance sets a shot's damage, and accuracy its chance.
-local areas = require("themes.areas")
 local bow = require("themes.ranged.bow")
+local space = require("core.space")
 
 local BANDS = { "too_close", "close", "optimal", "far", "too_far" }
 
@@ -34,7 +34,7 @@ return {
       return
     end
     local cells = { too_close = {}, close = {}, optimal = {}, far = {}, too_far = {} }
-    for _, cell in ipairs(areas.around(actor.at, math.floor(actor:stat("shot_range")) + 1)) do
+    for _, cell in ipairs(space.area(actor.at, math.floor(actor:stat("shot_range")) + 1)) do
       table.insert(cells[bow.band(actor, actor.at:distance(cell))], cell)
     end
     for _, id in ipairs(BANDS) do

@@ -1,7 +1,7 @@
 -- A share of the hit, with all its multipliers, splashes the foes around the target.
 local ammo = require("themes.ranged.ammo")
-local areas = require("themes.areas")
 local damage = require("core.damage")
+local space = require("core.space")
 local statuses = require("core.statuses")
 local teams = require("core.teams")
 
@@ -12,7 +12,7 @@ return ammo.script({
     if strike.ammo ~= self then
       return
     end
-    local cells = areas.around(strike.at, self.params.radius)
+    local cells = space.area(strike.at, self.params.radius)
     pell.flash(cells, "orange")
     for _, foe in ipairs(teams.foes_in(self.owner, cells)) do
       if foe ~= strike.target then

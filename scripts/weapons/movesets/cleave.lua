@@ -5,6 +5,14 @@ local wield = require("weapons.wield")
 return {
   ---@param self Entity
   ---@param action Action
+  on_choose_targets = function(self, action)
+    if wield.is_own_attack(self, action) and not action:is("ranged") then
+      action.spills = pell.grid.neighbors(action:origin())
+    end
+  end,
+
+  ---@param self Entity
+  ---@param action Action
   on_follow_up = function(self, action)
     if action:has_hit() and wield.is_own_attack(self, action) and not action:is("ranged") then
       for _, foe in ipairs(teams.foes_near(action.actor, 1)) do

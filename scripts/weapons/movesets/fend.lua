@@ -1,5 +1,6 @@
 -- Stops one foe from stepping up to you, and then needs some of your turns to be ready again.
 local space = require("core.space")
+local strikes = require("core.strikes")
 local teams = require("core.teams")
 
 return {
@@ -11,7 +12,8 @@ return {
   on_nearby_move = function(self, move)
     local at = self.owner.at
     local closes_in = move.kind == "step" and space.adjacent(move.to, at) and not space.adjacent(move.from, at)
-    if closes_in and not self.state.turns_left and teams.are_foes(self.owner, move.mover) then
+    local is_ready = closes_in and not self.state.turns_left and strikes.can_react(self.owner)
+    if is_ready and teams.are_foes(self.owner, move.mover) then
       self.state.turns_left = self.params.turns
       move:cancel("it is fended off")
       pell.log("{owner} fends off {mover}.", { owner = self.owner, mover = move.mover }, "teal")

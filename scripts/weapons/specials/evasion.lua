@@ -3,6 +3,7 @@ local equipment = require("core.equipment")
 local movement = require("core.movement")
 local pools = require("core.pools")
 local space = require("core.space")
+local strikes = require("core.strikes")
 
 ---Not judged as a shot, or the evader's own body would pass for cover.
 ---@param strike Strike
@@ -39,7 +40,7 @@ return {
   ---@param strike Strike
   on_hit_taken = function(self, strike)
     local actor, threat, reach = self.owner, strike.attacker.at, reach_of(strike)
-    if not (actor.at and threat) or space.reach_refusal(threat, actor.at, reach) then
+    if not (strikes.can_react(actor) and threat) or space.reach_refusal(threat, actor.at, reach) then
       return
     end
     local cell, weapon = refuge(actor, threat, reach), equipment.weapon(actor)

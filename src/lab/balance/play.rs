@@ -159,7 +159,7 @@ impl<'s> Player<'s> {
         let before: u64 = session.call("commands_accepted", ())?;
         session.call::<()>("take_givers", ())?;
         let mut actors = labelled_actors(session);
-        trial.fight.play_steps(session, &mut Playback::default())?;
+        trial.fight.play_steps(session, &mut Playback { keeps_its_vm: true, ..Playback::default() })?;
         if !trial.fight.steps.is_empty() {
             actors.extend(labelled_actors(session));
         }

@@ -92,7 +92,7 @@ fn put_back(world: &mut World, old: &World, id: EntityId, content: &Content) -> 
         world.set_position(id, free.min_by_key(|cell| at.distance(*cell)))?;
     }
     for timer in &entity.timers {
-        world.schedule(id, &timer.name, timer.remaining(old.clock.now), timer.data.clone())?;
+        world.schedule(id, &timer.name, timer.remaining(old.clock.now), timer.data.clone(), timer.is_first)?;
         world.pause_timers(id, Some(&timer.name), timer.paused)?;
     }
     world.clock.ready.extend(old.clock.ready.iter().find(|it| **it == id));

@@ -6,10 +6,11 @@ local dispatch = require("pell.dispatch")
 local entity = require("pell.entity")
 local event = require("pell.event")
 local fill = require("pell.template").fill
-local subjects = require("pell.template").subjects
 local frozen = require("pell.frozen")
 local handle = require("pell.handle")
+local options = require("pell.options")
 local raw = require("pell.raw")
+local subjects = require("pell.template").subjects
 
 ---@class Pell
 ---@field world Entity the instance of the ruleset: its `params` are the ruleset's fields, its `state` the fight's
@@ -113,6 +114,14 @@ end
 ---@param run function
 function api.defer(run)
   deferred.add(run)
+end
+
+---Makes a function that checks a table of options and returns it. A key that is not among the names is an error.
+---@param what string what to call a key in the message
+---@param names string separated by spaces
+---@return fun(given: table?): any
+function api.option_checker(what, names)
+  return options.checker(what, names)
 end
 
 ---Rolls dice from a named stream: `roll("fall", 2, 6)`, or `roll("fall", dice)` with dice from YAML.

@@ -1,8 +1,9 @@
 -- Commands: the one way in which a person or a brain makes an entity act.
 local cell = require("pell.cell")
-local deferred = require("pell.deferred")
+local changes = require("pell.changes")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
+local options = require("pell.options")
 local raw = require("pell.raw")
 local state = require("pell.state")
 
@@ -51,7 +52,17 @@ local is_valid = {
 local ARGUMENTS = { "direction", "target", "cell", "option", "number" }
 local PHASES = { run = true, begin = true, release = true }
 
+local check_arguments = options.checker("argument", "direction target cell option number phase")
+
 local accepted = 0
+---How many commands are running, one inside another.
+local depth = 0
+
+---After a step, whether or not it failed.
+function command.reset()
+  depth = 0
+end
+
 ---The actors whose commands have been accepted since `take_givers`. It is only filled for the lab.
 ---@type table<Entity, true>|false
 local givers = false
@@ -129,14 +140,14 @@ local function argument_refusal(provider, takes, given)
       return "there is no such " .. name
     end
   end
-  local options = given.option and dispatch.call(provider, "options", given.actor)
-  if options then
-    for _, option in ipairs(options) do
+  local choices = given.option and dispatch.call(provider, "options", given.actor)
+  if choices then
+    for _, option in ipairs(choices) do
       if option == given.option then
         return nil
       end
     end
-    return raw.unknown("option", given.option, table.move(options, 1, #options, 1, {}))
+    return raw.unknown("option", given.option, table.move(choices, 1, #choices, 1, {}))
   end
 end
 
@@ -197,7 +208,13 @@ function command.give(actor, name, given)
   if command.on_accepted then
     command.on_accepted(provider)
   end
+  -- A script may give several commands in one step, and each is an action of its own.
+  if depth == 0 then
+    changes.settle()
+  end
+  depth = depth + 1
   call(provider, given.phase, given)
+  depth = depth - 1
   if dispatch.tracing then
     raw.close(traced_cause)
   end
@@ -217,11 +234,18 @@ function command.think(actor)
       error("this brain keeps giving commands that take no time; end with one that does, such as `wait`", 0)
     end
     dispatch.call(brain.entity, "think", actor)
-    deferred.drain()
+    changes.finish()
     if accepted == so_far and actor.ready then
       actor:delay(handle.world.params.idle)
     end
   end
+end
+
+---@param arguments table?
+---@return table
+local function checked(arguments)
+  -- One that has been through a command before has that command's notes on it.
+  return type(arguments) == "table" and arguments.actor and arguments or check_arguments(arguments or {})
 end
 
 ---Whether it could be given a command now, and if not, why.
@@ -230,7 +254,7 @@ end
 ---@return boolean
 ---@return string? refusal
 function Entity:can(action, arguments)
-  local refusal = command.check(self, action, arguments or {})
+  local refusal = command.check(self, action, checked(arguments))
   return not refusal, refusal
 end
 
@@ -240,7 +264,7 @@ end
 ---@return boolean accepted
 ---@return string? refusal
 function Entity:try(action, arguments)
-  local refusal = command.give(self, action, arguments or {})
+  local refusal = command.give(self, action, checked(arguments))
   return not refusal, refusal
 end
 

@@ -1,5 +1,6 @@
 -- Making and removing entities, and their attachments and tags.
 local cell = require("pell.cell")
+local changes = require("pell.changes")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
 local listeners = require("pell.listeners")
@@ -20,10 +21,7 @@ local Entity = handle.Entity
 ---@param host Entity?
 function entity.remodified(host)
   stale.changed(host)
-  while host and host.exists do
-    raw.settle(host.id, false)
-    host = host.host
-  end
+  changes.note(host, true)
 end
 
 local remodified = entity.remodified
@@ -179,6 +177,12 @@ function Entity:all(name)
     found[#found + 1] = attachment:is(name) and attachment or nil
   end
   return found
+end
+
+---The entities whose `source` it is, oldest first.
+---@return Entity[]
+function Entity:effects()
+  return handle.from_ids(raw.effects(fields_of(self).id))
 end
 
 ---Gives it a tag or, with `false`, takes away one that was given.

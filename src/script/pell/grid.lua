@@ -3,6 +3,7 @@ local cell = require("pell.cell")
 local definition = require("pell.definition")
 local dispatch = require("pell.dispatch")
 local handle = require("pell.handle")
+local option_checker = require("pell.options").checker
 local placement = require("pell.placement")
 local raw = require("pell.raw")
 local state = require("pell.state")
@@ -20,6 +21,10 @@ local grid = { relocate = placement.relocate }
 ---@field corners Obstacle? closes a diagonal step when it is on either cell beside that step
 ---@field cost (fun(to: Cell, from: Cell): number?)? of one step, at least 1; nil forbids it
 ---@field limit number? the most that a route may cost
+---@field passes string? a kind of entity that does not block, though it is on one of those layers
+---@field passing_cost number? of a step onto such an entity; 1 by default
+
+local check_search = option_checker("search option", "blocked_by corners cost limit passes passing_cost")
 
 ---@type table<string, integer>
 local masks = {}
@@ -50,12 +55,20 @@ local function obstacle(given)
 end
 
 ---@param options SearchOptions?
+---@return table
 local function search_terms(options)
-  options = options or {}
+  options = check_search(options or {})
   local cost = options.cost and function(to, from)
     return options.cost(cell.by_key[to], cell.by_key[from])
   end
-  return obstacle(options.blocked_by), options.corners and obstacle(options.corners), cost, options.limit
+  return {
+    blocked_by = obstacle(options.blocked_by),
+    corners = options.corners and obstacle(options.corners),
+    cost = cost,
+    limit = options.limit,
+    passes = options.passes,
+    passing_cost = options.passing_cost,
+  }
 end
 
 ---The size of the map, in cells.
@@ -105,6 +118,14 @@ end
 ---@return boolean
 function grid.blocked(at, layers)
   return raw.blocked(key(at), mask_of(layers))
+end
+
+---The oldest entity on a cell that blocks a layer.
+---@param at Cell
+---@param layers string|string[]
+---@return Entity?
+function grid.blocker(at, layers)
+  return handle.by_id[raw.blocker(key(at), mask_of(layers))]
 end
 
 ---The entities on a cell, oldest first.
@@ -210,13 +231,15 @@ function grid.flood(from, options)
   return cells(reached), costs
 end
 
----The cheapest steps after `from`, up to and including `to`; nil if there is no way.
+---The cheapest steps after `from`, up to and including `to`; nil if there is no way. Given a list of cells, it leads
+---to the one that is cheapest to reach.
 ---@param from Cell
----@param to Cell
+---@param to Cell|Cell[]
 ---@param options SearchOptions?
 ---@return Cell[]?
 function grid.path(from, to, options)
-  local steps = raw.path(key(from), key(to), search_terms(options))
+  local goals = (cell.keys[to] or type(to) ~= "table") and { key(to) } or cell.to_keys(to)
+  local steps = raw.path(key(from), goals, search_terms(options))
   return steps and cells(steps)
 end
 

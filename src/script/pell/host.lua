@@ -1,5 +1,6 @@
 -- The entry points that Rust calls. Each is a step, which may change the world, or a query, which may not.
 local cell = require("pell.cell")
+local changes = require("pell.changes")
 local command = require("pell.command")
 local console = require("pell.console")
 local deferred = require("pell.deferred")
@@ -30,7 +31,8 @@ local examined
 ---@param result any
 ---@return any result
 local function end_step(result)
-  deferred.drain()
+  changes.finish()
+  command.reset()
   local problem, holder, key = state.commit(true)
   if problem then
     local place = type(key) == "string" and "state." .. key or "state"
@@ -76,6 +78,8 @@ function host.forget(tracing, logging, watched)
   listeners.forget()
   dispatch.reset()
   deferred.discard()
+  changes.discard()
+  command.reset()
   watch.set(by_id[watched])
   dispatch.logging = tracing or logging
   dispatch.tracing, sandbox.loading, examined = tracing, {}, nil
@@ -147,12 +151,16 @@ function host.introduce(created, removed)
   for _, id in ipairs(removed) do
     by_id[id]:remove()
   end
+  for _, id in ipairs(created) do
+    changes.note(by_id[id].exists and by_id[id].host or nil, true)
+  end
   entity.introduce(created)
   end_step()
 end
 
 ---Tells an entity that one of its stats was set from outside the fight.
 function host.edited(id, stat)
+  changes.note(by_id[id], true)
   event.classes.edited.new({ subject = by_id[id], stat = stat }):emit()
   end_step()
 end

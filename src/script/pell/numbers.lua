@@ -81,7 +81,7 @@ function Event:terms(name)
     return extra.fixed, 0, 1, true
   end
   for index = 1, extra and extra.buckets and #extra.buckets or 0 do
-    factor = factor * (1 + extra.buckets[index].total)
+    factor = factor * math.max(0, 1 + extra.buckets[index].total)
   end
   return numbers[slot], numbers[slot + 1], factor, false
 end
@@ -155,7 +155,7 @@ function Event:multiply(name, factor)
   end
 end
 
----Raises a number by a fraction. Fractions in one bucket add up, and buckets multiply.
+---Raises a number by a fraction. Fractions in one bucket add up, down to -1 at most, and buckets multiply.
 ---@param name string
 ---@param fraction number
 ---@param bucket string?

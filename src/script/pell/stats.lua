@@ -1,4 +1,5 @@
 -- An entity's stats, and the modifiers that it holds.
+local changes = require("pell.changes")
 local entity = require("pell.entity")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
@@ -44,6 +45,7 @@ end
 function Entity:set_stat(name, value)
   local fields = memory[self] or fields_of(self)
   value = raw.set_stat(fields.id, name, value, fields._stats[name])
+  changes.note(self, not stands_alone[name])
   if stands_alone[name] then
     fields._stats[name] = value
   else

@@ -1,4 +1,5 @@
 -- An entity's timers. It has at most one of each name, and its turn is the one named "turn".
+local deferred = require("pell.deferred")
 local handle = require("pell.handle")
 local raw = require("pell.raw")
 
@@ -7,31 +8,52 @@ local fields_of, memory = handle.fields, handle.memory
 ---@class Entity
 local Entity = handle.Entity
 
----Calls a function of its script after some ticks, as `name(self, data)`. Restarts the timer of that name.
----@param ticks number
+---@param self Entity
 ---@param name string
----@param data any plain data
-function Entity:after(ticks, name, data)
+---@return table fields
+local function check_function(self, name)
   local fields = memory[self] or fields_of(self)
   if type(fields._info.script[name]) ~= "function" then
     local known = {}
     for key, value in next, fields._info.script do
       known[#known + 1] = type(value) == "function" and key or nil
     end
-    error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 2)
+    error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 3)
   end
-  raw.schedule(fields.id, name, ticks, data)
+  return fields
+end
+
+---Calls a function of its script after some ticks, as `name(self, data)`. Restarts the timer of that name.
+---With the `priority` "first", the function comes before the other timers of its tick.
+---@param ticks number
+---@param name string
+---@param data any plain data
+function Entity:after(ticks, name, data)
+  local fields = check_function(self, name)
+  local priority = fields._info.script.priority
+  raw.schedule(fields.id, name, ticks, data, priority and priority[name] == "first")
   if name == "turn" then
     fields.ready = nil
   end
 end
 
----Starts or restarts a timer that only runs out, such as a cooldown.
+---Calls a function of its script at this tick, once the current command is done and no other timer is due.
+---@param name string
+function Entity:when_settled(name)
+  check_function(self, name)
+  deferred.add(function()
+    if self.exists and not raw.schedule_if_due(self.id, name) then
+      self:call(name)
+    end
+  end)
+end
+
+---Starts or restarts a timer that only runs out, such as a cooldown. It ends before the other timers of its tick.
 ---@param ticks number
 ---@param name string
 function Entity:countdown(ticks, name)
   local fields = memory[self] or fields_of(self)
-  raw.schedule(fields.id, name, ticks)
+  raw.schedule(fields.id, name, ticks, nil, true)
   fields.ready = nil
 end
 
@@ -68,10 +90,13 @@ function Entity:cancel(name)
   fields.ready = nil
 end
 
----Holds a timer, or all of them, at the time that it has left.
+---Holds a timer at the time that it has left, even if it is restarted. With no name it holds all of them, and those
+---that are started before `resume`. A turn that has come is held too. Its attachments' timers are their own.
 ---@param name string?
 function Entity:pause(name)
-  raw.pause(fields_of(self).id, name, true)
+  local fields = fields_of(self)
+  raw.pause(fields.id, name, true)
+  fields.ready = nil
 end
 
 ---Lets a paused timer, or all of them, run on.

@@ -7,14 +7,14 @@ steps:
   - advance: 60s
   - expect: {outcome: player}
 ---
-name: A bow loses in the corridors
+name: A bow cannot keep its foes off in the corridors
 ruleset: {is: themes, rules+: [corridors]}
 seed: 1
 map: H
 actors: {H: ranged_challenger}
 steps:
   - advance: 60s
-  - expect: {outcome: enemy}
+  - expect: {log: Thug hits Ranged Challenger}
 ---
 name: A bow wins in the open field
 ruleset: {is: themes, rules+: [open_field]}

@@ -33,3 +33,8 @@ chore:
     every: stagehand
     script: fail.lua
     action: {takes: target}
+
+status:
+  deliberate:
+    description: Every attack winds up, and flashes each cell that it then strikes.
+    script: deliberate.lua

@@ -28,14 +28,14 @@ return {
     expect.equal(subject:stat("sums"), 502.5) -- -4 + 1 × 3 + 500 + 3 + 0.5
   end,
 
-  a_changing_maximum_never_refills_a_pool = function(subject)
+  a_maximum_that_changes_within_one_action_neither_fills_nor_drains_a_pool = function(subject)
     local booster = subject:attach("blank")
     booster:modify("tank", "add", 50)
     expect.equal(subject:stat("fuel"), 100)
     booster:modify("tank", "add", -60)
     expect.equal(subject:stat("fuel"), 40)
     booster:remove()
-    expect.equal(subject:stat("fuel"), 40)
+    expect.equal(subject:stat("fuel"), 100)
   end,
 
   a_pool_that_is_set_stays_within_its_limits = function(subject)

@@ -1,0 +1,5 @@
+return {
+  on_dying = function(_, hurt)
+    hurt:cancel("it will not die")
+  end,
+}
