@@ -1,25 +1,14 @@
 -- Pieces for writing brains. Each that acts gives a command as a person would, and says whether it was accepted,
 -- so a brain is a list of preferences joined by `or`.
 local movement = require("core.movement")
+local routes = require("core.routes")
 local space = require("core.space")
 local teams = require("core.teams")
 
 local ai = {}
 
--- Another actor on the way counts as four steps, so a brain takes a short way round it and otherwise queues behind.
-local THROUGH_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall", passes = "actor", passing_cost = 4 }
-local AROUND_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall" }
--- How many turns it queues before it takes any way round, however long.
-local PATIENCE = 3
 -- How many steps nearer another foe must be for it to leave the one that it has chosen.
 local LOYALTY = 2
-
----@param from Cell
----@param to Cell
----@return boolean
-local function is_clear(from, to)
-  return pell.grid.sees(from, to, "body") and space.open_for_blow(from, to)
-end
 
 ---@param actor Entity
 ---@param sight number
@@ -36,10 +25,10 @@ local function nearest_by_way(actor, sight)
   for index, foe in ipairs(foes) do
     cells[index] = foe.at
   end
-  if not cells[1] or is_clear(from, cells[1]) then
+  if not cells[1] or routes.is_clear(from, cells[1]) then
     return foes[1], cells[1] and from:distance(cells[1])
   end
-  local path = pell.grid.path(from, cells, THROUGH_ACTORS)
+  local path = routes.path(from, cells)
   return path and teams.foe_at(actor, path[#path]) or foes[1], path and #path
 end
 
@@ -57,14 +46,36 @@ end
 ---@param steps integer?
 ---@return boolean
 local function is_worth_keeping(actor, foe, steps)
-  local from, to = actor.at --[[@as Cell]], foe.at --[[@as Cell]]
+  local from, to = assert(actor.at), assert(foe.at)
   if steps == 1 then
     return space.adjacent(from, to)
   elseif steps and from:distance(to) > steps + LOYALTY then
     return false
   end
-  local path = pell.grid.path(from, to, THROUGH_ACTORS)
+  local path = routes.path(from, to)
   return path ~= nil and (not steps or #path <= steps + LOYALTY)
+end
+
+---For an actor that needs room: the foe that it has chosen, or else the nearest that it can find room to strike.
+---@param actor Entity
+---@param kept Entity?
+---@param sight number
+---@return Entity?
+local function foe_with_room(actor, kept, sight)
+  local foes = teams.foes_near(actor, sight)
+  if kept and teams.is_standing(kept) and teams.are_foes(actor, kept) and foes[1] then
+    table.insert(foes, 1, kept)
+  end
+  for _, foe in ipairs(foes) do
+    if actor:can("attack", { target = foe }) then
+      return foe
+    end
+  end
+  for _, foe in ipairs(foes) do
+    if routes.to_striking_distance(actor, foe.at) then
+      return foe
+    end
+  end
 end
 
 ---The foe for a brain to fight: the nearest in its `sight`, and then that one until another is clearly nearer.
@@ -74,7 +85,10 @@ end
 function ai.choose_foe(brain, actor)
   local state, sight = brain.state, brain.params.sight
   local kept, foe, steps = state.foe, nearest_by_way(actor, sight)
-  if kept ~= foe and teams.is_standing(kept) and teams.are_foes(actor, kept) then
+  local with_room = foe and routes.needs_room(actor) and foe_with_room(actor, kept, sight)
+  if with_room then
+    foe = with_room
+  elseif kept ~= foe and teams.is_standing(kept) and teams.are_foes(actor, kept) then
     -- It loses a foe that has run off, and not one that it has only walked away from on a detour.
     local is_near = kept.at:distance(actor.at) <= sight or kept.at:distance(state.noticed_from) <= sight
     if is_near and is_worth_keeping(actor, kept, steps) then
@@ -107,25 +121,6 @@ function ai.attack(actor, foe)
   return (actor:try("attack", { target = foe }))
 end
 
----The first step of the way to a cell. Once the actor has queued for too long, that is the way round everyone.
----@param actor Entity
----@param goal Cell
----@return Cell?
-local function first_step(actor, goal)
-  local from, brain = actor.at --[[@as Cell]], actor:find("brain")
-  local notes = brain and brain.state or {}
-  local is_fed_up = (notes.queued or 0) >= PATIENCE
-  local path = is_fed_up and pell.grid.path(from, goal, AROUND_ACTORS)
-  if path then
-    notes.queued = path[3] and notes.queued or nil
-    return path[1]
-  end
-  path = pell.grid.path(from, goal, THROUGH_ACTORS)
-  local is_queueing = path and path[1] ~= goal and teams.actor_at(path[1])
-  notes.queued = is_queueing and not is_fed_up and (notes.queued or 0) + 1 or nil
-  return path and path[1]
-end
-
 ---Takes one step along the best way to a cell.
 ---@param actor Entity
 ---@param goal Cell?
@@ -137,8 +132,8 @@ function ai.approach(actor, goal)
   end
   local step = from + from:toward(goal)
   -- Straight on only if all the way is clear, or it would step back into each dead end that it had just left.
-  if not is_clear(from, goal) or movement.refusal(actor, step, "step") then
-    step = first_step(actor, goal) or step
+  if not routes.is_clear(from, goal) or movement.refusal(actor, step, "step") then
+    step = routes.first_step(actor, goal) or step
   end
   return not teams.actor_at(step) and actor:try("move", { direction = step - from })
 end
@@ -160,6 +155,22 @@ function ai.retreat(actor, threat)
     end
   end
   return false
+end
+
+---Takes one step toward where its weapon can strike a foe. For a weapon with a least reach, that may be a step back.
+---@param actor Entity
+---@param foe Entity
+---@return boolean
+function ai.engage(actor, foe)
+  local from, to = actor.at, foe.at
+  if not (from and to and routes.needs_room(actor)) then
+    return ai.approach(actor, to)
+  end
+  local path = routes.to_striking_distance(actor, to)
+  if path then
+    return path[1] ~= nil and actor:try("move", { direction = path[1] - from })
+  end
+  return from:distance(to) == 1 and ai.retreat(actor, to) or ai.approach(actor, to)
 end
 
 ---Gives the command `wait`, and says whether it was accepted.

@@ -39,7 +39,8 @@ local strikes = {}
 ---@field hurt Damage? once it has been dealt
 local Strike = pell.event_type("strike")
 
-local check_blow = pell.option_checker("field of a blow", "target by role weapon dice reach min_reach area tags after first")
+local check_blow =
+  pell.option_checker("field of a blow", "target by role weapon dice reach min_reach area tags after first")
 local multiply = Strike.multiply
 
 ---A factor below zero counts as zero, or two of them would cancel out.

@@ -93,7 +93,8 @@ fn two_equal_builds_that_the_same_status_wears_down_draw() {
     });
 }
 
-/// A room of random walls, with a way from `A` to `X` in straight steps. `Y` may be shut in.
+/// A room of random walls, with a way from `A` to the two cells east of `X`, so that any weapon has room to strike.
+/// `Y` may be shut in.
 fn maze(dice: &mut Dice) -> String {
     loop {
         let mut rows: Vec<Vec<char>> =
@@ -105,11 +106,11 @@ fn maze(dice: &mut Dice) -> String {
             let around =
                 [(column + 1, row), (column.wrapping_sub(1), row), (column, row + 1), (column, row.wrapping_sub(1))];
             let is_free = |(column, row): &(usize, usize)| {
-                rows.get(*row).and_then(|it| it.get(*column)).is_some_and(|it| *it != '#')
+                rows.get(*row).and_then(|it| it.get(*column)).is_some_and(|it| !"#XY".contains(*it))
             };
             open.extend(around.into_iter().filter(|cell| is_free(cell) && reached.insert(*cell)));
         }
-        if reached.contains(&x) && BTreeSet::from([a, x, y]).len() == 3 {
+        if (1..=2).all(|steps| reached.contains(&(x.0 + steps, x.1))) && BTreeSet::from([a, x, y]).len() == 3 {
             return rows.iter().map(|row| row.iter().collect::<String>() + "\n").collect();
         }
     }

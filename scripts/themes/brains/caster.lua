@@ -3,7 +3,6 @@ local ai = require("core.ai")
 local channel = require("core.channel")
 local estimate = require("themes.brains.estimate")
 local heat = require("themes.energy.heat")
-local space = require("core.space")
 local teams = require("core.teams")
 
 ---@class Cast

@@ -10,6 +10,7 @@ local memory = handle.memory
 local changes = {}
 
 local MAX_ROUNDS = 100
+local NONE = {}
 
 ---In the order that they were first noted.
 ---@type Entity[]
@@ -46,8 +47,8 @@ local function announce()
   noted, is_unsettled = {}, {}
   for index = 1, #entities do
     local fields = memory[entities[index]]
-    local listeners = fields.exists and not fields.host and fields._listeners.stats_changed
-    for place = 1, listeners and #listeners or 0 do
+    local listeners = fields.exists and not fields.host and fields._listeners.stats_changed or NONE
+    for place = 1, #listeners do
       if listeners[place].fields.active then
         dispatch.call(listeners[place].entity, "stats_changed")
       end

@@ -62,3 +62,13 @@ steps:
     refused: Barrel is in the way
   - advance: 4turns
   - expect: {H: {hp: {max: 29}}}
+---
+name: A brain that is cornered too close for its weapon finds room to strike
+ruleset: corner
+map: |
+  g..
+  H..
+actors: {H: fighter, g: {is: dummy, brain: chaser, unarmed: {is: fists, reach: 2, min_reach: 2}}}
+steps:
+  - advance: 3turns
+  - expect: {H: {hp: {max: 29}}}

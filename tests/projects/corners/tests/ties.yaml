@@ -17,3 +17,28 @@ actors:
 steps:
   - until: 999t
   - expect: {outcome: player}
+---
+name: Two wind-ups that land on one tick both land
+ruleset: corner
+map: Ha
+actors:
+  H: {is: fighter, stats: {hp: 9}, abilities: [haymaker]}
+  a: {is: dummy, stats: {hp: 9}, abilities: [haymaker]}
+steps:
+  - H: haymaker a
+  - a: haymaker H
+  - advance: 2turns
+  - expect: {outcome: draw, metrics: {damage/player: 9, damage/enemy: 9}}
+---
+name: A wind-up that would land a tick later dies with its actor
+ruleset: corner
+map: Ha
+actors:
+  H: {is: fighter, stats: {hp: 9}, abilities: [haymaker]}
+  a: {is: dummy, stats: {hp: 9}, abilities: [haymaker]}
+steps:
+  - H: haymaker a
+  - advance: 1t
+  - a: haymaker H
+  - advance: 3turns
+  - expect: {outcome: player, H: {hp: 9}}
