@@ -11,17 +11,21 @@ local ai = {}
 local LOYALTY = 2
 
 ---@param actor Entity
----@param sight number
----@return Entity? foe
----@return integer? steps nil if there is no way to any
-local function nearest_by_way(actor, sight)
-  local from = actor.at --[[@as Cell]]
+---@return Entity?
+local function adjacent_foe(actor)
   for _, foe in ipairs(teams.foes_near(actor, 1)) do
-    if space.adjacent(from, foe.at) then
-      return foe, 1
+    if space.adjacent(actor.at, foe.at) then
+      return foe
     end
   end
-  local foes, cells = teams.foes_near(actor, sight), {}
+end
+
+---@param actor Entity
+---@param foes Entity[] nearest first
+---@return Entity? foe
+---@return integer? steps nil if there is no way to any
+local function nearest_by_way(actor, foes)
+  local from, cells = assert(actor.at), {}
   for index, foe in ipairs(foes) do
     cells[index] = foe.at
   end
@@ -37,7 +41,7 @@ end
 ---@param sight number
 ---@return Entity?
 function ai.nearest_foe(actor, sight)
-  return (nearest_by_way(actor, sight))
+  return actor.at and (adjacent_foe(actor) or nearest_by_way(actor, teams.foes_near(actor, sight)))
 end
 
 ---Whether to go on after the foe that was chosen before, when the nearest is so many steps away.
@@ -47,9 +51,7 @@ end
 ---@return boolean
 local function is_worth_keeping(actor, foe, steps)
   local from, to = assert(actor.at), assert(foe.at)
-  if steps == 1 then
-    return space.adjacent(from, to)
-  elseif steps and from:distance(to) > steps + LOYALTY then
+  if steps and from:distance(to) > steps + LOYALTY then
     return false
   end
   local path = routes.path(from, to)
@@ -59,11 +61,10 @@ end
 ---For an actor that needs room: the foe that it has chosen, or else the nearest that it can find room to strike.
 ---@param actor Entity
 ---@param kept Entity?
----@param sight number
+---@param foes Entity[] nearest first
 ---@return Entity?
-local function foe_with_room(actor, kept, sight)
-  local foes = teams.foes_near(actor, sight)
-  if kept and teams.is_standing(kept) and teams.are_foes(actor, kept) and foes[1] then
+local function foe_with_room(actor, kept, foes)
+  if kept and teams.is_standing(kept) and teams.are_foes(actor, kept) then
     table.insert(foes, 1, kept)
   end
   for _, foe in ipairs(foes) do
@@ -78,14 +79,23 @@ local function foe_with_room(actor, kept, sight)
   end
 end
 
----The foe for a brain to fight: the nearest in its `sight`, and then that one until another is clearly nearer.
+---The foe for a brain to fight: the nearest in its `sight`, and then that one until another is adjacent or clearly
+---nearer.
 ---@param brain Entity
 ---@param actor Entity
 ---@return Entity?
 function ai.choose_foe(brain, actor)
+  local adjacent = adjacent_foe(actor)
+  if not actor.at or (adjacent and not routes.needs_room(actor)) then
+    return adjacent
+  end
   local state, sight = brain.state, brain.params.sight
-  local kept, foe, steps = state.foe, nearest_by_way(actor, sight)
-  local with_room = foe and routes.needs_room(actor) and foe_with_room(actor, kept, sight)
+  local kept, foes = state.foe, teams.foes_near(actor, sight)
+  local foe, steps = foes[1], nil
+  if foes[2] or foe ~= kept then
+    foe, steps = nearest_by_way(actor, foes)
+  end
+  local with_room = foe and routes.needs_room(actor) and foe_with_room(actor, kept, foes)
   if with_room then
     foe = with_room
   elseif kept ~= foe and teams.is_standing(kept) and teams.are_foes(actor, kept) then
