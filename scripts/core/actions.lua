@@ -17,11 +17,8 @@ local function strike(action, step)
   local index = 1
   while action.blows[index] do
     if step == nil or action.blows[index].after == step then
-      local blow = table.remove(action.blows, index)
-      if not action.marks or marks.allow(action.marks, blow.target) then
-        local made = strikes.make(action.actor, blow, action)
-        action.strikes[#action.strikes + 1] = made
-      end
+      local made = strikes.make(action.actor, table.remove(action.blows, index), action)
+      action.strikes[#action.strikes + 1] = made
     else
       index = index + 1
     end

@@ -174,12 +174,22 @@ function damage.kill(target, details)
   end
 end
 
----Notes an actor's team on all that it has caused, so that their damage counts for that side once it is removed.
+---@param cause Entity
+---@param team string
+local function note_team(cause, team)
+  for _, effect in ipairs(cause:effects()) do
+    effect.state.source_team = team
+  end
+  for _, attachment in ipairs(cause.attachments) do
+    note_team(attachment, team)
+  end
+end
+
+---Notes an actor's team on all that it or its attachments have caused, so that their damage counts for that side once
+---the actor is removed.
 ---@param actor Entity
 function damage.bequeath(actor)
-  for _, effect in ipairs(actor:effects()) do
-    effect.state.source_team = teams.of(actor)
-  end
+  note_team(actor, teams.of(actor))
 end
 
 ---Restores health, up to the maximum, and logs it. Only a standing actor regains any.

@@ -2,6 +2,7 @@
 local damage = require("core.damage")
 local dice = require("core.dice")
 local equipment = require("core.equipment")
+local marks = require("core.marks")
 local space = require("core.space")
 local teams = require("core.teams")
 
@@ -141,7 +142,8 @@ local function land(strike)
   end
 end
 
----Strikes now, if both sides are still standing and in reach, and the weapon is still in hand.
+---Strikes now, if both sides are still standing and in reach, and the weapon is still in hand. After a wind-up, the
+---target must also be where that has marked.
 ---@param attacker Entity
 ---@param blow Blow
 ---@param action Action?
@@ -149,6 +151,8 @@ end
 function strikes.make(attacker, blow, action)
   local from, target, weapon = attacker.at, check_blow(blow).target, blow.weapon
   if not (from and target and is_possible(attacker, blow, action)) then
+    return nil
+  elseif action and action.marks and not marks.allow(action.marks, target) then
     return nil
   end
   local at = target.at --[[@as Cell]]

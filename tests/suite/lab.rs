@@ -108,7 +108,8 @@ fn paired_seeds_show_no_difference_where_a_change_has_no_bearing() {
     assert_eq!((&results["differences"]["player"]["mean"], &results["identical"]), (&json!(0.0), &json!(true)));
     assert!(reach > 3.0 / 60.0, "sixty pairs cannot rule out a change in one pair of twenty");
     assert_holds(&folder.pell(&words("compare toss.yaml --overlay noise -n 5")).stdout, "played identical fights");
-    assert!(!folder.pell(&words("compare drill.yaml --set a.max_hp=4 -n 5")).stdout.contains("identical"));
+    let shorter = folder.pell(&words("compare drill.yaml --set a.max_hp=4 -n 5")).stdout;
+    assert!(!shorter.contains("identical") && shorter.contains("same in every run"), "{shorter}");
 }
 
 #[test]

@@ -54,7 +54,11 @@ fn one_point(point: &Point, figures: &[Figure], indents_parts: bool) -> String {
         };
         let side = |tally: &Tally| figure.of(tally).map_or("-".into(), |it| figure.show(it.mean));
         let sides = point.base.iter().flat_map(|(base, _)| [side(base), side(&point.tally)]);
-        let interval = |it: Estimate| format!("{} to {}", figure.show(it.low), figure.show(it.high));
+        // Runs that all agree give no measure of how far the next might differ.
+        let interval = |it: Estimate| match it.low == it.high {
+            true => "same in every run".into(),
+            false => format!("{} to {}", figure.show(it.low), figure.show(it.high)),
+        };
         let rest = [mean(figure, point), figure.of(point.headline()).map(interval).unwrap_or_default()];
         rows.push([name].into_iter().chain(sides).chain(rest).collect());
     }

@@ -34,7 +34,7 @@ ruleset: corner
 map: HJa
 actors: {H: fighter, J: fighter, a: dummy}
 steps:
-  - lua: require("core.statuses").apply(a, "poisoned", J)
+  - lua: require("core.statuses").apply(a, "poisoned", J:find("fists"))
   - advance: 2turns
   - remove: J
   - advance: 5turns
