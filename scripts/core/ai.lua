@@ -89,9 +89,11 @@ function ai.choose_foe(brain, actor)
   if not actor.at or (adjacent and not routes.needs_room(actor)) then
     return adjacent
   end
+  -- Its key has a dot so that it cannot clash with the brain's own.
   local state, sight = brain.state, brain.params.sight
-  local kept, foes = state.foe, teams.foes_near(actor, sight)
-  local foe, steps = foes[1], nil
+  local chase = state["ai.chase"] or {}
+  local kept, foes = chase.foe, teams.foes_near(actor, sight)
+  local foe, steps = foes[1], nil ---@type Entity?, integer?
   if foes[2] or foe ~= kept then
     foe, steps = nearest_by_way(actor, foes)
   end
@@ -100,13 +102,13 @@ function ai.choose_foe(brain, actor)
     foe = with_room
   elseif kept ~= foe and teams.is_standing(kept) and teams.are_foes(actor, kept) then
     -- It loses a foe that has run off, and not one that it has only walked away from on a detour.
-    local is_near = kept.at:distance(actor.at) <= sight or kept.at:distance(state.noticed_from) <= sight
+    local is_near = kept.at:distance(actor.at) <= sight or kept.at:distance(chase.noticed_from) <= sight
     if is_near and is_worth_keeping(actor, kept, steps) then
       return kept
     end
   end
-  if kept ~= foe or (foe and foe.at:distance(state.noticed_from) > sight) then
-    state.foe, state.noticed_from = foe, foe and actor.at
+  if kept ~= foe or (foe and foe.at:distance(chase.noticed_from) > sight) then
+    state["ai.chase"] = foe and { foe = foe, noticed_from = actor.at }
   end
   return foe
 end

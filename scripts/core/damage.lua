@@ -49,7 +49,7 @@ end
 ---@return string
 local function side_of(blow)
   local by = blow.by and blow.by.exists and blow.by or nil
-  return team_behind(blow.source) or by and (team_behind(by.source) or by.state.source_team) or "nobody"
+  return team_behind(blow.source) or by and (team_behind(by.source) or by.state["damage.team"]) or "nobody"
 end
 
 ---The ability or status that did it, or else the weapon.
@@ -178,7 +178,7 @@ end
 ---@param team string
 local function note_team(cause, team)
   for _, effect in ipairs(cause:effects()) do
-    effect.state.source_team = team
+    effect.state["damage.team"] = team
   end
   for _, attachment in ipairs(cause.attachments) do
     note_team(attachment, team)

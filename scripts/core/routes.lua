@@ -34,15 +34,15 @@ end
 function routes.first_step(actor, goal)
   local from, brain = assert(actor.at), actor:find("brain")
   local notes = brain and brain.state or {}
-  local is_fed_up = (notes.queued or 0) >= PATIENCE
+  local is_fed_up = (notes["ai.queued"] or 0) >= PATIENCE
   local path = is_fed_up and pell.grid.path(from, goal, AROUND_ACTORS)
   if path then
-    notes.queued = path[3] and notes.queued or nil
+    notes["ai.queued"] = path[3] and notes["ai.queued"] or nil
     return path[1]
   end
   path = pell.grid.path(from, goal, THROUGH_ACTORS)
   local is_queueing = path and path[1] ~= goal and teams.actor_at(path[1])
-  notes.queued = is_queueing and not is_fed_up and (notes.queued or 0) + 1 or nil
+  notes["ai.queued"] = is_queueing and not is_fed_up and (notes["ai.queued"] or 0) + 1 or nil
   return path and path[1]
 end
 

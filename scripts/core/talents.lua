@@ -68,8 +68,8 @@ function talents.unlearn(talent)
   local actor, key, left = talent.owner, talent.definition.key, talent:timer("cooldown")
   talent:remove()
   if left or next(talent.state) then
-    actor.state.unlearned = actor.state.unlearned or {}
-    actor.state.unlearned[key] = { state = talent.state, ready_at = left and pell.now() + left }
+    actor.state["talents.unlearned"] = actor.state["talents.unlearned"] or {}
+    actor.state["talents.unlearned"][key] = { state = talent.state, ready_at = left and pell.now() + left }
   end
 end
 
@@ -78,9 +78,9 @@ end
 ---@param talent Definition
 ---@return Entity
 function talents.learn(actor, talent)
-  local learned, earlier = actor:attach(talent), (actor.state.unlearned or {})[talent.key]
+  local learned, earlier = actor:attach(talent), (actor.state["talents.unlearned"] or {})[talent.key]
   if earlier then
-    actor.state.unlearned[talent.key] = nil
+    actor.state["talents.unlearned"][talent.key] = nil
     for key, value in pairs(earlier.state or {}) do
       -- An entity that went with it has been made anew by its `created`.
       if not (type(value) == "table" and value.exists == false) then
