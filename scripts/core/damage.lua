@@ -37,6 +37,21 @@ local function stop_timers(entity)
   end
 end
 
+---What an actor was about to do on the very tick of its death still happens, or the order of timers would break ties.
+---Its statuses and regeneration are things done to it, and end with it.
+---@param entity Entity
+local function finish_what_is_due(entity)
+  if entity:is("channelling") or not (entity:is("status") or entity:is("regeneration")) then
+    entity:run_due_timers()
+  end
+  local attachments = entity.exists and entity.attachments or {}
+  for _, attachment in ipairs(table.move(attachments, 1, #attachments, 1, {})) do
+    if attachment.exists then
+      finish_what_is_due(attachment)
+    end
+  end
+end
+
 ---@param entity Entity?
 ---@return string?
 local function team_behind(entity)
@@ -69,6 +84,9 @@ local function die(blow)
   -- Tagged meanwhile, or two who hurt each other as they die would never finish.
   target:tag("dying")
   local is_spared = not blow:emit("dying")
+  if target.exists and not is_spared then
+    finish_what_is_due(target)
+  end
   if not target.exists then
     return
   end

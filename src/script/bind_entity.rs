@@ -7,7 +7,7 @@ use super::binder::Binder;
 use super::convert::{Finite, Word, plain};
 use super::instance;
 use crate::content::{Node, Problem, Problems, unknown};
-use crate::world::{Entity, EntityId, Modifier, Name, Operation, Tick, Value};
+use crate::world::{Entity, EntityId, Modifier, Name, Operation, TURN, Tick, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_structure(binder)?;
@@ -157,6 +157,12 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.write("schedule_if_due", |_, world, (id, name): (_, Word)| {
         let is_due = world.clock.has_timer_due();
         if is_due { world.schedule(id, &name, 0, Value::Nil, false).map(|()| true) } else { Ok(false) }
+    })?;
+    binder.write("take_if_due", |_, world, (id, name): (_, Word)| {
+        let is_due =
+            &*name != TURN && world.timer(id, &name).is_some_and(|it| !it.paused && it.remaining(world.clock.now) == 0);
+        let taken = if is_due { world.cancel_timers(id, Some(&name))?.pop() } else { None };
+        Ok((is_due, taken.map(|timer| timer.data)))
     })?;
     binder.write("delay", |_, world, (id, name, by): (_, BorrowedStr, Finite)| world.delay(id, &name, by.ticks()))?;
     binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {

@@ -11,8 +11,6 @@ local function hold_left(self)
 end
 
 return {
-  priority = { on_dying = "last" },
-
   ---Schedules what follows the pulse of this count.
   ---@param self Entity
   ---@param count integer
@@ -21,7 +19,7 @@ return {
     if state.duration then
       state.started = pell.now() - channel.elapsed(self)
       self:after(state.started + state.duration * (count + 1) / (state.pulses or 1) - pell.now(), "beat", count + 1)
-      state.due, state.count = pell.now() + self:timer("beat"), count + 1
+      state.due = pell.now() + self:timer("beat")
     end
   end,
 
@@ -70,15 +68,6 @@ return {
   ---@param self Entity
   on_moved = function(self)
     channel.interrupt(self.owner, "it has moved")
-  end,
-
-  ---What is due on the very tick of its death still lands, so that two wind-ups which end together are a tie.
-  ---@param self Entity
-  on_dying = function(self)
-    if self:timer("beat") == 0 then
-      self:cancel("beat")
-      self:call("beat", self.state.count or 1)
-    end
   end,
 
   ---@param self Entity

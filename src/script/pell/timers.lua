@@ -48,6 +48,18 @@ function Entity:when_settled(name)
   end)
 end
 
+---Runs, ahead of their place in the queue, those of its timers that are due at this very tick. Its turn is not one.
+function Entity:run_due_timers()
+  for _, name in ipairs(self:timers()) do
+    if self.exists then
+      local is_due, data = raw.take_if_due(self.id, name)
+      if is_due and type(memory[self]._info.script[name]) == "function" then
+        self:call(name, data)
+      end
+    end
+  end
+end
+
 ---Starts or restarts a timer that only runs out, such as a cooldown. It ends before the other timers of its tick.
 ---@param ticks number
 ---@param name string

@@ -42,3 +42,11 @@ steps:
   - a: haymaker H
   - advance: 3turns
   - expect: {outcome: player, H: {hp: 9}}
+---
+name: Two auras that flare on one tick both flare
+ruleset: corner
+map: Ha
+actors: {H: {is: fighter, abilities: [blaze]}, a: {is: dummy, abilities: [blaze]}}
+steps:
+  - advance: 1turn
+  - expect: {outcome: draw, metrics: {damage/player: 30, damage/enemy: 30}}

@@ -37,6 +37,7 @@ ability:
   burst: {script: burst.lua, action: {}, damage: 5}
   haymaker: {extends: basic_attack, damage: 9, wind_up: 2turns}
   clock: {script: clock.lua, params: {after: 2turns}}
+  blaze: {script: blaze.lua}
   answer: {script: answer.lua}
 
 tree:
