@@ -40,7 +40,7 @@ function routes.first_step(actor, goal)
     notes["ai.queued"] = path[3] and notes["ai.queued"] or nil
     return path[1]
   end
-  path = pell.grid.path(from, goal, THROUGH_ACTORS)
+  path = routes.path(from, goal)
   local is_queueing = path and path[1] ~= goal and teams.actor_at(path[1])
   notes["ai.queued"] = is_queueing and not is_fed_up and (notes["ai.queued"] or 0) + 1 or nil
   return path and path[1]

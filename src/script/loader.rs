@@ -15,8 +15,8 @@ use crate::content::{File, Problem, Problems, unknown};
 static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/script/pell");
 
 /// These do no more work than the world's size or Lua's memory allows, and most run on every action.
-const UNMETERED: &str = "api cell changes command deferred dispatch entity event handle host leaks listeners numbers \
-    options placement stale state stats template timers";
+const UNMETERED: &str = "api brains cell changes command deferred dispatch entity event handle host leaks listeners \
+    numbers options placement stale state stats template timers";
 
 const BOOT: &str = "
     local modules, compile = ...

@@ -18,8 +18,6 @@ local command = {
 ---@class Entity
 local Entity = handle.Entity
 
-local MAX_FREE_COMMANDS = 100
-
 ---What an action's `check`, `run`, `begin`, `release` and `aim` receive. `check` may leave notes on it for `run`.
 ---@class Command
 ---@field actor Entity who gives it
@@ -52,7 +50,7 @@ local is_valid = {
 local ARGUMENTS = { "direction", "target", "cell", "option", "number" }
 local PHASES = { run = true, begin = true, release = true }
 
-local check_arguments = options.checker("argument", "direction target cell option number phase")
+local check_arguments = options.checker("argument", table.concat(ARGUMENTS, " ") .. " phase")
 
 local accepted = 0
 ---How many commands are running, one inside another.
@@ -217,27 +215,6 @@ function command.give(actor, name, given)
   depth = depth - 1
   if dispatch.tracing then
     raw.close(traced_cause)
-  end
-end
-
----Has an actor's newest brain give commands until the turn is spent.
----@param actor Entity
-function command.think(actor)
-  local before = accepted
-  while actor.ready do
-    local brains, so_far = memory[actor]._listeners.think, accepted
-    local brain = brains and brains[#brains]
-    if not brain then
-      break
-    elseif so_far - before > MAX_FREE_COMMANDS then
-      dispatch.set_context(brain.entity, "think")
-      error("this brain keeps giving commands that take no time; end with one that does, such as `wait`", 0)
-    end
-    dispatch.call(brain.entity, "think", actor)
-    changes.finish()
-    if accepted == so_far and actor.ready then
-      actor:delay(handle.world.params.idle)
-    end
   end
 end
 

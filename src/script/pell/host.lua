@@ -1,4 +1,5 @@
 -- The entry points that Rust calls. Each is a step, which may change the world, or a query, which may not.
+local brains = require("pell.brains")
 local cell = require("pell.cell")
 local changes = require("pell.changes")
 local command = require("pell.command")
@@ -181,7 +182,7 @@ function host.fire(id, name, data)
 end
 
 function host.think(id)
-  command.think(by_id[id])
+  brains.think(by_id[id])
   end_step()
 end
 
