@@ -13,9 +13,18 @@ mod content;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod gui;
-mod lab;
 mod script;
 mod session;
+mod study;
+mod testing;
+#[cfg(feature = "window")]
+mod workbench;
+/// Without the window, `pell test --watch` still needs the watcher.
+#[cfg(not(feature = "window"))]
+mod workbench {
+    mod watch;
+    pub use watch::{Saving, Watcher};
+}
 mod world;
 
 pub use content::{

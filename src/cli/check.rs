@@ -4,12 +4,12 @@ use serde_json::json;
 
 use super::Options;
 use super::output::{count, print, print_json, remark, report, status};
-use crate::lab;
 use crate::session::Project;
+use crate::testing;
 
 pub fn check(options: &Options) -> ExitCode {
     let project = Project::open(&options.root);
-    let problems = lab::check(&project);
+    let problems = testing::check(&project);
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let packs: Vec<_> = project.library.packs.keys().cloned().collect();
     report(&problems);

@@ -4,13 +4,13 @@ use serde_json::json;
 
 use super::Options;
 use super::output::{fail, print, print_json, status, wrong_call};
-use crate::lab;
 use crate::session::{Error, Project};
+use crate::study;
 
 pub fn loot(options: &Options, ruleset: Option<&str>, count: usize) -> ExitCode {
     let mut items = Vec::new();
     let generated =
-        lab::generate(&Project::open(&options.root), ruleset, options.seed, count, |item| match options.json {
+        study::generate(&Project::open(&options.root), ruleset, options.seed, count, |item| match options.json {
             true => items.push(item),
             false => print(format_args!("{}\n    {}", item.name, item.description)),
         });

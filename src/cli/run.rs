@@ -7,9 +7,9 @@ use serde_json::{Map, json};
 use super::Options;
 use super::output::{count, fail, print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
-use crate::lab::balance::DEFAULT_LIMIT;
-use crate::lab::{self, Playback, Step, Unattended};
 use crate::session::{Error, Loaded, Project, Save, Session, Until};
+use crate::study::{self, DEFAULT_LIMIT, Unattended};
+use crate::testing::{self, Playback, Step};
 use crate::world::{EntityId, Tick, Value};
 
 #[derive(Args)]
@@ -92,7 +92,7 @@ fn open_save(project: &Project, path: &Path, arguments: &Arguments) -> Result<Pl
     }
     session.keep_whole_log();
     let until = Until::Outcome(session.now().saturating_add(arguments.limit()));
-    let result = lab::stand_in(&mut session, None).and_then(|()| session.advance(until, None));
+    let result = study::stand_in(&mut session, None).and_then(|()| session.advance(until, None));
     Ok((session, result))
 }
 
@@ -111,7 +111,7 @@ fn show(session: &Session, playback: &Playback, explain: bool) {
     if let Some((_, first)) = trace.since(0).next().filter(|(index, _)| explain && *index > 0) {
         print(format_args!("(This fight is long, so only the lines from tick {} on are explained.)", first.tick));
     }
-    lab::log_lines(session, explain, usize::MAX).into_iter().for_each(print);
+    testing::log_lines(session, explain, usize::MAX).into_iter().for_each(print);
     for it in &playback.refused {
         print(format_args!("refused: step {}, {}: {}: {}", it.step, it.actor, it.command, it.reason));
     }

@@ -8,8 +8,9 @@ use serde_json::json;
 use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
-use crate::lab::{self, Verdict};
-use crate::session::{Project, Saving, Scenario, Watcher};
+use crate::session::{Project, Scenario};
+use crate::testing::{self, Verdict};
+use crate::workbench::{Saving, Watcher};
 
 /// A file or a folder, or one document of a file, as in `duel.yaml#2`.
 struct Target {
@@ -65,9 +66,10 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
 
 fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
     let project = Project::open(&options.root);
-    let files = targets.iter().flat_map(|it| lab::scenario_files(&it.path).into_iter().map(|file| (file, it.document)));
+    let files =
+        targets.iter().flat_map(|it| testing::scenario_files(&it.path).into_iter().map(|file| (file, it.document)));
     let test_file = |(file, document): (PathBuf, Option<usize>)| {
-        let verdicts = lab::test_file(&project, &file, options.seed, true);
+        let verdicts = testing::test_file(&project, &file, options.seed, true);
         // A file that does not parse has one verdict for all its documents.
         let is_broken = matches!(&verdicts[..], [only] if !only.passed);
         (1..).zip(verdicts).filter(move |(number, _)| is_broken || document.is_none_or(|it| it == *number))

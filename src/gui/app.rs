@@ -26,8 +26,8 @@ use super::toast::Toast;
 use super::why::Why;
 use super::{Options, Request, theme};
 use crate::content::Problem;
-use crate::lab::workbench::{Notice, Wanted, Workbench};
-use crate::session::{Save, Saving, Scenario, Session, Watcher};
+use crate::session::{Save, Scenario, Session};
+use crate::workbench::{Notice, Saving, Wanted, Watcher, Workbench};
 use crate::world::EntityId;
 
 /// Software rendering has no vertical sync to slow it down.

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use crate::content::Problem;
-use crate::lab::{self, Verdict};
 use crate::session::Project;
+use crate::testing::{self, Verdict};
 
 /// Leaves the processor to the window while it takes up a save, or while a number is being dragged.
 const HEAD_START: Duration = Duration::from_millis(500);
@@ -85,7 +85,7 @@ impl Drop for Checker {
 }
 
 fn work(project: &Project, runs_tests: bool, is_wanted: impl Fn() -> bool, report: impl Fn(Report)) {
-    let problems = if is_wanted() { lab::check(project) } else { return };
+    let problems = if is_wanted() { testing::check(project) } else { return };
     if !problems.is_empty() {
         report(Report::Problems(problems));
     }
@@ -95,9 +95,11 @@ fn work(project: &Project, runs_tests: bool, is_wanted: impl Fn() -> bool, repor
             .iter()
             .map(|root| root.join("tests"))
             .filter(|it| it.is_dir())
-            .flat_map(|it| lab::scenario_files(&it));
+            .flat_map(|it| testing::scenario_files(&it));
         let mut passed = 0;
-        for verdict in files.take_while(|_| is_wanted()).flat_map(|file| lab::test_file(project, &file, None, false)) {
+        for verdict in
+            files.take_while(|_| is_wanted()).flat_map(|file| testing::test_file(project, &file, None, false))
+        {
             match verdict.passed {
                 true => passed += 1,
                 false => report(Report::Failed(verdict)),

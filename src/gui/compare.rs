@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::{Request, theme};
-use crate::lab::workbench::{Account, Comparison, Verdict};
+use crate::workbench::{Account, Comparison, Verdict};
 
 const LINES_BEFORE: usize = 3;
 const LINES_SHOWN: usize = 60;

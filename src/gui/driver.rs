@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::scene::CROWD;
-use crate::lab::workbench::Workbench;
 use crate::session::{Command, Error, Phase, Session, Until};
+use crate::workbench::Workbench;
 use crate::world::{EntityId, Tick};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];

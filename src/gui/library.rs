@@ -7,8 +7,8 @@ use egui::{DragValue, Label, RichText, TextEdit, Ui};
 use super::stage::{Brush, reference};
 use super::{Request, compare, source, theme};
 use crate::content::Location;
-use crate::lab::workbench::{Article, Knob, Workbench, articles};
 use crate::session::{Input, Project};
+use crate::workbench::{Article, Knob, Workbench, articles};
 use crate::world::{EntityId, Name, show_number};
 
 const MOST_LISTED: usize = 60;

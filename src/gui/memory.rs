@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 use super::recent::{self, Recent};
-use crate::lab::workbench::{Departed, Notice, Record, Tuning, Workbench};
 use crate::session::{read_stored, write_atomically};
+use crate::workbench::{Departed, Notice, Record, Tuning, Workbench};
 
 const FORMAT: u64 = 1;
 /// The most play that a crash can lose.

@@ -9,8 +9,8 @@ use super::board::Camera;
 use super::scene::Scene;
 use super::theme;
 use crate::content::Argument;
-use crate::lab::workbench::Forecast;
 use crate::session::{Action, Command, Session};
+use crate::workbench::Forecast;
 use crate::world::{Cell, EntityId, shapes};
 
 /// How far around the player cells are tried, for an action that can be aimed at any.

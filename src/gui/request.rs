@@ -9,8 +9,8 @@ use super::recent::Recent;
 use super::stage::Brush;
 use super::why::Question;
 use super::{saves, source};
-use crate::lab::workbench::{Knob, Notice, Workbench, why_not};
 use crate::session::{Command, Input, Setting};
+use crate::workbench::{Knob, Notice, Workbench, why_not};
 use crate::world::{EntityId, Name};
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use egui::{TextEdit, Ui};
 
 use super::{Request, recent, theme};
-use crate::lab::workbench::{Notice, Record, Workbench};
+use crate::workbench::{Notice, Record, Workbench};
 
 pub const QUICK: &str = "quick";
 

@@ -3,9 +3,9 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashMap;
 
 use crate::content::Look;
-use crate::lab::workbench::Workbench;
 use crate::script::View;
 use crate::session::{Action, Piece, Session};
+use crate::workbench::Workbench;
 use crate::world::{EntityId, Name};
 
 /// A scene that takes no longer than this to ask for is asked for on every frame.

@@ -1,7 +1,7 @@
 use egui::{Button, RichText, Slider, Ui};
 
 use super::{Request, theme};
-use crate::lab::workbench::Timeline;
+use crate::workbench::Timeline;
 
 const CAPTION_WIDTH: f32 = 140.0;
 

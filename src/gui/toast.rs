@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Color32, Frame, Rect, RichText, Ui, vec2};
 
 use super::theme;
-use crate::lab::workbench::Notice;
+use crate::workbench::Notice;
 
 #[derive(Default)]
 pub struct Toast {

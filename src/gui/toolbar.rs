@@ -5,8 +5,8 @@ use egui::{Align, ComboBox, Layout, RichText, Ui};
 use super::driver::{Driver, Pause};
 use super::saves::Saves;
 use super::{Request, theme};
-use crate::lab::workbench::Workbench;
 use crate::session::Scenario;
+use crate::workbench::Workbench;
 
 pub fn show(
     ui: &mut Ui,

@@ -4,9 +4,9 @@ use egui::{ComboBox, RichText, Ui};
 
 use super::{Request, inspector, source, theme};
 use crate::content::{Content, Origin};
-use crate::lab::workbench::Finding;
 use crate::script::{Entry, EntryKind};
 use crate::session::{Inspection, Session};
+use crate::workbench::Finding;
 use crate::world::{EntityId, Name, Tally, Value};
 
 const COMMANDS_OFFERED: usize = 40;

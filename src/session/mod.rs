@@ -13,7 +13,6 @@ mod setting;
 mod stored;
 mod time;
 mod variation;
-mod watch;
 
 use std::cell::Ref;
 use std::path::PathBuf;
@@ -30,7 +29,6 @@ pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use setting::Setting;
 pub use stored::{read_stored, write_atomically};
 pub use time::Until;
-pub use watch::{Saving, Watcher};
 
 use crate::content::{Content, Node, Problem, Problems};
 use crate::script::{self, Trace, Vm};

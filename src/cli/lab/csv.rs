@@ -1,6 +1,6 @@
 //! A study as CSV: a row for each figure of each point. Durations are in seconds, and rates in percent.
 
-use crate::lab::balance::{Figure, Results};
+use crate::study::{Figure, Results};
 use crate::world::show_number;
 
 const MONTHS: [&str; 12] = [

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::Replay;
-use crate::lab::balance::{DURATION, Failure, Figure, Point, Results, Tally};
+use crate::study::{DURATION, Failure, Figure, Point, Results, Tally};
 
 const FORMAT: u64 = 1;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Replay;
 use crate::cli::output::count;
-use crate::lab::balance::{Point, Results, Tally, WATCHED_RUNS, by_owner};
+use crate::study::{Point, Results, Tally, WATCHED_RUNS, by_owner};
 
 /// Paragraphs, each after a blank line.
 pub fn of(results: &Results, replay: &Replay) -> String {

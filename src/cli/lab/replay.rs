@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::lab::balance::{DEFAULT_LIMIT, Point, Results};
+use crate::study::{DEFAULT_LIMIT, Point, Results};
 
 /// The folders that were named on the command line, which the printed command has to name too.
 pub struct Replay {

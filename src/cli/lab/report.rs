@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Replay, csv, json, notes, table};
 use crate::cli::output::{print, print_json, remark};
 use crate::content::{Unit, quantity};
-use crate::lab::balance::{Figure, Point, Results};
+use crate::study::{Figure, Point, Results};
 
 #[derive(Args)]
 pub struct Report {

@@ -3,7 +3,7 @@
 use super::{Replay, notes};
 use crate::cli::output::count;
 use crate::content::Unit;
-use crate::lab::balance::{DURATION, Estimate, Figure, Point, Results, Tally};
+use crate::study::{DURATION, Estimate, Figure, Point, Results, Tally};
 
 /// With a longer value on the last axis, the columns are numbered instead.
 const WIDEST_TITLE: usize = 16;

@@ -9,9 +9,9 @@ use std::sync::Arc;
 use egui::{ComboBox, DragValue, Grid, Key, ProgressBar, TextEdit, Ui};
 
 use super::{Request, theme};
-use crate::lab::balance::{Figure, Results};
-use crate::lab::workbench::Workbench;
 use crate::session::{Project, Setting};
+use crate::study::{Figure, Results};
+use crate::workbench::Workbench;
 use runner::{Order, Runner};
 
 pub struct Lab {

@@ -6,7 +6,7 @@ use egui_plot::{
 };
 
 use crate::gui::theme;
-use crate::lab::balance::{Axis, Estimate, Figure, Point, Results, Sample, Tally};
+use crate::study::{Axis, Estimate, Figure, Point, Results, Sample, Tally};
 
 const HEIGHT: f32 = 200.0;
 const BARS: usize = 24;

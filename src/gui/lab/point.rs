@@ -4,7 +4,7 @@ use egui::{Grid, RichText, Ui};
 
 use super::plots;
 use crate::gui::theme;
-use crate::lab::balance::{DURATION, Figure, Point, Tally, by_owner};
+use crate::study::{DURATION, Figure, Point, Tally, by_owner};
 
 /// The seed of a fight with this outcome, or with this metric at its median; failing that, of any.
 pub fn example(tally: &Tally, figure: &Figure) -> Option<u64> {

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::lab::balance::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
 use crate::session::{Error, Project, Scenario, Setting};
+use crate::study::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
 
 /// Leaves the processor to the window while it takes up a save, or while a number is being dragged.
 const HEAD_START: Duration = Duration::from_millis(300);

@@ -1,16 +1,20 @@
-//! The balance lab: many seeds of a fight, for each combination of some settings.
+//! Studies for the balance lab: many seeds of a fight with nobody at the keyboard, for each combination of settings.
 //!
 //! A [`Design`] says what to play, a [`Study`] plays it, and [`Results`] hold how it came out.
 
 mod axis;
+mod generate;
 mod play;
 mod results;
 mod sample;
-mod study;
+mod schedule;
 mod tally;
+mod unattended;
 
 pub use axis::Axis;
+pub use generate::generate;
 pub use results::{Figure, Point, Results};
 pub use sample::{Estimate, Sample};
-pub use study::{Baseline, DEFAULT_LIMIT, Design, Study, Target, thread_pool};
+pub use schedule::{Baseline, DEFAULT_LIMIT, Design, Study, Target, thread_pool};
 pub use tally::{DURATION, Failure, Tally, WATCHED_RUNS, by_owner};
+pub use unattended::{StandIn, Unattended, stand_in};

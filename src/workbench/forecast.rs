@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::odds::Odds;
-use crate::lab::balance::Estimate;
 use crate::script::{Detail, EntryKind};
 use crate::session::{Command, Error, Phase, Session};
+use crate::study::Estimate;
 use crate::world::{Cell, EntityId, TURN, World};
 
 /// Enough to know any share to within one point.

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::axis::{scale, suffix};
 use super::tally::{DURATION, ERROR, STALEMATE};
-use super::{Axis, Estimate, Tally};
+use super::{Axis, Estimate, StandIn, Tally};
 use crate::content::{Unit, unknown};
-use crate::lab::StandIn;
 use crate::session::{Setting, read_stored};
 use crate::world::Tick;
 

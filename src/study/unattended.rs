@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Playback, Step};
 use crate::content::{Content, Field, Node, Problems};
 use crate::session::{Error, Input, Project, Scenario, Session, Setting, Setup};
+use crate::testing::{Playback, Step};
 use crate::world::{EntityId, Name, Value};
 
 /// A scenario that is ready to play itself, on any seed.

@@ -15,6 +15,7 @@ mod rewrite;
 mod succession;
 mod timeline;
 mod tuning;
+mod watch;
 mod why_not;
 
 use std::path::PathBuf;
@@ -30,6 +31,7 @@ pub use record::Record;
 pub use succession::Departed;
 pub use timeline::Timeline;
 pub use tuning::Tuning;
+pub use watch::{Saving, Watcher};
 pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};

@@ -1,9 +1,9 @@
 //! Fights that play themselves onto the timeline: a scenario's steps, and one run of a study.
 
 use super::{Notice, Wanted, Workbench};
-use crate::lab::balance::DEFAULT_LIMIT;
-use crate::lab::{Playback, Step, Unattended, stand_in};
 use crate::session::{Error, Input, Setting, Until};
+use crate::study::{DEFAULT_LIMIT, Unattended, stand_in};
+use crate::testing::{Playback, Step};
 use crate::world::{Name, Tick};
 
 /// The game time between two marks.

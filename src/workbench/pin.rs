@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Fight, Workbench};
 use crate::content::{Content, Data, File, Node, Problems};
-use crate::lab::{Playback, Step};
 use crate::session::{Error, Input, Project, Scenario, Session, Until, write_atomically};
+use crate::testing::{Playback, Step};
 use crate::world::{Value, show_number};
 
 impl Workbench {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::Unattended;
 use super::tally::{DURATION, ERROR, Reading, STALEMATE};
 use crate::content::Unit;
-use crate::lab::{Playback, Step, Unattended};
 use crate::session::{Error, Project, Scenario, Session, Until};
+use crate::testing::{Playback, Step};
 use crate::world::{EntityId, Measure, Name, Tick, Value, World};
 
 /// A fight, and what to measure in it.

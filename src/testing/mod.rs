@@ -1,0 +1,10 @@
+//! Scenarios as tests: their steps, their expectations, and whole folders of them.
+
+mod expectation;
+mod probe;
+mod step;
+mod suite;
+mod verify;
+
+pub use step::{Playback, Step};
+pub use suite::{Verdict, check, log_lines, scenario_files, test_file};
