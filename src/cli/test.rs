@@ -9,7 +9,7 @@ use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
 use crate::session::{Project, Scenario};
-use crate::testing::{self, Verdict};
+use crate::testing::{self, TestResult};
 use crate::workbench::{Saving, Watcher};
 
 /// A file or a folder, or one document of a file, as in `duel.yaml#2`.
@@ -69,42 +69,42 @@ fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
     let files =
         targets.iter().flat_map(|it| testing::scenario_files(&it.path).into_iter().map(|file| (file, it.document)));
     let test_file = |(file, document): (PathBuf, Option<usize>)| {
-        let verdicts = testing::test_file(&project, &file, options.seed, true);
-        // A file that does not parse has one verdict for all its documents.
-        let is_broken = matches!(&verdicts[..], [only] if !only.passed);
-        (1..).zip(verdicts).filter(move |(number, _)| is_broken || document.is_none_or(|it| it == *number))
+        let results = testing::test_file(&project, &file, options.seed, true);
+        // A file that does not parse has one result for all its documents.
+        let is_broken = matches!(&results[..], [only] if !only.passed);
+        (1..).zip(results).filter(move |(number, _)| is_broken || document.is_none_or(|it| it == *number))
     };
-    let verdicts: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).map(|(_, it)| it).collect();
+    let results: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).map(|(_, it)| it).collect();
     let mut shown: &[_] = &[];
-    for verdict in verdicts.iter().filter(|verdict| !verdict.passed) {
+    for result in results.iter().filter(|result| !result.passed) {
         // Broken content fails every scenario in the same way, which is worth reading in full only once.
-        show_failure(verdict, verdict.problems != shown);
-        shown = &verdict.problems;
+        show_failure(result, result.problems != shown);
+        shown = &result.problems;
     }
-    if verdicts.is_empty() {
+    if results.is_empty() {
         return wrong_call("found no scenarios; a test is a .yaml file with `steps`");
     }
-    let failed = verdicts.iter().filter(|verdict| !verdict.passed).count();
-    let passed = verdicts.len() - failed;
+    let failed = results.iter().filter(|result| !result.passed).count();
+    let passed = results.len() - failed;
     if options.json {
-        print_json(&json!({"passed": passed, "failed": failed, "scenarios": verdicts}));
+        print_json(&json!({"passed": passed, "failed": failed, "scenarios": results}));
     } else {
         print(format_args!("{passed} passed, {failed} failed"));
     }
     status(failed == 0)
 }
 
-fn show_failure(verdict: &Verdict, in_full: bool) {
-    remark(format_args!("FAILED {} ({})", verdict.name, verdict.id));
-    match verdict.problems.first().filter(|_| !in_full) {
+fn show_failure(result: &TestResult, in_full: bool) {
+    remark(format_args!("FAILED {} ({})", result.name, result.id));
+    match result.problems.first().filter(|_| !in_full) {
         Some(Problem { message, location, .. }) => {
             let place = location.as_ref().map(|at| format!(" ({}:{})", at.file, at.line)).unwrap_or_default();
             remark(format_args!("  as above: {message}{place}"));
         }
-        None => report(&verdict.problems),
+        None => report(&result.problems),
     }
-    if !verdict.board.is_empty() {
-        verdict.board.lines().for_each(|row| remark(format_args!("  {row}")));
-        remark(format_args!("\n{}\n", verdict.log.join("\n")));
+    if !result.board.is_empty() {
+        result.board.lines().for_each(|row| remark(format_args!("  {row}")));
+        remark(format_args!("\n{}\n", result.log.join("\n")));
     }
 }

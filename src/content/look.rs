@@ -86,7 +86,7 @@ impl Look {
     pub(super) fn read(node: &Node, problems: &mut Problems) -> Value {
         const SHAPES: [(&str, ()); 4] = [("tile", ()), ("block", ()), ("mark", ()), ("token", ())];
         node.allow_only(&["glyph", "color", "shape"], problems);
-        let read = |entry: &super::node::Entry| {
+        let read = |entry: &super::node::MapEntry| {
             let text = entry.value.text()?;
             match &*entry.name {
                 "color" => Color::parse(&text).map(drop)?,

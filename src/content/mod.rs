@@ -34,7 +34,7 @@ pub use field::{Field, Type};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
 pub use map::Map;
-pub use node::{Data, Entry, Node, Origin};
+pub use node::{Data, MapEntry, Node, Origin};
 pub use problem::{Location, Problem, Problems, Severity, suggest, unknown};
 pub use sources::{File, Sources, decode, encode, is_litter};
 pub use stat::{Explanation, Stat, Term};

@@ -28,13 +28,13 @@ pub enum Data {
     Float(f64),
     Text(Name),
     List(Arc<Vec<Node>>),
-    Map(Arc<Vec<Entry>>),
+    Map(Arc<Vec<MapEntry>>),
     /// An entity or a cell, from a script.
     Opaque(Value),
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct MapEntry {
     pub name: Name,
     /// Of the key.
     pub origin: Origin,
@@ -46,7 +46,7 @@ impl Data {
         Self::List(Arc::new(items.into_iter().collect()))
     }
 
-    pub fn map(entries: impl IntoIterator<Item = Entry>) -> Self {
+    pub fn map(entries: impl IntoIterator<Item = MapEntry>) -> Self {
         Self::Map(Arc::new(entries.into_iter().collect()))
     }
 }
@@ -111,11 +111,11 @@ impl Node {
         }
     }
 
-    pub fn entries_or_none(&self) -> &[Entry] {
+    pub fn entries_or_none(&self) -> &[MapEntry] {
         if let Data::Map(entries) = &self.data { entries } else { &[] }
     }
 
-    pub fn entries(&self, problems: &mut Problems) -> &[Entry] {
+    pub fn entries(&self, problems: &mut Problems) -> &[MapEntry] {
         if !matches!(&self.data, Data::Map(_)) && !self.items().is_empty() {
             self.origin.report(problems, self.expected("`name: value` pairs"));
         }
@@ -231,7 +231,7 @@ impl From<&Value> for Node {
             Value::Text(text) => Data::Text(text.clone()),
             Value::List(items) => Data::list(items.iter().map(Self::from)),
             Value::Map(entries) if value.fields().count() == entries.len() => {
-                let entry = |(name, value): (&Name, &Value)| Entry {
+                let entry = |(name, value): (&Name, &Value)| MapEntry {
                     name: name.clone(),
                     origin: Origin::default(),
                     value: value.into(),

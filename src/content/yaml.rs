@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use super::node::Entry;
+use super::node::MapEntry;
 use super::units::COMMA_HELP;
 use super::{Data, File, Node, Origin, Problem, Problems, Table};
 use crate::world::Name;
@@ -95,7 +95,7 @@ fn syntax_problem(file: &File, error: &serde_yaml::Error) -> Problem {
 }
 
 /// Inside `{ }`, a comma or a missing space makes a key of what was meant as a value.
-fn key_slip(name: &str, value: &Node, earlier: &Table<Entry>) -> Option<String> {
+fn key_slip(name: &str, value: &Node, earlier: &Table<MapEntry>) -> Option<String> {
     let last_value = earlier.last().map(|(_, entry)| &entry.value.data);
     let is_split_number = matches!(last_value, Some(Data::Int(_))) && name.starts_with(|c: char| c.is_ascii_digit());
     let is_glued = name.contains(':') && !name.starts_with('@');
@@ -222,7 +222,7 @@ impl<'de> Visitor<'de> for &Reader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
         let origin = self.next_origin()?;
-        let (mut entries, mut merged) = (Table::<Entry>::default(), Vec::new());
+        let (mut entries, mut merged) = (Table::<MapEntry>::default(), Vec::new());
         while let Some((key, value)) = access.next_entry_seed(self, self)? {
             let Some(name) = key.scalar_text() else {
                 return Err(de::Error::custom("a key must be a plain name; put quotes around text that starts with {"));
@@ -239,7 +239,7 @@ impl<'de> Visitor<'de> for &Reader<'_> {
                 if matches!(&value.data, Data::Text(text) if text.is_empty()) {
                     self.empty_texts.borrow_mut().push((name.clone(), value.clone()));
                 }
-                entries.insert(name.clone(), Entry { name, origin: key.origin, value });
+                entries.insert(name.clone(), MapEntry { name, origin: key.origin, value });
             }
         }
         for entry in merged {

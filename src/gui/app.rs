@@ -15,7 +15,7 @@ use super::driver::{Driver, Pause};
 use super::keyboard::Keyboard;
 use super::lab::Lab;
 use super::layout::{Layout, Messages, Tab};
-use super::library::Library;
+use super::library::LibraryPanel;
 use super::log::Log;
 use super::memory::Memory;
 use super::preview::Preview;
@@ -41,7 +41,7 @@ pub struct App {
     pub(super) checker: Checker,
     pub(super) toast: Toast,
     pub(super) layout: Layout,
-    pub(super) library: Library,
+    pub(super) library: LibraryPanel,
     pub(super) lab: Lab,
     pub(super) saves: Saves,
     pub(super) panes: Panes,
@@ -117,7 +117,7 @@ impl App {
             checker: Checker::new(bench.project.clone(), context.clone()),
             keyboard: Keyboard::default(),
             toast: Toast::default(),
-            library: Library::default(),
+            library: LibraryPanel::default(),
             lab: Lab::default(),
             saves: Saves::new(memory.folder.clone()),
             folder: std::env::current_dir().ok(),
@@ -244,7 +244,7 @@ impl App {
                 Notice::Broken => self.layout.messages = Messages::Problems,
                 Notice::Failed(_) => {
                     self.layout.messages = Messages::Problems;
-                    driver.hold_on();
+                    driver.pause_until_command();
                 }
                 _ if self.layout.messages == Messages::Problems && self.bench.problems.is_empty() => {
                     self.layout.messages = Messages::Log

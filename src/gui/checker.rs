@@ -7,21 +7,21 @@ use std::time::Duration;
 
 use crate::content::Problem;
 use crate::session::Project;
-use crate::testing::{self, Verdict};
+use crate::testing::{self, TestResult};
 
 /// Leaves the processor to the window while it takes up a save, or while a number is being dragged.
 const HEAD_START: Duration = Duration::from_millis(500);
 
 enum Report {
     Problems(Vec<Problem>),
-    Failed(Verdict),
+    Failed(TestResult),
     /// With how many passed.
     Finished(usize),
 }
 
 #[derive(Default)]
 pub struct TestRun {
-    pub failed: Vec<Verdict>,
+    pub failed: Vec<TestResult>,
     /// None while they run.
     pub passed: Option<usize>,
     pub has_started: bool,
@@ -68,7 +68,7 @@ impl Checker {
         for (_, report) in self.reports.try_iter().filter(|(job, _)| *job == self.latest.load(Ordering::Relaxed)) {
             match report {
                 Report::Problems(problems) => self.found = problems,
-                Report::Failed(verdict) => self.tests.failed.push(verdict),
+                Report::Failed(result) => self.tests.failed.push(result),
                 Report::Finished(passed) => self.tests.passed = Some(passed),
             }
         }
@@ -97,12 +97,11 @@ fn work(project: &Project, runs_tests: bool, is_wanted: impl Fn() -> bool, repor
             .filter(|it| it.is_dir())
             .flat_map(|it| testing::scenario_files(&it));
         let mut passed = 0;
-        for verdict in
-            files.take_while(|_| is_wanted()).flat_map(|file| testing::test_file(project, &file, None, false))
+        for result in files.take_while(|_| is_wanted()).flat_map(|file| testing::test_file(project, &file, None, false))
         {
-            match verdict.passed {
+            match result.passed {
                 true => passed += 1,
-                false => report(Report::Failed(verdict)),
+                false => report(Report::Failed(result)),
             }
         }
         report(Report::Finished(passed));

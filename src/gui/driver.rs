@@ -77,8 +77,8 @@ impl Driver {
         }
     }
 
-    /// Pauses until the next command, unless it is paused already.
-    pub fn hold_on(&mut self) {
+    /// Does nothing if it is paused already.
+    pub fn pause_until_command(&mut self) {
         if self.pause == Pause::No {
             self.pause = Pause::UntilCommand;
         }
@@ -185,7 +185,7 @@ impl Driver {
             Err(error) => {
                 self.refusal = Some(format!("a script failed: {}", error.summary()));
                 (self.queued, self.flow) = (None, None);
-                self.hold_on();
+                self.pause_until_command();
             }
         }
         false

@@ -18,7 +18,7 @@ const LABEL_WIDTH: f32 = 110.0;
 type Identity = (Name, Name, Name);
 
 #[derive(Default)]
-pub struct Library {
+pub struct LibraryPanel {
     query: String,
     articles: Vec<Article>,
     /// What `articles` were read from, and for which fight.
@@ -34,7 +34,7 @@ struct Page {
     uses: Vec<Location>,
 }
 
-impl Library {
+impl LibraryPanel {
     pub fn show(&mut self, ui: &mut Ui, bench: &Workbench, inspected: Option<EntityId>, requests: &mut Vec<Request>) {
         if !self.read_from.0.ptr_eq(&Arc::downgrade(&bench.project)) || self.read_from.1 != bench.starts {
             self.articles = articles(&bench.project, bench.session().map(|session| &**session.content()));

@@ -25,12 +25,12 @@ pub fn show_tests(ui: &mut Ui, tests: &TestRun, requests: &mut Vec<Request>) {
             None if tests.has_started => "Running the scenarios under tests/.".into(),
             None => "The scenarios under tests/ run after each reload. Pin makes one of this fight.".into(),
         });
-        for verdict in tests.failed.iter().take(MOST_TESTS_SHOWN) {
+        for result in tests.failed.iter().take(MOST_TESTS_SHOWN) {
             ui.horizontal(|ui| {
-                requests.extend(ui.small_button("Play").clicked().then(|| Request::Choose(verdict.id.clone())));
-                ui.label(&verdict.name);
+                requests.extend(ui.small_button("Play").clicked().then(|| Request::Choose(result.id.clone())));
+                ui.label(&result.name);
             });
-            verdict.problems.iter().take(3).for_each(|problem| show_problem(ui, problem, requests));
+            result.problems.iter().take(3).for_each(|problem| show_problem(ui, problem, requests));
         }
     });
 }

@@ -102,7 +102,7 @@ impl App {
             Request::Revisit(scenario, settings, seed) => {
                 self.play_through(|bench| bench.revisit(scenario, settings, seed));
                 self.take_stock(now);
-                self.panes.driver.hold_on();
+                self.panes.driver.pause_until_command();
             }
             Request::Sweep(axis) => {
                 self.lab.sweep(axis, bench);
@@ -116,7 +116,7 @@ impl App {
             Request::Wind(..0) if bench.can_go_back() => {
                 bench.go_back();
                 self.take_stock(now);
-                self.panes.driver.hold_on();
+                self.panes.driver.pause_until_command();
             }
             Request::Wind(commands) => self.seek(|position| position.saturating_add_signed(commands)),
 
@@ -167,7 +167,7 @@ impl App {
         self.bench.seek(choose(fight.timeline.position()));
         let Panes { driver, board, why, .. } = &mut self.panes;
         driver.forget_commands();
-        driver.hold_on();
+        driver.pause_until_command();
         (why.question, why.findings) = (None, None);
         self.bench.session().inspect(|session| board.effects.skip_to(&session.trace()));
     }

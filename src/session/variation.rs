@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Project, Scenario};
-use crate::content::{Content, Data, Declaration, Entry, Node, Problems, unknown};
+use crate::content::{Content, Data, Declaration, MapEntry, Node, Problems, unknown};
 use crate::world::Name;
 
 /// One setting, with its target worked out.
@@ -15,7 +15,7 @@ struct Change<'e> {
     path: Vec<&'e str>,
     /// Whether it adds to a list, as in `H.equip+`.
     adds: bool,
-    entry: &'e Entry,
+    entry: &'e MapEntry,
 }
 
 #[derive(PartialEq)]
@@ -102,13 +102,13 @@ impl Scenario {
     }
 
     /// The keys under which the scenario has what an entry changes, unless that is a definition.
-    fn instance_of<'e>(&self, entry: &'e Entry) -> Option<Vec<&'e str>> {
+    fn instance_of<'e>(&self, entry: &'e MapEntry) -> Option<Vec<&'e str>> {
         let first = parts(entry).next()?;
         let is_label = self.node.get("actors").is_some_and(|actors| actors.get(first).is_some());
         is_label.then(|| vec!["actors", first]).or_else(|| (first == "ruleset").then(|| vec![first]))
     }
 
-    fn change_to_content<'e>(&self, entry: &'e Entry, content: &Content) -> Result<Change<'e>, String> {
+    fn change_to_content<'e>(&self, entry: &'e MapEntry, content: &Content) -> Result<Change<'e>, String> {
         let (parts, adds): (Vec<_>, _) = (parts(entry).collect(), entry.name.ends_with('+'));
         if let ["stat", name, field] = parts[..] {
             return content.stat(name).map(|_| Change { subject: Subject::Stat(name), path: vec![field], adds, entry });
@@ -191,7 +191,7 @@ impl Change<'_> {
 }
 
 /// A setting for a whole actor: either another definition, or some fields to merge with its own.
-pub(super) fn change_instance(instance: &mut Node, entry: &Entry) {
+pub(super) fn change_instance(instance: &mut Node, entry: &MapEntry) {
     match &entry.value.data {
         Data::Map(fields) => fields.iter().for_each(|it| descend(instance, &[&it.name], it).merge(&it.value)),
         _ => *descend(instance, &["is"], entry) = entry.value.clone(),
@@ -199,7 +199,7 @@ pub(super) fn change_instance(instance: &mut Node, entry: &Entry) {
 }
 
 /// The parts of a target, between its dots.
-fn parts(entry: &Entry) -> impl Iterator<Item = &str> {
+fn parts(entry: &MapEntry) -> impl Iterator<Item = &str> {
     entry.name.trim_end_matches('+').split('.')
 }
 
@@ -219,9 +219,9 @@ pub(super) fn take(node: &mut Node, key: &str) -> Option<Node> {
 }
 
 /// The node at the end of some keys and indices, which is made if need be. An id on the way becomes `{is: id}`.
-pub(super) fn descend<'n>(node: &'n mut Node, path: &[&str], blame: &Entry) -> &'n mut Node {
+pub(super) fn descend<'n>(node: &'n mut Node, path: &[&str], blame: &MapEntry) -> &'n mut Node {
     let Some((key, rest)) = path.split_first() else { return node };
-    let entry = |name: &str, value| Entry { name: name.into(), origin: blame.origin.clone(), value };
+    let entry = |name: &str, value| MapEntry { name: name.into(), origin: blame.origin.clone(), value };
     let index = key.parse::<usize>().ok().filter(|index| *index < node.items().len());
     node.data = match (std::mem::take(&mut node.data), index) {
         (Data::List(items), Some(_)) => Data::List(items),

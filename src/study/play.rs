@@ -77,7 +77,7 @@ fn spread(
 }
 
 /// A VM that plays one fight after another.
-pub struct Player<'s> {
+pub struct FightRunner<'s> {
     session: Session,
     /// The world at the start of the last trial, if the seed had no part in it.
     opening: Option<World>,
@@ -85,7 +85,7 @@ pub struct Player<'s> {
     stop: Arc<AtomicBool>,
 }
 
-impl<'s> Player<'s> {
+impl<'s> FightRunner<'s> {
     /// Setting `stop` abandons the fight that is being played.
     pub fn new(trial: &Trial, stop: &Arc<AtomicBool>) -> Result<Self, Error> {
         let session = Session::empty(trial.fight.content.clone(), false)?;

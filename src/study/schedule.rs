@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::axis::MAX_POINTS;
-use super::play::{Player, Trial};
+use super::play::{FightRunner, Trial};
 use super::{Axis, Figure, Point, Results, WATCHED_RUNS};
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Project, Scenario, Setting};
@@ -228,23 +228,23 @@ impl Study {
     }
 
     fn work(&self, next: impl Fn() -> Option<(usize, Range<u64>)>, progress: impl Fn(u64)) -> Result<(), Error> {
-        let mut players: Vec<Player> = Vec::new();
+        let mut runners: Vec<FightRunner> = Vec::new();
         while let Some((point, numbers)) = next() {
             let trials = &self.trials[point];
-            if !(players.len() == trials.len() && players.iter().zip(trials).all(|(it, trial)| it.can_play(trial))) {
-                players.drain(..).try_for_each(|player| player.check_for_leaks())?;
-                players = trials.iter().map(|trial| Player::new(trial, &self.stop)).collect::<Result<_, _>>()?;
+            if !(runners.len() == trials.len() && runners.iter().zip(trials).all(|(it, trial)| it.can_play(trial))) {
+                runners.drain(..).try_for_each(|runner| runner.check_for_leaks())?;
+                runners = trials.iter().map(|trial| FightRunner::new(trial, &self.stop)).collect::<Result<_, _>>()?;
             }
-            let block = self.play_block(&mut players, trials, numbers)?;
+            let block = self.play_block(&mut runners, trials, numbers)?;
             self.results().points[point].merge(&block);
             progress(block.tally.runs);
         }
-        players.iter().try_for_each(Player::check_for_leaks)
+        runners.iter().try_for_each(FightRunner::check_for_leaks)
     }
 
     fn play_block<'s>(
         &self,
-        players: &mut [Player<'s>],
+        runners: &mut [FightRunner<'s>],
         trials: &'s [Trial],
         numbers: Range<u64>,
     ) -> Result<Point, Error> {
@@ -252,15 +252,15 @@ impl Study {
         let is_own = |number: &u64| number % self.shard.1 + 1 == self.shard.0;
         for number in numbers.filter(is_own).take_while(|_| !self.is_stopped()) {
             let (seed, is_watched) = (seed_of_run(trials[0].fight.setup.seed(), number), number < WATCHED_RUNS);
-            let Some(own) = players[0].play(&trials[0], seed, self.limit, is_watched)? else { break };
-            if let ([_, player], [_, trial]) = (&mut *players, trials) {
-                let Some(other) = player.play(trial, seed, self.limit, false)? else { break };
+            let Some(own) = runners[0].play(&trials[0], seed, self.limit, is_watched)? else { break };
+            if let ([_, runner], [_, trial]) = (&mut *runners, trials) {
+                let Some(other) = runner.play(trial, seed, self.limit, false)? else { break };
                 base.0.add(&other);
                 base.1.add_difference(&other, &own);
             }
             block.tally.add(&own);
         }
-        block.tally.fired = players[0].fired()?;
+        block.tally.fired = runners[0].fired()?;
         Ok(Point { base: Some(base), ..block })
     }
 }

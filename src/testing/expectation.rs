@@ -1,7 +1,7 @@
 //! What an `expect` step can ask of a fight.
 
 use super::probe::{Probe, cell_set};
-use crate::content::{Content, Data, Entry, Node, Origin, Problem, Problems, Type, Unit, unknown};
+use crate::content::{Content, Data, MapEntry, Node, Origin, Problem, Problems, Type, Unit, unknown};
 use crate::session::Session;
 use crate::world::{EntityId, Name, Value};
 
@@ -133,7 +133,7 @@ impl Expectation {
 
 impl Reader<'_> {
     /// One entry under `count`, `terrain` or `overlays`.
-    fn on_the_board(&mut self, heading: &str, Entry { name, origin, value }: &Entry) {
+    fn on_the_board(&mut self, heading: &str, MapEntry { name, origin, value }: &MapEntry) {
         let mut cells =
             || value.items().iter().filter_map(|it| it.origin.check(self.problems, it.cell())).collect::<Vec<_>>();
         match heading {

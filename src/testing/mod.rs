@@ -7,4 +7,4 @@ mod suite;
 mod verify;
 
 pub use step::{Playback, Step};
-pub use suite::{Verdict, check, log_lines, scenario_files, test_file};
+pub use suite::{TestResult, check, log_lines, scenario_files, test_file};

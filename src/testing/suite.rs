@@ -13,7 +13,7 @@ const LOG_LINES_SHOWN: usize = 12;
 
 /// How one scenario did as a test.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Verdict {
+pub struct TestResult {
     pub id: String,
     pub name: String,
     pub passed: bool,
@@ -44,24 +44,24 @@ pub fn check(project: &Project) -> Vec<Problem> {
 }
 
 /// Runs each scenario of a file. `replays` also proves each by a replay and from a snapshot.
-pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: bool) -> Vec<Verdict> {
+pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: bool) -> Vec<TestResult> {
     let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let mut problems = Problems::default();
     let file = File::read(path, &shown).map_err(|problem| problems.push(problem));
     let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
     if problems.has_errors() {
-        return vec![Verdict {
+        return vec![TestResult {
             id: shown.clone(),
             name: shown,
             problems: problems.into_sorted(),
-            ..Verdict::default()
+            ..TestResult::default()
         }];
     }
     scenarios.iter().map(|scenario| test(project, scenario, seed, replays)).collect()
 }
 
-fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool) -> Verdict {
-    let mut verdict = Verdict { id: scenario.id.clone(), name: scenario.name.clone(), ..Verdict::default() };
+fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool) -> TestResult {
+    let mut result = TestResult { id: scenario.id.clone(), name: scenario.name.clone(), ..TestResult::default() };
     let mut play = || {
         let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
         let (mut session, mut playback) = (Session::start(content.clone(), &setup, true)?, Playback::default());
@@ -73,15 +73,15 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
             let played = step.play(index, &mut session, &mut playback);
             let played = played.and_then(|()| session.view(session.player.or(first_actor)).map(drop));
             if played.is_err() || !playback.failures.is_empty() {
-                verdict.board = session.board();
-                verdict.log = log_lines(&session, true, LOG_LINES_SHOWN);
+                result.board = session.board();
+                result.log = log_lines(&session, true, LOG_LINES_SHOWN);
                 return played.and(Err(Error::Content(playback.failures)));
             }
         }
         if replays { verify(&content, &setup, &session) } else { Ok(()) }
     };
     let problems = play().err().map(Error::into_problems).unwrap_or_default();
-    Verdict { passed: problems.is_empty(), problems, ..verdict }
+    TestResult { passed: problems.is_empty(), problems, ..result }
 }
 
 /// The last `count` messages with their ticks and, to `explain`, the working that led to each beneath it.
