@@ -77,15 +77,15 @@ fn spread(
 }
 
 /// A VM that plays one fight after another.
-pub struct FightRunner<'s> {
+pub struct FightRunner {
     session: Session,
     /// The world at the start of the last trial, if the seed had no part in it.
     opening: Option<World>,
-    last: Option<&'s Trial>,
+    last: Option<Arc<Trial>>,
     stop: Arc<AtomicBool>,
 }
 
-impl<'s> FightRunner<'s> {
+impl FightRunner {
     /// Setting `stop` abandons the fight that is being played.
     pub fn new(trial: &Trial, stop: &Arc<AtomicBool>) -> Result<Self, Error> {
         let session = Session::empty(trial.fight.content.clone(), false)?;
@@ -105,13 +105,13 @@ impl<'s> FightRunner<'s> {
     /// Gives nothing if it was stopped. An error means that the study cannot go on; a failed fight is only a result.
     pub fn play(
         &mut self,
-        trial: &'s Trial,
+        trial: &Arc<Trial>,
         seed: u64,
         limit: Tick,
         is_watched: bool,
     ) -> Result<Option<Reading>, Error> {
-        let last = self.last.replace(trial);
-        if last.is_some_and(|last| !std::ptr::eq(last, trial)) {
+        let last = self.last.replace(trial.clone());
+        if last.as_ref().is_some_and(|last| !Arc::ptr_eq(last, trial)) {
             self.opening = None;
             self.session.call::<()>("restart_watch", ())?;
         }
@@ -136,7 +136,7 @@ impl<'s> FightRunner<'s> {
         self.session.call("end_watch", ())
     }
 
-    fn fight(&mut self, trial: &'s Trial, limit: Tick, is_watched: bool, reading: &mut Reading) -> Result<(), Error> {
+    fn fight(&mut self, trial: &Trial, limit: Tick, is_watched: bool, reading: &mut Reading) -> Result<(), Error> {
         let (session, seed) = (&mut self.session, reading.seed);
         if trial.reads_log {
             session.keep_whole_log();

@@ -16,22 +16,27 @@ use crate::world::{Name, Tick};
 
 /// Ten minutes.
 pub const DEFAULT_LIMIT: Tick = 600_000;
-/// The runs that a thread takes at once.
+/// The runs that a thread plays before it adds them to the results.
 const BLOCK: u64 = 10;
 /// Each round plays at most this many times the runs so far, so that every point has some result early.
 const GROWTH: u64 = 8;
 const FIRST_ROUND: u64 = 100;
+/// A study with up to this many points keeps their trials. A larger one prepares a point again whenever it plays it,
+/// because each trial may have its own copy of the content, which takes over a megabyte.
+const MOST_POINTS_KEPT: usize = 32;
+/// In a larger study, a round is cut into about this many jobs for each thread.
+const JOBS_PER_THREAD: u64 = 16;
 /// Raised when the same design comes to play other fights, so that shards from before and after are not merged.
 const METHOD: u32 = 2;
 
 /// What to play.
-pub struct Design<'p> {
-    pub project: &'p Project,
+pub struct Design {
+    pub project: Arc<Project>,
     /// With more than one, they are the first axis.
     pub scenarios: Vec<Scenario>,
     pub settings: Vec<Setting>,
     pub axes: Vec<Axis>,
-    pub baseline: Option<Baseline<'p>>,
+    pub baseline: Option<Baseline>,
     pub seed: Option<u64>,
     /// A fight with no outcome by this tick is a stalemate.
     pub limit: Tick,
@@ -43,8 +48,8 @@ pub struct Design<'p> {
 }
 
 /// The other side of a comparison: this project, without the `changes` that the design's own side has.
-pub struct Baseline<'p> {
-    pub project: &'p Project,
+pub struct Baseline {
+    pub project: Arc<Project>,
     pub changes: Vec<Setting>,
 }
 
@@ -57,14 +62,15 @@ pub struct Target {
 }
 
 pub struct Study {
-    /// For each point: its fight, and perhaps the one that it is compared with.
-    trials: Vec<Vec<Trial>>,
-    target: Target,
-    limit: Tick,
-    shard: (u64, u64),
+    design: Design,
+    points: usize,
+    /// Each point's trials, or nothing if there are over [`MOST_POINTS_KEPT`] points.
+    kept: Vec<Trials>,
     results: Mutex<Results>,
-    stop: Arc<AtomicBool>,
 }
+
+/// A point's fight, and perhaps the one that it is compared with.
+type Trials = Vec<Arc<Trial>>;
 
 /// With no count, it has a thread for each core.
 pub fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
@@ -72,9 +78,9 @@ pub fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
         .map_err(|error| Error::Refused(format!("cannot start that many threads: {error}")))
 }
 
-impl Design<'_> {
+impl Design {
     /// Every combination of a scenario and one value of each axis.
-    fn points(&self) -> Result<Vec<(&Scenario, Point)>, Error> {
+    fn points(&self) -> Result<Vec<Point>, Error> {
         let size = self.axes.iter().fold(self.scenarios.len(), |size, axis| size.saturating_mul(axis.values.len()));
         if size > MAX_POINTS {
             return Err(Error::Refused(format!("this study has over {MAX_POINTS} points; vary fewer values")));
@@ -85,21 +91,29 @@ impl Design<'_> {
             values: (self.scenarios.len() > 1).then(|| scenario.short_id()).into_iter().collect(),
             ..Point::default()
         };
-        let mut points: Vec<_> = self.scenarios.iter().map(|scenario| (scenario, start(scenario))).collect();
+        let mut points: Vec<_> = self.scenarios.iter().map(start).collect();
         for Axis { target, values } in &self.axes {
             let crossed = points.iter().flat_map(|point| values.iter().map(move |value| (point.clone(), value)));
-            let crossed = crossed.map(|((scenario, mut point), value)| {
+            let crossed = crossed.map(|(mut point, value)| {
                 point.settings.push(Setting { target: target.clone(), value: value.clone() });
                 point.values.push(value.clone());
-                (scenario, point)
+                point
             });
             points = crossed.collect();
+        }
+        if let Some(baseline) = &self.baseline {
+            for point in &mut points {
+                (point.base, point.changes) = (Some(Default::default()), baseline.changes.len());
+                point.settings.extend(baseline.changes.clone());
+            }
         }
         Ok(points)
     }
 
-    /// A point's fight, and the one that it is compared with. Each side finds its own stand-in.
-    fn trials(&self, scenario: &Scenario, point: &mut Point) -> Result<Vec<Trial>, Error> {
+    /// Prepares the point at `index`, and notes its stand-in and any limit that it crosses.
+    fn trials(&self, index: usize, point: &mut Point) -> Result<Trials, Error> {
+        let points_per_scenario: usize = self.axes.iter().map(|axis| axis.values.len()).product();
+        let scenario = &self.scenarios[index / points_per_scenario];
         let mut held = None;
         let mut trial = |project, settings: &[Setting]| {
             let mut scenario = scenario.clone().with(settings)?;
@@ -109,24 +123,21 @@ impl Design<'_> {
                 Trial::new(project, &scenario, self.seed).inspect(|_| held = Some(error.clone())).map_err(|_| error)
             })
         };
-        if let Some(baseline) = &self.baseline {
-            (point.base, point.changes) = (Some(Default::default()), baseline.changes.len());
-            point.settings.extend(baseline.changes.clone());
-        }
-        if self.stop.load(Ordering::Relaxed) {
-            return Ok(Vec::new());
-        }
-        let own = trial(self.project, &point.settings)?;
-        let base = self.baseline.as_ref().map(|it| trial(it.project, point.base_settings())).transpose()?;
+        let own = trial(&self.project, &point.settings)?;
+        let base = self.baseline.as_ref().map(|it| trial(&it.project, point.base_settings())).transpose()?;
         point.stand_in.clone_from(&own.fight.stand_in);
         point.held = held.map(Error::summary);
-        Ok([own].into_iter().chain(base).collect())
+        Ok([own].into_iter().chain(base).map(Arc::new).collect())
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
     }
 
     /// Leaves out the paths of scenarios, which differ from machine to machine.
     fn identity(&self, points: &[Point]) -> String {
         let mut hash = Xxh3::new();
-        let projects = [self.project].into_iter().chain(self.baseline.as_ref().map(|it| it.project));
+        let projects = [&self.project].into_iter().chain(self.baseline.as_ref().map(|it| &it.project));
         let files = projects.flat_map(|it| it.library.sources.files.values());
         files.chain(self.scenarios.iter().filter_map(Scenario::file)).for_each(|it| hash.update(it.text.as_bytes()));
         let settings: Vec<_> =
@@ -145,12 +156,28 @@ fn seed_of_run(seed: u64, number: u64) -> u64 {
     if number == 0 { seed } else { start.wrapping_add(number) }
 }
 
+/// The outcomes and metrics that a trial's packs declare.
+fn declared_figures(trial: &Trial) -> impl Iterator<Item = Figure> {
+    let outcomes = trial.fight.content.definitions.values().filter(|it| it.is_kind("outcome") && !it.is_abstract);
+    outcomes.map(|it| Figure::outcome(&it.id)).chain(trial.metrics.iter().map(|it| Figure::metric(&it.id, it.unit)))
+}
+
+fn split(runs: &Range<u64>, size: u64) -> impl Iterator<Item = Range<u64>> {
+    runs.clone().step_by(size as usize).map(move |start| start..runs.end.min(start.saturating_add(size)))
+}
+
 impl Study {
-    pub fn new(design: &Design) -> Result<Self, Error> {
+    /// Prepares every point once, so that whatever is wrong is reported before any fight is played.
+    pub fn new(design: Design) -> Result<Self, Error> {
         let mut points = design.points()?;
-        let trials: Vec<_> = points.par_iter_mut().map(|(scenario, point)| design.trials(scenario, point)).collect();
-        let trials: Vec<Vec<Trial>> = trials.into_iter().collect::<Result<_, _>>()?;
-        let points: Vec<_> = points.into_iter().map(|(_, point)| point).collect();
+        let keeps_trials = points.len() <= MOST_POINTS_KEPT;
+        let prepare = |(index, point)| {
+            let trials = if design.is_stopped() { Vec::new() } else { design.trials(index, point)? };
+            let figures: Vec<_> = trials.iter().flat_map(|trial| declared_figures(trial)).collect();
+            Ok((figures, keeps_trials.then_some(trials)))
+        };
+        let prepared: Vec<Result<_, Error>> = points.par_iter_mut().enumerate().map(prepare).collect();
+        let (figures, kept): (Vec<_>, Vec<_>) = prepared.into_iter().collect::<Result<_, _>>()?;
         if let Some(reason) =
             points.first().and_then(|it| it.held.clone()).filter(|_| points.iter().all(|it| it.held.is_some()))
         {
@@ -161,18 +188,13 @@ impl Study {
             Axis { target: "scenario".into(), values: design.scenarios.iter().map(Scenario::short_id).collect() };
         let axes = (design.scenarios.len() > 1).then_some(scenarios).into_iter().chain(design.axes.clone()).collect();
         let mut results = Results::new(design.identity(&points), design.shard, design.limit, axes, points);
-        for trial in trials.iter().flatten() {
-            let outcomes =
-                trial.fight.content.definitions.values().filter(|it| it.is_kind("outcome") && !it.is_abstract);
-            let metrics = trial.metrics.iter().map(|it| Figure::metric(&it.id, it.unit));
-            for figure in outcomes.map(|it| Figure::outcome(&it.id)).chain(metrics) {
-                if !results.declared.contains(&figure) {
-                    results.declared.push(figure);
-                }
+        for figure in figures.into_iter().flatten() {
+            if !results.declared.contains(&figure) {
+                results.declared.push(figure);
             }
         }
-        let (target, limit, shard) = (design.target, design.limit, design.shard);
-        Ok(Self { trials, target, limit, shard, results: Mutex::new(results), stop: design.stop.clone() })
+        let kept = kept.into_iter().flatten().collect();
+        Ok(Self { design, points: results.points.len(), kept, results: Mutex::new(results) })
     }
 
     /// As they stand.
@@ -182,30 +204,23 @@ impl Study {
 
     /// The most runs that it can come to.
     pub fn most_runs(&self) -> u64 {
-        self.target.runs.div_ceil(self.shard.1).saturating_mul(self.trials.len() as u64)
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
+        self.design.target.runs.div_ceil(self.design.shard.1).saturating_mul(self.points as u64)
     }
 
     /// Plays on every thread of the current pool. `progress` is told of each few runs that are done.
     pub fn run(&self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
-        let mut round = vec![0..0; self.trials.len()];
-        while !self.is_stopped() {
+        let mut round = vec![0..0; self.points];
+        while !self.design.is_stopped() {
             round = round.iter().enumerate().map(|(point, last)| last.end..self.next_goal(point, last.end)).collect();
             if round.iter().all(Range::is_empty) {
                 self.results().is_complete = true;
                 break;
             }
-            let blocks = round.iter().enumerate().flat_map(|(point, runs)| {
-                runs.clone()
-                    .step_by(BLOCK as usize)
-                    .map(move |start| (point, start..runs.end.min(start.saturating_add(BLOCK))))
-            });
-            let blocks = Mutex::new(blocks);
-            let next = || blocks.lock().ok()?.next().filter(|_| !self.is_stopped());
-            let stop = |_: &Error| self.stop.store(true, Ordering::Relaxed);
+            let size = self.job_size(&round);
+            let jobs = round.iter().enumerate().flat_map(|(point, runs)| split(runs, size).map(move |it| (point, it)));
+            let jobs = Mutex::new(jobs);
+            let next = || jobs.lock().ok()?.next().filter(|_| !self.design.is_stopped());
+            let stop = |_: &Error| self.design.stop.store(true, Ordering::Relaxed);
             let work = |_: rayon::BroadcastContext| self.work(next, &progress).inspect_err(stop);
             rayon::broadcast(work).into_iter().collect::<Result<(), _>>()?;
         }
@@ -215,8 +230,8 @@ impl Study {
     /// How many runs a point should have after the next round.
     fn next_goal(&self, point: usize, done: u64) -> u64 {
         let most = done.saturating_mul(GROWTH).max(FIRST_ROUND);
-        let goal = match (self.target.error, self.results().points[point].headline().worst_error()) {
-            (None, _) if self.trials.len() == 1 => u64::MAX,
+        let goal = match (self.design.target.error, self.results().points[point].headline().worst_error()) {
+            (None, _) if self.points == 1 => u64::MAX,
             (Some(wanted), error) if done > 0 && error <= wanted => done,
             (Some(wanted), error) if done > 0 => {
                 let needed = (done as f64 * (error / wanted).powi(2)) as u64;
@@ -224,37 +239,57 @@ impl Study {
             }
             _ => most,
         };
-        goal.min(self.target.runs)
+        goal.min(self.design.target.runs)
+    }
+
+    /// How many runs a thread takes at once. If that means preparing the point again, it takes many.
+    fn job_size(&self, round: &[Range<u64>]) -> u64 {
+        if !self.kept.is_empty() {
+            return BLOCK;
+        }
+        let runs = round.iter().fold(0u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
+        (runs / (JOBS_PER_THREAD * rayon::current_num_threads() as u64)).max(BLOCK)
+    }
+
+    fn trials(&self, point: usize) -> Result<Trials, Error> {
+        if let Some(kept) = self.kept.get(point) {
+            return Ok(kept.clone());
+        }
+        let mut copy = self.results().points[point].clone();
+        self.design.trials(point, &mut copy)
     }
 
     fn work(&self, next: impl Fn() -> Option<(usize, Range<u64>)>, progress: impl Fn(u64)) -> Result<(), Error> {
         let mut runners: Vec<FightRunner> = Vec::new();
-        while let Some((point, numbers)) = next() {
-            let trials = &self.trials[point];
-            if !(runners.len() == trials.len() && runners.iter().zip(trials).all(|(it, trial)| it.can_play(trial))) {
+        while let Some((point, job)) = next() {
+            let trials = self.trials(point)?;
+            if !(runners.len() == trials.len() && runners.iter().zip(&trials).all(|(it, trial)| it.can_play(trial))) {
                 runners.drain(..).try_for_each(|runner| runner.check_for_leaks())?;
-                runners = trials.iter().map(|trial| FightRunner::new(trial, &self.stop)).collect::<Result<_, _>>()?;
+                runners =
+                    trials.iter().map(|trial| FightRunner::new(trial, &self.design.stop)).collect::<Result<_, _>>()?;
             }
-            let block = self.play_block(&mut runners, trials, numbers)?;
-            self.results().points[point].merge(&block);
-            progress(block.tally.runs);
+            for numbers in split(&job, BLOCK).take_while(|_| !self.design.is_stopped()) {
+                let block = self.play_block(&mut runners, &trials, numbers)?;
+                self.results().points[point].merge(&block);
+                progress(block.tally.runs);
+            }
         }
         runners.iter().try_for_each(FightRunner::check_for_leaks)
     }
 
-    fn play_block<'s>(
+    fn play_block(
         &self,
-        runners: &mut [FightRunner<'s>],
-        trials: &'s [Trial],
+        runners: &mut [FightRunner],
+        trials: &[Arc<Trial>],
         numbers: Range<u64>,
     ) -> Result<Point, Error> {
         let (mut block, mut base) = (Point::default(), (super::Tally::default(), super::Tally::default()));
-        let is_own = |number: &u64| number % self.shard.1 + 1 == self.shard.0;
-        for number in numbers.filter(is_own).take_while(|_| !self.is_stopped()) {
+        let is_own = |number: &u64| number % self.design.shard.1 + 1 == self.design.shard.0;
+        for number in numbers.filter(is_own).take_while(|_| !self.design.is_stopped()) {
             let (seed, is_watched) = (seed_of_run(trials[0].fight.setup.seed(), number), number < WATCHED_RUNS);
-            let Some(own) = runners[0].play(&trials[0], seed, self.limit, is_watched)? else { break };
+            let Some(own) = runners[0].play(&trials[0], seed, self.design.limit, is_watched)? else { break };
             if let ([_, runner], [_, trial]) = (&mut *runners, trials) {
-                let Some(other) = runner.play(trial, seed, self.limit, false)? else { break };
+                let Some(other) = runner.play(trial, seed, self.design.limit, false)? else { break };
                 base.0.add(&other);
                 base.1.add_difference(&other, &own);
             }

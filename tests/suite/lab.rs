@@ -36,6 +36,41 @@ fn a_sweep_covers_a_stat_and_a_yaml_value_with_the_last_changing_fastest() {
 }
 
 #[test]
+fn a_study_too_large_to_keep_its_points_prepared_gives_what_its_halves_do() {
+    let points = |scenarios: &str| {
+        let line = format!("sim {scenarios} --vary a.max_hp=1..17 -n 12 --json");
+        let results = folder().pell(&words(&line)).json();
+        let figures = |point: &Value| (point["outcomes"].clone(), point["duration"]["mean"].as_f64().unwrap());
+        results["points"].as_array().unwrap().iter().map(figures).collect::<Vec<_>>()
+    };
+    assert_eq!(points("drill.yaml toss.yaml"), [points("drill.yaml"), points("toss.yaml")].concat());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sweeps_memory_does_not_grow_with_its_points() {
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    let folder = folder();
+    let peak_kilobytes = |points: usize| -> usize {
+        // The long name makes the report overfill its pipe, so that the process is still there to be measured.
+        let line = format!("sweep drill.yaml fists.damage=1..{points}:1 -n 1 --threads 1 --json --set");
+        let mut pell = Command::new(assert_cmd::cargo::cargo_bin!("pell"));
+        pell.args(words(&line)).arg(format!("a.name={}", "a".repeat(4000)));
+        let mut child = pell.current_dir(folder.root()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        assert!(child.wait_with_output().unwrap().status.success());
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse().unwrap()
+    };
+    // Keeping the content of 50 more points would take over 50 MB.
+    let (few, many) = (peak_kilobytes(33), peak_kilobytes(83));
+    assert!(many < few + 25_000, "{few} kB grew to {many} kB");
+}
+
+#[test]
 fn a_range_keeps_its_unit_and_may_run_downward() {
     let results = folder().pell(&words("sweep drill.yaml by_weight.base=1s..0.5s:0.25s -n 1 --json")).json();
     assert_eq!(results["axes"][0]["values"], json!(["1s", "0.75s", "0.5s"]));

@@ -148,9 +148,9 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
     let mut replay = Replay { root: options.named_root.clone(), against: None };
     let play = |fights, against: Option<PathBuf>, changes: Option<Vec<Setting>>, plan: &Plan| {
         let stop = stop_on_ctrl_c();
-        let (own, other) = (Project::open(&options.root), against.map(Project::open));
-        let baseline = changes.map(|changes| Baseline { project: other.as_ref().unwrap_or(&own), changes });
-        study(options, &own, fights, baseline, plan, stop)
+        let (own, other) = (Arc::new(Project::open(&options.root)), against.map(Project::open).map(Arc::new));
+        let baseline = changes.map(|changes| Baseline { project: other.unwrap_or(own.clone()), changes });
+        study(options, own, fights, baseline, plan, stop)
     };
     let (results, report, gate) = match command {
         Command::Sim { fights, plan } => (play(fights, None, None, &plan), plan, Gate::default()),
@@ -200,7 +200,7 @@ fn stop_on_ctrl_c() -> Arc<AtomicBool> {
 
 fn study(
     options: &Options,
-    project: &Project,
+    project: Arc<Project>,
     fights: Fights,
     baseline: Option<Baseline>,
     plan: &Plan,
@@ -209,8 +209,8 @@ fn study(
     let pool = thread_pool(plan.threads.map_or(0, |it| it.get().min(MOST_THREADS)))?;
     let runs = plan.runs.map_or(if plan.error.is_some() { MOST_RUNS } else { DEFAULT_RUNS }, NonZeroU64::get);
     let design = Design {
-        project,
         scenarios: fights.scenarios.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?,
+        project,
         settings: if baseline.is_some() { Vec::new() } else { options.set.clone() },
         axes: fights.vary,
         baseline,
@@ -220,7 +220,7 @@ fn study(
         shard: plan.shard.unwrap_or((1, 1)),
         stop,
     };
-    let study = pool.install(|| Study::new(&design))?;
+    let study = pool.install(|| Study::new(design))?;
 
     let template = if plan.error.is_some() {
         "{spinner} {human_pos} runs"

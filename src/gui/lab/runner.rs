@@ -46,7 +46,7 @@ impl Runner {
         let flag = stop.clone();
         std::thread::spawn(move || {
             std::thread::sleep(if waits { HEAD_START } else { Duration::ZERO });
-            let ended = run(&project, order, flag, |study| drop(sender.send(Report::Started(study))));
+            let ended = run(project, order, flag, |study| drop(sender.send(Report::Started(study))));
             let _ = sender.send(Report::Ended(ended));
         });
         Self { reports, study: None, stop, copied_at: Instant::now(), results: None, error: None, is_running: true }
@@ -85,13 +85,13 @@ impl Drop for Runner {
     }
 }
 
-fn run(project: &Project, order: Order, stop: Arc<AtomicBool>, started: impl Fn(Arc<Study>)) -> Result<(), Error> {
+fn run(project: Arc<Project>, order: Order, stop: Arc<AtomicBool>, started: impl Fn(Arc<Study>)) -> Result<(), Error> {
     if stop.load(Ordering::Relaxed) {
         return Ok(());
     }
     let Order { scenario, settings, axes, changes, runs } = order;
     let design = Design {
-        project,
+        project: project.clone(),
         scenarios: vec![scenario],
         settings,
         axes,
@@ -104,7 +104,7 @@ fn run(project: &Project, order: Order, stop: Arc<AtomicBool>, started: impl Fn(
     };
     // One core is the window's.
     let pool = thread_pool(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1)))?;
-    let study = Arc::new(pool.install(|| Study::new(&design))?);
+    let study = Arc::new(pool.install(|| Study::new(design))?);
     started(study.clone());
     pool.install(|| study.run(drop))
 }
