@@ -23,7 +23,7 @@ mod workbench;
 #[cfg(not(feature = "window"))]
 mod workbench {
     mod watch;
-    pub use watch::{Saving, Watcher};
+    pub use watch::Watcher;
 }
 mod world;
 

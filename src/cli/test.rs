@@ -10,7 +10,7 @@ use super::output::{print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
 use crate::session::{Project, Scenario};
 use crate::testing::{self, TestResult};
-use crate::workbench::{Saving, Watcher};
+use crate::workbench::Watcher;
 
 /// A file or a folder, or one document of a file, as in `duel.yaml#2`.
 struct Target {
@@ -42,10 +42,8 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
         return run_once(options, &targets);
     }
     let (sender, saves) = mpsc::channel();
-    let on_change = move |saving| {
-        if saving == Saving::Settled {
-            let _ = sender.send(());
-        }
+    let on_change = move || {
+        let _ = sender.send(());
     };
     let _watcher = match Watcher::new(&options.root, &paths, on_change) {
         Ok(watcher) => watcher,

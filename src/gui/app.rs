@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use egui::{Context, Ui};
@@ -27,7 +27,7 @@ use super::why::Why;
 use super::{Options, Request, theme};
 use crate::content::Problem;
 use crate::session::{Save, Scenario, Session};
-use crate::workbench::{Notice, Saving, Wanted, Watcher, Workbench};
+use crate::workbench::{Notice, Wanted, Watcher, Workbench};
 use crate::world::EntityId;
 
 /// Software rendering has no vertical sync to slow it down.
@@ -45,8 +45,8 @@ pub struct App {
     pub(super) lab: Lab,
     pub(super) saves: Saves,
     pub(super) panes: Panes,
-    /// What the watcher has seen since the last frame.
-    saving: Receiver<Saving>,
+    /// Set by the watcher, and cleared when the files are read.
+    files_changed: Arc<AtomicBool>,
     keyboard: Keyboard,
     pub(super) memory: Memory,
     /// The working folder, which relative paths start from.
@@ -103,10 +103,10 @@ impl App {
         }
 
         // The first frame reads the files again, in case one was saved before the watcher began.
-        let (sender, saving) = mpsc::channel();
-        let _ = sender.send(Saving::Settled);
-        let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move |saving| {
-            let _ = sender.send(saving);
+        let files_changed = Arc::new(AtomicBool::new(true));
+        let flag = files_changed.clone();
+        let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move || {
+            flag.store(true, Ordering::Relaxed);
             wake();
         });
         let mut app = Self {
@@ -123,7 +123,7 @@ impl App {
             folder: std::env::current_dir().ok(),
             layout,
             memory,
-            saving,
+            files_changed,
             echo,
             bench,
         };
@@ -151,17 +151,14 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));
-        let mut seen: Vec<_> = self.saving.try_iter().collect();
         // A watcher can miss a change, on a network drive for one.
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             match &self.watcher {
                 Ok(watcher) => watcher.look_again(),
-                Err(_) => seen.push(Saving::Settled),
+                Err(_) => self.files_changed.store(true, Ordering::Relaxed),
             }
         }
-        if seen == [Saving::Begun] {
-            self.bench.anticipate();
-        } else if seen.contains(&Saving::Settled) {
+        if self.files_changed.swap(false, Ordering::Relaxed) {
             self.refresh();
             self.memory.resume(&mut self.bench);
             self.take_stock(now);

@@ -1,11 +1,10 @@
 //! The commands just played, run again from the start on new content.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
 
 use super::fight::played;
 use super::{Fight, Wake, pin};
-use crate::content::Sources;
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Input, LOG_LINES_KEPT, Project, Scenario, Session};
 use crate::world::{Tick, show_number};
@@ -41,8 +40,6 @@ struct Recording {
     scenario: Scenario,
     seed: u64,
     inputs: Vec<Input>,
-    /// What it is replayed on, once that has been read.
-    sources: OnceLock<Arc<Sources>>,
 }
 
 #[derive(Default)]
@@ -99,19 +96,12 @@ impl Recording {
 }
 
 impl Comparison {
-    /// `read` runs on the replay's thread. None if no thread can be had.
-    pub(super) fn start(
-        read: impl FnOnce() -> Arc<Project> + Send + 'static,
-        scenario: &Scenario,
-        old: &Session,
-        wake: Wake,
-    ) -> Option<Self> {
+    /// None if no thread can be started.
+    pub(super) fn start(project: Arc<Project>, scenario: &Scenario, old: &Session, wake: Wake) -> Option<Self> {
         let (seed, inputs) = (old.world().random.seed, played(old).to_vec());
-        let recording = Arc::new(Recording { scenario: scenario.clone(), seed, inputs, sources: OnceLock::new() });
+        let recording = Arc::new(Recording { scenario: scenario.clone(), seed, inputs });
         let (own_recording, (sender, replayed)) = (recording.clone(), mpsc::channel());
         let replay = move || {
-            let project = read();
-            let _ = own_recording.sources.set(project.library.sources.clone());
             let replayed = own_recording.replay(&project, false).unwrap_or_else(|error| Replayed {
                 stopped: Some(format!("The scenario no longer starts: {}.", error.summary())),
                 ..Replayed::default()
@@ -123,19 +113,9 @@ impl Comparison {
         Some(Self { recording, old: Account::of(old), replayed, verdict: None })
     }
 
-    /// Whether starting one on these would give the same, but for time that has run on since.
-    pub(super) fn is_of(&self, project: &Project, scenario: &Scenario, old: &Session) -> bool {
-        let Recording { scenario: own, seed, inputs, sources } = &*self.recording;
-        let is_deliberate = |input: &&Input| input.is_deliberate();
-        sources.get().is_some_and(|sources| sources.is_same_as(&project.library.sources))
-            && (&own.id, own.file(), &own.settings) == (&scenario.id, scenario.file(), &scenario.settings)
-            && *seed == old.world().random.seed
-            && inputs.iter().filter(is_deliberate).eq(played(old).iter().filter(is_deliberate))
-    }
-
     /// The replay once more, with its whole trace and timeline, to go on from.
     pub(super) fn into_fight(self, project: &Project) -> Result<Fight, Error> {
-        let Recording { scenario, seed, inputs, .. } = &*self.recording;
+        let Recording { scenario, seed, inputs } = &*self.recording;
         let mut fight = Fight::start(project, scenario.clone(), Some(*seed))?;
         for input in inputs.iter().take(self.verdict.map_or(0, |verdict| verdict.inputs_played)) {
             fight.timeline.record(&mut fight.session, |session| session.apply_in_turn(input.clone()))?;

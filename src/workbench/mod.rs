@@ -31,7 +31,7 @@ pub use record::Record;
 pub use succession::Departed;
 pub use timeline::Timeline;
 pub use tuning::Tuning;
-pub use watch::{Saving, Watcher};
+pub use watch::Watcher;
 pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};
@@ -82,8 +82,6 @@ pub struct Workbench {
     seed: Option<u64>,
     pub fight: Option<Fight>,
     pub comparison: Option<Comparison>,
-    /// Begun while a save was still going on.
-    anticipated: Option<Comparison>,
     /// Why what is on disk is not what is running.
     pub problems: Vec<Problem>,
     /// The latest, not yet shown.
@@ -113,7 +111,6 @@ impl Workbench {
             wanted,
             fight: None,
             comparison: None,
-            anticipated: None,
             problems: Vec::new(),
             notice: None,
             starts: 0,
@@ -133,17 +130,9 @@ impl Workbench {
         self.session()?.player
     }
 
-    /// Begins the replay on files that may be half-written. [`Self::refresh`] keeps it only if they stay as they are.
-    pub fn anticipate(&mut self) {
-        let (project, root) = (self.project.clone(), self.root.clone());
-        let read = move || Arc::new(project.with_sources(Sources::read(Some(&root))));
-        let fight = self.fight.as_ref().filter(|fight| fight.has_begun());
-        self.anticipated = fight.and_then(|it| Comparison::start(read, &it.scenario, &it.session, self.wake.clone()));
-    }
-
     /// Reads the files again and, if any changed, has the fight take them up. Says whether any did.
     pub fn refresh(&mut self) -> bool {
-        let (mut sources, anticipated) = (Sources::read(Some(&self.root)), self.anticipated.take());
+        let mut sources = Sources::read(Some(&self.root));
         let overtaken = self.tuning.lay_over(&mut sources);
         let project = Arc::new(self.project.with_sources(sources));
         let previous = std::mem::replace(&mut self.project, project);
@@ -155,7 +144,7 @@ impl Workbench {
             return false;
         }
         match self.fight.as_ref().is_some_and(|fight| is_same_scenario || fight.has_begun() || fight.is_played) {
-            true => self.reload(scenario, is_same_scenario, anticipated),
+            true => self.reload(scenario, is_same_scenario),
             false => self.restart(),
         }
         if let Some(notice) = overtaken_notice(&overtaken).filter(|_| self.problems.is_empty()) {
@@ -164,15 +153,13 @@ impl Workbench {
         true
     }
 
-    fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool, anticipated: Option<Comparison>) {
+    fn reload(&mut self, scenario: Result<Scenario, Error>, is_same_scenario: bool) {
         let Some(fight) = &mut self.fight else { return };
         // Begun first, so that it runs while the fight takes up the new content.
-        self.comparison = scenario.as_ref().ok().filter(|_| fight.has_begun()).and_then(|scenario| {
-            let project = self.project.clone();
-            anticipated
-                .filter(|it| it.is_of(&project, scenario, &fight.session))
-                .or_else(|| Comparison::start(move || project, scenario, &fight.session, self.wake.clone()))
-        });
+        self.comparison =
+            scenario.as_ref().ok().filter(|_| fight.has_begun()).and_then(|scenario| {
+                Comparison::start(self.project.clone(), scenario, &fight.session, self.wake.clone())
+            });
         let old = fight.session.content().clone();
         let changed = self.project.library.sources.changes_since(&old.sources).into_iter().map(String::from).collect();
         match scenario.and_then(|scenario| fight.reload(&self.project, scenario)) {

@@ -9,36 +9,23 @@ use walkdir::WalkDir;
 
 use crate::content::is_litter;
 
-/// Editors save in several moves. Nothing is read until the folder has been still for this long.
-const QUIET: Duration = Duration::from_millis(40);
-/// A folder that is never still is read this often all the same.
+/// A save may take several writes, to several files, so nothing is read until all the files have been still for this
+/// long. `notify-debouncer-mini` times each path by itself, and would report one file while another is half-written.
+const DEBOUNCE: Duration = Duration::from_millis(40);
+/// Files that never stop changing are still read this often.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
-/// Most saves are whole by now.
-const LULL: Duration = Duration::from_millis(3);
-
-/// How far a change has come.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Saving {
-    /// The files may be half-written, so what is read now must not reach a fight.
-    Begun,
-    Settled,
-}
 
 enum Signal {
     Changed,
     Stop,
 }
 
-/// Calls back from a thread of its own, as files change and once they have. It stops when dropped.
+/// Calls back from its own thread once files have changed. It stops when dropped.
 pub struct Watcher(Sender<Signal>);
 
 impl Watcher {
     /// Watches `scripts/` and `content/` under `root`, and any `extra` files and folders. They need not exist yet.
-    pub fn new(
-        root: &Path,
-        extra: &[PathBuf],
-        on_change: impl Fn(Saving) + Send + 'static,
-    ) -> Result<Self, notify::Error> {
+    pub fn new(root: &Path, extra: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Result<Self, notify::Error> {
         let places = Places::new(root, extra)?;
         let (sender, signals) = mpsc::channel();
         let changes = sender.clone();
@@ -47,26 +34,18 @@ impl Watcher {
         std::thread::spawn(move || {
             while let Ok(Signal::Changed) = signals.recv() {
                 let start = Instant::now();
-                let mut last_change = start;
-                let mut await_quiet = |quiet: Duration| loop {
-                    match signals.recv_timeout(quiet.saturating_sub(last_change.elapsed())) {
-                        Ok(Signal::Stop) => return false,
-                        Ok(Signal::Changed) if start.elapsed() < LONGEST_WAIT => last_change = Instant::now(),
-                        _ => return true,
+                while start.elapsed() < LONGEST_WAIT {
+                    match signals.recv_timeout(DEBOUNCE) {
+                        Ok(Signal::Changed) => {}
+                        Ok(Signal::Stop) => return,
+                        Err(_) => break,
                     }
-                };
-                if !await_quiet(LULL) {
-                    return;
-                }
-                on_change(Saving::Begun);
-                if !await_quiet(QUIET) {
-                    return;
                 }
                 // Folders may have been replaced, and links made. If this fails, the old watch goes on.
                 if let Ok(fresh) = places.watch(changes.clone()) {
                     _watching = fresh;
                 }
-                on_change(Saving::Settled);
+                on_change();
             }
         });
         Ok(Self(sender))
