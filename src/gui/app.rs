@@ -175,8 +175,7 @@ impl App {
             self.carry_out(request, now);
         }
         let was_flowing = self.panes.driver.is_flowing();
-        let has_changed = self.panes.driver.update(&mut self.bench, now) || was_flowing;
-        if has_changed && (self.panes.driver.refusal.is_some() || !self.coast()) {
+        if self.panes.driver.update(&mut self.bench, now) || was_flowing {
             self.take_stock(now);
         }
 
@@ -216,19 +215,11 @@ impl App {
         }
     }
 
-    /// While time runs in a crowd, brings only a part of the scene up to date. Says whether it did.
-    fn coast(&mut self) -> bool {
-        let Panes { driver, scene, log, board, .. } = &mut self.panes;
-        let is_routine = driver.is_flowing() && self.bench.notice.is_none() && board.fight == self.bench.starts;
-        let session = self.bench.session().filter(|session| is_routine && scene.keep_up(session));
-        session.inspect(|session| log.catch_up(&session.trace(), self.echo)).is_some()
-    }
-
     /// Brings all that is shown up to date with the fight.
     pub(super) fn take_stock(&mut self, now: f64) {
         if self.panes.board.fight != self.bench.starts {
             self.panes = Panes::new(&mut self.bench);
-        } else if !self.coast() {
+        } else {
             self.panes.scene = Scene::of(&mut self.bench);
         }
         let Panes { aim, scene, driver, log, .. } = &mut self.panes;

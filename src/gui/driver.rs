@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::scene::CROWD;
 use crate::session::{Command, Error, Phase, Session, Until};
 use crate::workbench::Workbench;
 use crate::world::{EntityId, Tick};
@@ -11,7 +10,9 @@ const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 3;
 /// A frame that comes later than this, after a stall or a sleep, does not make the fight jump.
 const LONGEST_FRAME: f64 = 0.1;
-/// When a crowd acts at once, it gets this share of real time. Game time waits for it, and the window does not.
+/// More pieces than this on the board are a crowd.
+const CROWD: usize = 32;
+/// The share of each frame that a crowd gets to act in. If it needs more, game time slows down and the window does not.
 const CROWD_SHARE: f64 = 0.125;
 
 #[derive(Clone, Copy, PartialEq)]
