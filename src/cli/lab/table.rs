@@ -1,5 +1,9 @@
 //! A study as aligned text.
 
+use std::io::Write;
+
+use tabwriter::{Alignment, TabWriter};
+
 use super::{Replay, notes};
 use crate::cli::output::count;
 use crate::content::Unit;
@@ -26,7 +30,7 @@ pub fn document(results: &Results, chosen: &[Figure], replay: &Replay) -> String
     format!("{heading}\n{body}{}", notes::of(results, replay))
 }
 
-/// A difference has its sign, and a star if it is surely not zero.
+/// A difference has its sign, and a star if its 95% interval excludes zero.
 fn mean(figure: &Figure, point: &Point) -> String {
     match (figure.of(point.headline()), point.base.is_some()) {
         (None, _) => "-".into(),
@@ -97,7 +101,7 @@ fn across_axes(results: &Results, figure: &Figure) -> String {
             [points[0].values[..down.len()].join(", ")]
                 .into_iter()
                 .chain(points.iter().map(cell))
-                .chain(overall)
+                .chain([overall.unwrap_or_default()])
                 .collect(),
         );
     }
@@ -106,16 +110,16 @@ fn across_axes(results: &Results, figure: &Figure) -> String {
     format!("{}{bound}\n{}{}", figure.name, aligned(&rows), key.collect::<String>())
 }
 
-/// The first column to the left, and the others to the right.
+/// The first column to the left, and the others to the right. A `TabWriter` has one alignment, so it takes two.
 fn aligned(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line = |row: &Vec<String>| {
-        let cell = |(column, (text, width)): (usize, (&String, &usize))| match column {
-            0 => format!("{text:<width$}"),
-            _ => format!("  {text:>width$}"),
-        };
-        row.iter().zip(&widths).enumerate().map(cell).collect::<String>().trim_end().to_string() + "\n"
-    };
-    rows.iter().map(line).collect()
+    let cell = |text: &String| text.replace(['\t', '\n'], " ") + "\t";
+    let figures = align(rows.iter().map(|row| row[1..].iter().map(cell).collect()), Alignment::Right);
+    let lines = rows.iter().zip(figures.lines()).map(|(row, figures)| cell(&row[0]) + figures);
+    align(lines, Alignment::Left).lines().map(|line| line.trim_end().to_string() + "\n").collect()
+}
+
+fn align(mut lines: impl Iterator<Item = String>, alignment: Alignment) -> String {
+    let mut writer = TabWriter::new(Vec::new()).minwidth(0).alignment(alignment);
+    lines.try_for_each(|line| writeln!(writer, "{line}")).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
 }
