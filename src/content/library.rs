@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::sources::pack_of;
+use super::file::pack_of;
 use super::{File, Node, Origin, Problem, Problems, Sources, Table, unknown, yaml};
 use crate::world::Name;
 
