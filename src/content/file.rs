@@ -20,11 +20,11 @@ pub struct File {
 
 impl File {
     pub fn new(path: impl Into<String>, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self { path: path.into(), text: composed(text), built_in: false }
     }
 
-    /// Reads a file as UTF-8 or UTF-16. `shown` is its name in messages.
+    /// `shown` is the file's name in messages.
     pub fn read(path: &Path, shown: &str) -> Result<Self, Problem> {
         let fail =
             |reason: String| Problem::at(&Self::new(shown, ""), 1, None, format!("cannot read {shown}: {reason}"));
@@ -36,11 +36,9 @@ impl File {
             return Err(fail(format!("it is over {} MiB; split it into smaller files", MAX_FILE_BYTES >> 20)));
         }
         let bytes = fs::read(path).map_err(|error| fail(error.to_string()))?;
-        let text = decode(&bytes);
-        text.map(|text| Self::new(shown, &text)).ok_or_else(|| {
-            let lossy = Self::new(shown, &String::from_utf8_lossy(&bytes));
-            let line = lossy.text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0);
-            Problem::at(&lossy, line + 1, None, "this file is not Unicode text; save it as UTF-8")
+        decode(&bytes).map(|text| Self::new(shown, &text)).map_err(|error| {
+            let readable = Self::new(shown, if let DecodeError::Malformed(text) = &error { text } else { "" });
+            Problem::at(&readable, readable.line_with("\u{fffd}").unwrap_or(1), None, error.to_string())
         })
     }
 
@@ -63,43 +61,22 @@ impl File {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
+#[derive(Debug, thiserror::Error)]
+pub enum DecodeError {
+    #[error("this file looks like UTF-16 with no byte-order mark; save it as UTF-8")]
+    Unmarked,
+    /// Holds the text, with U+FFFD in place of each byte that could not be read.
+    #[error("this file is not Unicode text; save it as UTF-8")]
+    Malformed(String),
 }
 
-impl Encoding {
-    /// By the byte-order mark or, without one, by the zero half of the first character.
-    fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Self::Utf16Little,
-            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Self::Utf16Big,
-            _ => Self::Utf8,
-        }
-    }
-}
-
-/// UTF-8 or UTF-16. A byte-order mark stays in the text.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok().filter(|_| rest.is_empty())
-    };
-    match Encoding::of(bytes) {
-        Encoding::Utf8 => str::from_utf8(bytes).ok().map(String::from),
-        Encoding::Utf16Little => utf16(u16::from_le_bytes),
-        Encoding::Utf16Big => utf16(u16::from_be_bytes),
-    }
-}
-
-/// In the encoding of `original`.
-pub fn encode(text: &str, original: &[u8]) -> Vec<u8> {
-    match Encoding::of(original) {
-        Encoding::Utf8 => text.into(),
-        Encoding::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        Encoding::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+/// Reads UTF-8, unless a byte-order mark says UTF-16. The mark is dropped.
+pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        // A zero byte is valid UTF-8, but a parser's complaint about it would not name the cause.
+        _ if bytes.iter().take(2).any(|byte| *byte == 0) => Err(DecodeError::Unmarked),
+        (text, _, true) => Err(DecodeError::Malformed(text.into())),
+        (text, _, false) => Ok(text.into()),
     }
 }
 

@@ -32,7 +32,7 @@ pub use build::Kind;
 pub use definition::{Definition, title};
 pub use event::Event;
 pub use field::{Field, Type};
-pub use file::{File, decode, encode};
+pub use file::{DecodeError, File, decode};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
 pub use map::Map;

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::file::{composed, pack_of};
+use super::file::{composed, decode, pack_of};
 use super::{File, Problem};
 
 static BUILT_IN: [(&str, Dir); 2] = [
@@ -103,8 +103,9 @@ impl Sources {
 fn built_in_files(folder: &str, dir: &Dir) -> Vec<Arc<File>> {
     let files = dir.files().filter_map(|file| {
         let path = format!("{folder}/{}", file.path().to_string_lossy().replace('\\', "/"));
-        (is_source(&path) && !path.split('/').any(is_litter))
-            .then(|| Arc::new(File { built_in: true, ..File::new(&path, file.contents_utf8().unwrap_or_default()) }))
+        (is_source(&path) && !path.split('/').any(is_litter)).then(|| {
+            Arc::new(File { built_in: true, ..File::new(&path, &decode(file.contents()).unwrap_or_default()) })
+        })
     });
     files.chain(dir.dirs().flat_map(|dir| built_in_files(folder, dir))).collect()
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot, read_stored, write_atomically};
-use crate::content::{self, File, Problem, Problems};
+use crate::content::{self, DecodeError, File, Problem, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
 
@@ -100,9 +100,11 @@ impl Project {
         }
         let bytes =
             std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
-        let text = content::decode(&bytes).ok_or_else(|| damaged("it is not Unicode text".into()))?;
-        let json = text.trim_start_matches('\u{feff}').as_bytes();
-        let save: Save = read_stored(json, FORMAT, advise).map_err(|reason| refuse(&reason))?;
+        let text = content::decode(&bytes).map_err(|error| match error {
+            DecodeError::Unmarked => refuse(&error.to_string()),
+            DecodeError::Malformed(_) => damaged("it is not Unicode text".into()),
+        })?;
+        let save: Save = read_stored(text.as_bytes(), FORMAT, advise).map_err(|reason| refuse(&reason))?;
         save.world.check_structure().map_err(damaged)?;
 
         let mut problems = Problems::default();

@@ -94,8 +94,8 @@ impl StoredTimeline {
         struct Save {
             timeline: StoredTimeline,
         }
-        let text = std::fs::read(path).ok().and_then(|bytes| decode(&bytes)).unwrap_or_default();
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map(|it: Save| it.timeline).unwrap_or_default()
+        let text = std::fs::read(path).ok().and_then(|bytes| decode(&bytes).ok()).unwrap_or_default();
+        serde_json::from_str(&text).map(|it: Save| it.timeline).unwrap_or_default()
     }
 
     /// The earlier marks and the later ones, both in order of time, and the history up to the last of them.

@@ -96,11 +96,9 @@ fn scalars(documents: &[Node]) -> Vec<(&str, &Node)> {
 /// Where a node starts in the file as it is on disk, with its own line ends. An alias starts at its anchor.
 fn offset_of(node: &Node, text: &str) -> Option<usize> {
     let at = node.origin.problem("").location?;
-    let body = text.trim_start_matches('\u{feff}');
     let line_ends =
-        body.match_indices(['\r', '\n']).filter(|(index, end)| *end == "\n" || !body[index + 1..].starts_with('\n'));
+        text.match_indices(['\r', '\n']).filter(|(index, end)| *end == "\n" || !text[index + 1..].starts_with('\n'));
     let line = [0].into_iter().chain(line_ends.map(|(index, _)| index + 1)).nth(at.line - 1)?;
-    let line = text.len() - body.len() + line;
     Some(line + text[line..].char_indices().nth(at.column - 1)?.0)
 }
 

@@ -11,6 +11,8 @@ use super::rewrite::Address;
 use crate::content::{self, Content, File, Node, Problems, Sources};
 use crate::session::write_atomically;
 
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// The numbers that differ from their files.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<(Address, Edit)>", into = "Vec<(Address, Edit)>")]
@@ -98,11 +100,13 @@ impl Tuning {
                 (Err(_), Some(file)) if !name.ends_with("/pack.yaml") => file.text.clone().into_bytes(),
                 (Err(_), _) => return Err(format!("{name} is not in this project; copy its pack in first")),
             };
-            let original = content::decode(&bytes).ok_or_else(|| format!("{name} is not Unicode text"))?;
+            let original = content::decode(&bytes).map_err(|error| format!("cannot read {name}: {error}"))?;
             let mut edits = self.edits.iter().filter(|(address, _)| address.file == name);
             let text =
                 edits.try_fold(original.clone(), |text, (address, edit)| edit.apply(address, &original, &text))?;
-            write_atomically(&path, &content::encode(&text, &bytes))
+            // A UTF-8 file keeps its byte-order mark. A UTF-16 file becomes plain UTF-8.
+            let mark = if bytes.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
+            write_atomically(&path, &[mark, text.as_bytes()].concat())
                 .map_err(|error| format!("cannot write {name}: {error}"))?;
             self.edits.retain(|address, _| address.file != name);
         }

@@ -128,3 +128,15 @@ fn a_file_in_a_legacy_encoding() {
     fs::write(folder.path(THINGS), folder.read(THINGS).chars().map(|latin| latin as u8).collect::<Vec<_>>()).unwrap();
     assert_holds(&complaint(&folder), "things.yaml:15 this file is not Unicode text; save it as UTF-8");
 }
+
+#[test]
+fn utf16_with_no_byte_order_mark() {
+    for (path, name) in [(THINGS, "things.yaml"), (SCRIPT, "hitter.lua"), (FIGHT, "fight.yaml")] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let folder = yard();
+            fs::write(folder.path(path), folder.read(path).encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap();
+            let expected = format!("{name}:1 this file looks like UTF-16 with no byte-order mark; save it as UTF-8");
+            assert_holds(&complaint(&folder), &expected);
+        }
+    }
+}

@@ -38,12 +38,10 @@ fn encodings_and_line_ends_make_no_difference_to_yaml_or_lua() {
         text.encode_utf16().flat_map(bytes).collect()
     }
     type Save = fn(&str) -> Vec<u8>;
-    let forms: [(&str, Save); 10] = [
+    let forms: [(&str, Save); 8] = [
         ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
         ("UTF-16 LE", |text| utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n")), u16::to_le_bytes)),
         ("UTF-16 BE", |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-        ("UTF-16 LE with no mark", |text| utf16(text, u16::to_le_bytes)),
-        ("UTF-16 BE with no mark", |text| utf16(text, u16::to_be_bytes)),
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
         ("CR", |text| text.replace('\n', "\r").into()),
         ("mixed line ends", |text| text.replacen('\n', "\r\n", 5).into()),

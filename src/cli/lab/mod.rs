@@ -238,8 +238,8 @@ fn merge(paths: &[PathBuf]) -> Result<Results, String> {
     let read = |path: &PathBuf| {
         // Some shells write a redirected output as UTF-16.
         let bytes = std::fs::read(path).map_err(|error| error.to_string());
-        let text = bytes.map(|bytes| crate::content::decode(&bytes).unwrap_or_default());
-        let shard = text.and_then(|text| Results::read_shard(text.trim_start_matches('\u{feff}').as_bytes()));
+        let text = bytes.and_then(|bytes| crate::content::decode(&bytes).map_err(|error| error.to_string()));
+        let shard = text.and_then(|text| Results::read_shard(text.as_bytes()));
         shard
             .map(|shard| (path.display().to_string(), shard))
             .map_err(|reason| format!("cannot read {}: {reason}", path.display()))

@@ -135,6 +135,18 @@ fn a_tuned_number_is_live_at_once_and_saving_changes_only_it() {
 }
 
 #[test]
+fn saving_a_number_into_a_utf16_file_keeps_all_its_text_as_utf8() {
+    let folder = Folder::new(&[("duel.yaml", DUEL), (SPEAR, "")]);
+    let bytes: Vec<_> = ODD_SPEAR.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.path(SPEAR), bytes).unwrap();
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.look_up("spear weapons", "spear  (weapon in weapons)");
+    window.drag_to("weight", 0, 9.0);
+    window.click("Save to files");
+    assert_eq!(folder.read(SPEAR), ODD_SPEAR.replace('\u{feff}', "").replace("weight: 4", "weight: 9"));
+}
+
+#[test]
 fn a_number_edited_on_disk_meanwhile_is_never_overwritten() {
     let folder = Folder::new(&[("duel.yaml", DUEL), (SPEAR, ODD_SPEAR)]);
     let mut window = Window::open(&folder, "duel.yaml");
