@@ -6,7 +6,7 @@ use super::definition::{PER_DEFINITION, PER_INSTANCE};
 use super::field::Field;
 use super::library::{Declaration, ENGINE_PACK};
 use super::stat::DeclaredModifier;
-use super::{ActionSpec, Content, Definition, Event, Library, Node, Problems, Stat, Table, cycle, unknown};
+use super::{ActionSpec, Content, Definition, Event, Library, Message, Node, Problems, Stat, Table, cycle};
 use crate::world::{Fields, Name, Value};
 
 /// Headings whose ids are shared by all packs of a ruleset, and which have no instances.
@@ -100,7 +100,7 @@ impl Library {
                 _ => {
                     let siblings = declared.values().map(|it| it.first).filter(|first| first.heading == it.heading);
                     let names: Vec<_> = siblings.map(|first| format!("{}.{}", first.pack, first.id)).collect();
-                    it.origin.report(problems, unknown(&it.heading, &it.id, names.iter().map(String::as_str)));
+                    it.origin.report(problems, Message::unknown(&it.heading, &it.id, names.iter().map(String::as_str)));
                 }
             }
         }
@@ -109,10 +109,10 @@ impl Library {
 }
 
 impl Content {
-    pub(super) fn kind_named(&self, node: &Node) -> Result<Name, String> {
+    pub(super) fn kind_named(&self, node: &Node) -> Result<Name, Message> {
         let name = node.text()?;
         let names = self.kinds.keys().map(|it| &**it);
-        if self.kinds.contains_key(&name) { Ok(name) } else { Err(unknown("kind", &name, names)) }
+        if self.kinds.contains_key(&name) { Ok(name) } else { Err(Message::unknown("kind", &name, names)) }
     }
 
     fn read_kinds(&mut self, bodies: Table<(&Declaration, Node)>, problems: &mut Problems) -> Table<Kind> {
@@ -156,7 +156,8 @@ impl Content {
                 let known = self.kinds.keys().map(|it| &**it).chain(SCHEMA).chain(["pack"]);
                 let elsewhere = library.declarations.iter().find(|it| &*it.heading == "kind" && it.id == heading);
                 let help = elsewhere.map(|it| format!("the kind `{heading}` is in the pack `{0}`; write `pack: {{{pack}: {{requires: [{0}]}}}}` in content/{pack}/pack.yaml", it.pack));
-                heading_origin.report(problems, help.unwrap_or_else(|| unknown("kind", &heading, known)));
+                heading_origin
+                    .report(problems, help.map_or_else(|| Message::unknown("kind", &heading, known), Message::from));
                 continue;
             };
             self.by_id.entry(id.clone()).or_default().push(key.clone());
@@ -168,7 +169,10 @@ impl Content {
     fn inherit(&mut self, declared: &Table<Patched>, kinds: &Table<Kind>, problems: &mut Problems) {
         let parent = |(key, child): (&Name, &Definition)| {
             let node = declared.get(key)?.last("extends").filter(|it| self.is_worth_finding(it, problems))?;
-            let found = node.text().and_then(|name| self.find(&name, Some(child.kind()), node.origin.pack()));
+            let found = node
+                .text()
+                .map_err(Message::from)
+                .and_then(|name| self.look_up(&name, Some(child.kind()), node.origin.pack()));
             Some((key.clone(), (node.origin.check(problems, found)?.key.clone(), node.clone())))
         };
         let parents = self.definitions.iter().filter_map(parent).collect();
@@ -223,7 +227,7 @@ impl Content {
             (it.params, it.script, it.modifiers, it.action) = read;
             (it.layer, it.blocks) = (masks.0, masks.0 | masks.1);
             if !it.is_abstract {
-                it.origin_of("description").check(problems, it.describe(&Fields::new()));
+                it.origin_of("description").check(problems, it.fill_description(&Fields::new()));
             }
         }
         for definition in self.definitions.values_mut() {

@@ -1,6 +1,6 @@
 use super::field::Field;
 use super::stat::DeclaredModifier;
-use super::{ActionSpec, Content, Node, Origin, Problems, Table, Type, unknown};
+use super::{ActionSpec, Content, Message, Node, Origin, Problems, Table, Type};
 use crate::world::{Fields, Name, Value};
 
 /// The engine's own fields that one instance may change.
@@ -71,13 +71,19 @@ impl Definition {
 
     /// Its description, with each `{field}` replaced by that field's value.
     pub fn describe(&self, overrides: &Fields) -> Result<String, String> {
+        Ok(self.fill_description(overrides)?)
+    }
+
+    pub(super) fn fill_description(&self, overrides: &Fields) -> Result<String, Message> {
         let value = |name: &str| overrides.get(name).or(self.params.get(name));
         let mut pieces = value("description").and_then(Value::as_text).map_or("", |text| text).trim().split('{');
         let mut text = pieces.next().unwrap_or_default().to_string();
         for piece in pieces {
             let (name, rest) = piece.split_once('}').ok_or("the description lacks a `}`; close each `{`")?;
-            let field =
-                self.fields.get(name).ok_or_else(|| unknown("field", name, self.fields.keys().map(|it| &**it)))?;
+            let field = self
+                .fields
+                .get(name)
+                .ok_or_else(|| Message::unknown("field", name, self.fields.keys().map(|it| &**it)))?;
             text += &field.holds.show(value(name).unwrap_or(&Value::Nil));
             text += rest;
         }

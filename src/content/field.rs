@@ -1,4 +1,4 @@
-use super::{Data, Node, Problems, Unit, units, unknown};
+use super::{Data, Message, Node, Problems, Unit, units};
 use crate::world::{Name, Value};
 
 /// What a field holds.
@@ -36,18 +36,24 @@ const SIMPLE: [(&str, Type); 11] = [
 
 impl Type {
     /// As in `dice` or `list of map of number`.
-    fn parse(text: &str, kinds: &[&str]) -> Result<Self, String> {
+    fn parse(text: &str, kinds: &[&str]) -> Result<Self, Message> {
         let words: Vec<_> = text.split(" of ").map(str::trim).take(8).collect();
         let Some((&last, containers)) = words.split_last() else { return Ok(Self::Any) };
         let inner = match SIMPLE.iter().find(|(name, _)| *name == last) {
             Some((_, simple)) => simple.clone(),
             None if kinds.contains(&last) => Self::Reference(last.into()),
-            None => return Err(unknown("type", last, SIMPLE.map(|(name, _)| name).into_iter().chain(kinds.to_vec()))),
+            None => {
+                return Err(Message::unknown(
+                    "type",
+                    last,
+                    SIMPLE.map(|(name, _)| name).into_iter().chain(kinds.to_vec()),
+                ));
+            }
         };
         containers.iter().rev().try_fold(inner, |inner, container| match *container {
             "list" => Ok(Self::List(Box::new(inner))),
             "map" => Ok(Self::Map(Box::new(inner))),
-            other => Err(unknown("type", other, ["list", "map"])),
+            other => Err(Message::unknown("type", other, ["list", "map"])),
         })
     }
 
@@ -80,7 +86,7 @@ impl Type {
             _ if node.dice().is_ok() => Ok(Self::Dice),
             Err(_) if is_numeric && !text.contains(' ') && text.contains(['d', 'D']) => node.dice().map(|_| Self::Dice),
             Err(error) if units::has_marks(&text) => Err(error),
-            Err(error) if is_numeric && (!text.contains(' ') || error.contains("did you mean")) => Err(error),
+            Err(error) if is_numeric && (!text.contains(' ') || units::has_misspelt_unit(&text)) => Err(error),
             _ => Ok(Self::Text),
         }
     }

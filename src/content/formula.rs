@@ -1,7 +1,7 @@
 //! Arithmetic over stats and parameters, as in `100 + 5 * focus`.
 
 use super::definition::is_id_char;
-use super::{Node, Unit, units, unknown};
+use super::{Message, Node, Unit, units};
 use crate::world::Name;
 
 /// Bounds the depth of recursion, in parsing and in evaluating.
@@ -47,9 +47,9 @@ pub enum Formula {
 
 impl Formula {
     /// A lone number must be in `unit`. Every name must be one of `names`.
-    pub fn read<'a>(node: &Node, unit: Unit, names: impl Iterator<Item = &'a str> + Clone) -> Result<Self, String> {
+    pub fn read<'a>(node: &Node, unit: Unit, names: impl Iterator<Item = &'a str> + Clone) -> Result<Self, Message> {
         if node.quantity().is_ok() {
-            return node.measure(unit).map(Self::Constant);
+            return Ok(Self::Constant(node.measure(unit)?));
         }
         let text = node.scalar_text().ok_or_else(|| node.expected("a number or a formula"))?;
         let text = text.replace(units::MINUS_SIGNS, "-");
@@ -60,8 +60,8 @@ impl Formula {
                 Err("this formula is not a finite number; look for a division by zero".into())
             }
             "" => Ok(formula),
-            rest if rest.starts_with(',') => Err(format!("unexpected `,`; {}", units::COMMA_HELP)),
-            rest => Err(format!("unexpected `{rest}` in the formula; is an operator missing before it?")),
+            rest if rest.starts_with(',') => Err(format!("unexpected `,`; {}", units::COMMA_HELP).into()),
+            rest => Err(format!("unexpected `{rest}` in the formula; is an operator missing before it?").into()),
         }
     }
 
@@ -104,7 +104,7 @@ struct Parser<'a, N> {
 }
 
 impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
-    fn expression(&mut self, weakest: u8) -> Result<Formula, String> {
+    fn expression(&mut self, weakest: u8) -> Result<Formula, Message> {
         let mut left = self.operand()?;
         while let Some(&(symbol, binding, function)) = OPERATORS.iter().find(|it| self.rest.starts_with(it.0)) {
             if binding < weakest {
@@ -117,10 +117,10 @@ impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
         Ok(left)
     }
 
-    fn operand(&mut self) -> Result<Formula, String> {
+    fn operand(&mut self) -> Result<Formula, Message> {
         self.tokens += 1;
         if self.tokens > MAX_TOKENS {
-            return Err(format!("this formula has over {MAX_TOKENS} terms; split it over several stats"));
+            return Err(format!("this formula has over {MAX_TOKENS} terms; split it over several stats").into());
         }
         if self.eat("-") {
             return Ok(Formula::Apply(|x| -x[0], vec![self.expression(POWER)?]));
@@ -136,19 +136,19 @@ impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
             Some('0'..='9' | '.') => {
                 let unit = Some(self.word()).filter(|next| units::is_unit(next)).unwrap_or_default();
                 self.eat(unit);
-                units::quantity(&format!("{word} {unit}")).map(|(number, _)| Formula::Constant(number))
+                Ok(Formula::Constant(units::quantity(&format!("{word} {unit}"))?.0))
             }
             _ if self.eat("(") => self.call(word),
             _ if self.names.clone().any(|name| name == word) => Ok(Formula::Variable(word.into())),
-            _ => Err(unknown("stat", word, self.names.clone())),
+            _ => Err(Message::unknown("stat", word, self.names.clone())),
         }
     }
 
-    fn call(&mut self, name: &str) -> Result<Formula, String> {
+    fn call(&mut self, name: &str) -> Result<Formula, Message> {
         let (count, function) = match FUNCTIONS.iter().find(|it| it.0 == name) {
             Some(&(_, count, function)) => (count, Some(function)),
             None if name == "if" => (3, None),
-            None => return Err(unknown("function", name, FUNCTIONS.iter().map(|it| it.0).chain(["if"]))),
+            None => return Err(Message::unknown("function", name, FUNCTIONS.iter().map(|it| it.0).chain(["if"]))),
         };
         let mut arguments = vec![self.expression(0)?];
         while self.eat(",") {
@@ -156,8 +156,8 @@ impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
         }
         self.close()?;
         match count {
-            0 if arguments.len() < 2 => Err(format!("`{name}` takes two or more arguments")),
-            1.. if arguments.len() != count => Err(format!("`{name}` takes {count} argument(s)")),
+            0 if arguments.len() < 2 => Err(format!("`{name}` takes two or more arguments").into()),
+            1.. if arguments.len() != count => Err(format!("`{name}` takes {count} argument(s)").into()),
             _ => Ok(match function {
                 Some(function) => Formula::Apply(function, arguments),
                 None => Formula::Choose(arguments),
@@ -169,7 +169,7 @@ impl<'a, 'n, N: Iterator<Item = &'n str> + Clone> Parser<'a, N> {
         self.rest.split(|c: char| !is_id_char(c) && !".%".contains(c)).next().unwrap_or_default()
     }
 
-    fn close(&mut self) -> Result<(), String> {
+    fn close(&mut self) -> Result<(), Message> {
         if self.eat(")") {
             Ok(())
         } else {

@@ -93,7 +93,7 @@ impl Look {
                 "shape" => entry.value.choice("shape", &SHAPES)?,
                 _ => {}
             }
-            Ok((entry.name.clone(), Value::Text(text)))
+            Ok::<_, String>((entry.name.clone(), Value::Text(text)))
         };
         Value::map(node.entries_or_none().iter().filter_map(|entry| entry.value.origin.check(problems, read(entry))))
     }

@@ -1,4 +1,4 @@
-use super::{Content, unknown};
+use super::{Content, Message, suggest};
 use crate::world::{Cell, Grid, MAX_SIDE, Name, Value};
 
 /// What lies under a mark.
@@ -15,38 +15,32 @@ pub struct Map {
 impl Map {
     /// The key of the terrain that lies under marks, and replaces one that is no longer defined.
     pub fn ground(content: &Content) -> Result<Name, String> {
-        let map = Self::read(&GROUND.to_string(), content, |_| false).map_err(|(_, message)| message)?;
+        let map = Self::read(&GROUND.to_string(), content, |_| false).map_err(|(_, message)| message.text)?;
         Ok(map.grid.palette.concat().into())
     }
 
     /// An error comes with the cell where it lies, counted in the text as written.
-    pub fn read(text: &str, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Self, (Cell, String)> {
+    pub fn read(text: &str, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Self, (Cell, Message)> {
         let symbols: Vec<(&Name, &Name)> = (content.definitions.values().filter(|it| !it.is_abstract))
             .filter_map(|terrain| Some((terrain.params.get("symbol").and_then(Value::as_text)?, &terrain.key)))
             .collect();
         let terrain = |symbol: char| {
             let found = symbols.iter().rfind(|(known, _)| known.chars().eq([symbol])).map(|(_, key)| Name::clone(key));
-            found.ok_or_else(|| match symbol.is_alphanumeric() {
-                true => format!("nothing is called `{symbol}`; add it under `actors`"),
-                false if symbol.is_whitespace() => {
-                    format!(
-                        "this map has a space in it; write `map: |` with its rows beneath, and `{GROUND}` for floor"
-                    )
-                }
-                false => unknown("map symbol", &symbol.to_string(), symbols.iter().map(|(symbol, _)| &***symbol))
-                    .replace("did you mean", "use the symbol of a terrain, such as"),
-            })
+            found.ok_or_else(|| missing_terrain(symbol, symbols.iter().map(|(symbol, _)| &***symbol)))
         };
         let (mut rows, mut marks): (Vec<Vec<Name>>, _) = (Vec::new(), Vec::new());
         for (y, line) in text.trim().lines().map(str::trim).enumerate() {
             let (width, start) = (line.chars().count(), Cell::new(0, y as i16));
             if width > MAX_SIDE || y >= MAX_SIDE {
-                return Err((start, format!("this map is too large; keep it within {MAX_SIDE} by {MAX_SIDE} cells")));
+                return Err((
+                    start,
+                    format!("this map is too large; keep it within {MAX_SIDE} by {MAX_SIDE} cells").into(),
+                ));
             }
             if let Some(first) = rows.first().filter(|first| first.len() != width) {
                 return Err((
                     start,
-                    format!("this row has {width} cells and the first has {}; make them equal", first.len()),
+                    format!("this row has {width} cells and the first has {}; make them equal", first.len()).into(),
                 ));
             }
             let cells = line.chars().enumerate().map(|(x, symbol)| {
@@ -58,4 +52,19 @@ impl Map {
         }
         Ok(Self { grid: Grid::new(&rows), marks })
     }
+}
+
+fn missing_terrain<'a>(symbol: char, known: impl Iterator<Item = &'a str> + Clone) -> Message {
+    if symbol.is_alphanumeric() {
+        return format!("nothing is called `{symbol}`; add it under `actors`").into();
+    } else if symbol.is_whitespace() {
+        let help = format!("write `map: |` with its rows beneath, and `{GROUND}` for floor");
+        return format!("this map has a space in it; {help}").into();
+    }
+    let mut message = Message::unknown("map symbol", &symbol.to_string(), known.clone());
+    // Any symbol is one edit from any other, so the nearest is only an example.
+    if let Some(example) = suggest(&symbol.to_string(), known) {
+        message.text = format!("unknown map symbol `{symbol}`; use the symbol of a terrain, such as `{example}`?");
+    }
+    message
 }

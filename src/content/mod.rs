@@ -14,6 +14,7 @@ mod library;
 mod limit;
 mod look;
 mod map;
+mod message;
 mod node;
 mod problem;
 mod reading;
@@ -36,8 +37,9 @@ pub use file::{DecodeError, File, decode};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
 pub use map::Map;
+pub use message::{Message, suggest, unknown};
 pub use node::{Data, MapEntry, Node, Origin};
-pub use problem::{Location, Problem, Problems, Severity, suggest, unknown};
+pub use problem::{Location, Problem, Problems, Severity};
 pub use sources::{Sources, is_litter};
 pub use stat::{Explanation, Stat, Term};
 pub use units::{Unit, quantity};
@@ -79,10 +81,15 @@ impl Content {
         self.definitions.get(&entity.definition).ok_or_else(|| format!("`{}` is no longer defined", entity.definition))
     }
 
+    /// [`Self::look_up`], with its error as plain text.
+    pub fn find(&self, name: &str, kind: Option<&str>, from: Option<&str>) -> Result<&Definition, String> {
+        Ok(self.look_up(name, kind, from)?)
+    }
+
     /// Finds a definition by `id`, `pack.id`, `kind.id` or `pack.kind.id`.
     ///
     /// A name written in a pack means that pack's own definition first, then one in a pack that it requires.
-    pub fn find(&self, name: &str, kind: Option<&str>, from: Option<&str>) -> Result<&Definition, String> {
+    pub fn look_up(&self, name: &str, kind: Option<&str>, from: Option<&str>) -> Result<&Definition, Message> {
         let of_kind = |definition: &&Definition| kind.is_none_or(|kind| definition.is_kind(kind));
         let (qualifier, id) = name.rsplit_once('.').unwrap_or(("", name));
         let mut found: Vec<&Definition> = (self.by_id.get(id).into_iter().flatten())
@@ -99,13 +106,17 @@ impl Content {
             [only] => Ok(only),
             [] => {
                 let usable = self.definitions.values().filter(of_kind);
-                Err(unknown(kind.unwrap_or("definition"), name, usable.map(|it| &*it.id)))
+                Err(Message::unknown(kind.unwrap_or("definition"), name, usable.map(|it| &*it.id)))
             }
             _ => {
                 let keys: Vec<_> = found.iter().map(|it| format!("`{}`", it.key)).collect();
-                Err(format!("`{name}` is ambiguous; write one of {}", keys.join(", ")))
+                Err(format!("`{name}` is ambiguous; write one of {}", keys.join(", ")).into())
             }
         }
+    }
+
+    pub fn look_up_stat(&self, name: &str) -> Result<&Stat, Message> {
+        self.stat(name).map_err(|text| Message { text, unknown_name: Some(name.into()) })
     }
 
     /// A field of an entity: its own value if it has one, otherwise its definition's.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{File, Problem, Problems, unknown, yaml};
+use super::{File, Message, Problem, Problems, unknown, yaml};
 use crate::world::{Name, Value, show_number};
 
 /// Where a node was written. One that a script made has no file.
@@ -65,13 +65,13 @@ impl Origin {
         self.file.as_ref()?.pack()
     }
 
-    pub fn problem(&self, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, message: impl Into<Message>) -> Problem {
         let Some(file) = &self.file else { return Problem::new(message) };
         let (line, column) = yaml::locate(file, self.ordinal).unwrap_or((1, 1));
         Problem::at(file, line, Some(column), message)
     }
 
-    pub fn report(&self, problems: &mut Problems, message: impl Into<String>) {
+    pub fn report(&self, problems: &mut Problems, message: impl Into<Message>) {
         if !problems.has_enough() {
             problems.push(self.problem(message));
             problems.bytes_reread += self.file.as_ref().map_or(0, |file| file.text.len());
@@ -79,7 +79,7 @@ impl Origin {
     }
 
     /// Unwraps a result, or reports its error here.
-    pub fn check<T>(&self, problems: &mut Problems, result: Result<T, String>) -> Option<T> {
+    pub fn check<T>(&self, problems: &mut Problems, result: Result<T, impl Into<Message>>) -> Option<T> {
         result.map_err(|message| self.report(problems, message)).ok()
     }
 
@@ -141,7 +141,12 @@ impl Node {
     }
 
     /// Reads a field, if it is there, and reports an error at it.
-    pub fn read<T>(&self, name: &str, problems: &mut Problems, read: impl Fn(&Node) -> Result<T, String>) -> Option<T> {
+    pub fn read<T, E: Into<Message>>(
+        &self,
+        name: &str,
+        problems: &mut Problems,
+        read: impl Fn(&Node) -> Result<T, E>,
+    ) -> Option<T> {
         let node = self.get(name)?;
         node.origin.check(problems, read(node))
     }

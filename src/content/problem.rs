@@ -3,7 +3,8 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use super::File;
+use super::{File, Message};
+use crate::world::Name;
 
 /// More than this many say nothing new.
 const MAX_PROBLEMS: usize = 200;
@@ -49,15 +50,18 @@ pub struct Problem {
     /// The script calls that led here, innermost first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub traceback: Vec<String>,
+    #[serde(skip)]
+    pub(crate) unknown_name: Option<Name>,
 }
 
 impl Problem {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, location: None, message: message.into(), traceback: Vec::new() }
+    pub(crate) fn new(message: impl Into<Message>) -> Self {
+        let Message { text, unknown_name } = message.into();
+        Self { severity: Severity::Error, location: None, message: text, traceback: Vec::new(), unknown_name }
     }
 
     /// Without a column, it points at the first thing on the line.
-    pub(crate) fn at(file: &File, line: usize, column: Option<usize>, message: impl Into<String>) -> Self {
+    pub(crate) fn at(file: &File, line: usize, column: Option<usize>, message: impl Into<Message>) -> Self {
         let line = line.clamp(1, file.text.lines().count().max(1));
         let text = file.text.lines().nth(line - 1).unwrap_or_default();
         let column = column.unwrap_or_else(|| 1 + text.chars().take_while(|c| c.is_whitespace()).count());
@@ -138,29 +142,4 @@ impl Problems {
         self.found.sort();
         self.found
     }
-}
-
-/// The candidate that `name` is most likely a misspelling of.
-pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name: String = name.to_lowercase().replace([' ', '-'], "_").chars().take(200).collect();
-    let length = name.chars().count();
-    let tolerance = (length / 3).clamp(1, 3);
-    let near = candidates.into_iter().filter(|it| it.chars().count().abs_diff(length) <= tolerance);
-    let scored = near.map(|it| (strsim::damerau_levenshtein(&name, &it.to_lowercase()), it));
-    scored.filter(|(distance, _)| *distance <= tolerance).min().map(|(_, candidate)| candidate)
-}
-
-/// Says that `name` is no known `what`, with the nearest candidate or else a list of them.
-pub fn unknown<'a>(what: &str, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    const LISTED: usize = 16;
-    let mut candidates: Vec<_> = candidates.into_iter().collect();
-    candidates.sort_unstable();
-    candidates.dedup();
-    let help = match suggest(name, candidates.iter().copied()) {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None if candidates.is_empty() => "there are none to choose from".into(),
-        None if candidates.len() > LISTED => format!("the choices include {}", candidates[..LISTED].join(", ")),
-        None => format!("the choices are {}", candidates.join(", ")),
-    };
-    format!("unknown {what} `{name}`; {help}")
 }

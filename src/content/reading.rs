@@ -1,7 +1,7 @@
 //! Turns nodes into values of a declared type. Files and scripts both come through here.
 
 use super::definition::PER_INSTANCE;
-use super::{Color, Content, Data, Definition, Look, Node, Problems, Type, Unit, suggest, unknown};
+use super::{Color, Content, Data, Definition, Look, Message, Node, Problems, Type, Unit, suggest};
 use crate::world::{Fields, Name, Value};
 
 impl Content {
@@ -15,8 +15,8 @@ impl Content {
         problems: &mut Problems,
     ) -> Option<Value> {
         let name = Some(node.get("is").unwrap_or(node)).filter(|name| self.is_worth_finding(name, problems))?;
-        let found = name.scalar_text().ok_or_else(|| name.expected("an id, or `{is: id, field: value}`"));
-        let found = found.and_then(|text| self.find(text.trim(), kind, name.origin.pack()));
+        let found = name.scalar_text().ok_or_else(|| name.expected("an id, or `{is: id, field: value}`").into());
+        let found = found.and_then(|text| self.look_up(text.trim(), kind, name.origin.pack()));
         let definition = name.origin.check(problems, found)?;
         if definition.is_abstract {
             let message = format!("`{}` is abstract; name a definition that extends it", definition.id);
@@ -49,16 +49,19 @@ impl Content {
         !problems.has_enough() || name.scalar_text().is_some_and(is_known)
     }
 
-    pub(super) fn unknown_field<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> String {
+    pub(super) fn unknown_field<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> Message {
         if self.stats.contains_key(name) {
-            return format!("`{name}` is a stat, not a field; write it under `stats`");
+            return format!("`{name}` is a stat, not a field; write it under `stats`").into();
         }
         let known: Vec<_> = known.collect();
         match suggest(name, known.iter().copied())
             .map_or_else(|| suggest(name, self.stats.keys().map(|it| &**it)), |_| None)
         {
-            Some(stat) => format!("unknown field `{name}`; did you mean the stat `{stat}`, which goes under `stats`?"),
-            None => unknown("field", name, known),
+            Some(stat) => Message {
+                text: format!("unknown field `{name}`; did you mean the stat `{stat}`, which goes under `stats`?"),
+                unknown_name: Some(name.into()),
+            },
+            None => Message::unknown("field", name, known),
         }
     }
 
@@ -97,7 +100,8 @@ impl Content {
     ) -> Vec<(Name, f64)> {
         let mut stats = Vec::new();
         for entry in node.entries(problems) {
-            let stat = definition.map_or_else(|| self.stat(&entry.name), |it| self.stat_of(it, &entry.name));
+            let stat = self.look_up_stat(&entry.name);
+            let stat = stat.and_then(|stat| Ok(definition.map_or(Ok(stat), |it| self.stat_of(it, &entry.name))?));
             let stat = entry.origin.check(problems, stat);
             let value = stat.and_then(|stat| entry.value.origin.check(problems, entry.value.measure(stat.unit)));
             stats.extend(value.map(|value| (entry.name.clone(), value)));
@@ -127,7 +131,10 @@ impl Content {
             (Type::Dice, _) => node.dice(),
             (Type::Cell, _) => node.cell().map(Value::Cell),
             (Type::Color, _) => node.text().and_then(|text| Color::parse(&text).map(|_| Value::Text(text))),
-            (Type::Stat, _) => node.text().and_then(|name| self.stat(&name).map(|_| Value::Text(name))),
+            (Type::Stat, _) => node.text().map(|name| {
+                let stat = node.origin.check(problems, self.look_up_stat(&name));
+                stat.map_or(Value::Nil, |_| Value::Text(name))
+            }),
             (Type::Choice(choices), _) => {
                 node.choice("value", &choices.iter().map(|it| (&**it, &**it)).collect::<Vec<_>>()).map(Value::text)
             }

@@ -1,6 +1,6 @@
 //! Numbers as designers write them: `3`, `25%`, `0.5s`, `2d6+1`.
 
-use super::{Data, Node, unknown};
+use super::{Data, Node, suggest, unknown};
 use crate::world::{Cell, MAX_DICE, MAX_DURATION, MAX_SIDES, Tick, Value, show_number};
 
 const TICKS_IN: [(&[&str], f64); 5] = [
@@ -10,6 +10,7 @@ const TICKS_IN: [(&[&str], f64); 5] = [
     (&["min", "minute", "minutes"], 60_000.0),
     (&["h", "hour", "hours"], 3_600_000.0),
 ];
+const SUGGESTED_UNITS: [&str; 7] = ["%", "t", "s", "turn", "turns", "min", "h"];
 
 /// What word processors make of a hyphen.
 pub(super) const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
@@ -51,7 +52,7 @@ pub fn show_dice(dice: &Value) -> String {
 /// A number with an optional unit, such as `0.5 s`.
 pub fn quantity(text: &str) -> Result<(f64, Unit), String> {
     let text = text.trim().replace(MINUS_SIGNS, "-");
-    let (digits, suffix) = text.split_at(text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').len());
+    let (digits, suffix) = split_unit(&text);
     let Ok(number) = digits.trim().parse::<f64>() else {
         let help = if has_marks(&text) { format!("; {COMMA_HELP}") } else { String::new() };
         return Err(format!("expected a number, found `{text}`{help}"));
@@ -61,10 +62,20 @@ pub fn quantity(text: &str) -> Result<(f64, Unit), String> {
         "%" => (number / 100.0, Unit::Percent),
         suffix => match TICKS_IN.iter().find(|(names, _)| names.contains(&suffix)) {
             Some((_, ticks)) => (number * ticks, Unit::Duration),
-            None => return Err(unknown("unit", suffix, ["%", "t", "s", "turn", "turns", "min", "h"])),
+            None => return Err(unknown("unit", suffix, SUGGESTED_UNITS)),
         },
     };
     if number.is_finite() { Ok((number, unit)) } else { Err(format!("expected a finite number, found `{text}`")) }
+}
+
+fn split_unit(text: &str) -> (&str, &str) {
+    text.split_at(text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').len())
+}
+
+/// Whether it is a number and then nearly a unit, such as `2 truns`.
+pub(super) fn has_misspelt_unit(text: &str) -> bool {
+    let (digits, suffix) = split_unit(text);
+    digits.trim().parse::<f64>().is_ok() && !is_unit(suffix) && suggest(suffix, SUGGESTED_UNITS).is_some()
 }
 
 pub(super) fn is_unit(word: &str) -> bool {
@@ -73,11 +84,11 @@ pub(super) fn is_unit(word: &str) -> bool {
 
 /// Whether it is a number with a decimal comma or marks between its thousands, such as `1,5 s` or `12 000`.
 pub(super) fn has_marks(text: &str) -> bool {
-    let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '%');
+    let (number, suffix) = split_unit(text);
     let is_mark = |c: char| c.is_whitespace() || ",_'\u{2019}".contains(c);
     let groups: Vec<_> = number.trim().trim_start_matches(['+', '-']).split(is_mark).collect();
     let is_digits = |group: &&str| !group.is_empty() && group.chars().all(|c| c.is_ascii_digit() || c == '.');
-    groups.len() > 1 && groups.iter().all(is_digits) && (number == text || is_unit(&text[number.len()..]))
+    groups.len() > 1 && groups.iter().all(is_digits) && (suffix.is_empty() || is_unit(suffix))
 }
 
 impl Node {

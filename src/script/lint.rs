@@ -23,10 +23,10 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
     }),
     (&[":attach(", "pell.spawn(", "pell.definition("], |content, name| {
         // Which of several is meant depends on who is running.
-        content
-            .find(name, None, None)
-            .map(drop)
-            .or_else(|error| if error.contains("ambiguous") { Ok(()) } else { Err(error) })
+        match content.look_up(name, None, None) {
+            Err(error) if error.unknown_name.is_some() => Err(error.text),
+            _ => Ok(()),
+        }
     }),
 ];
 

@@ -287,14 +287,14 @@ pub fn read_rolls(node: &Node, problems: &mut Problems) -> Vec<(Name, Vec<u32>)>
 fn read_map(node: &Node, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Map, Problem> {
     let text = node.text().map_err(|_| node.origin.problem("expected a map; write `map: |` and its rows beneath"))?;
     Map::read(&text, content, is_mark).map_err(|(cell, message)| {
-        let problem = node.origin.problem(&message);
+        let problem = node.origin.problem(message.clone());
         let in_block = || {
             let (file, start) =
                 (node.origin.file.as_ref()?, problem.location.as_ref().filter(|at| at.source.contains('|'))?);
             let blank_lines = text.lines().take_while(|line| line.trim().is_empty()).count();
             let line = start.line + blank_lines + cell.y as usize;
             let indent = file.text.lines().nth(line)?.chars().take_while(|c| c.is_whitespace()).count();
-            Some(Problem::at(file, line + 1, Some(indent + cell.x as usize + 1), &message))
+            Some(Problem::at(file, line + 1, Some(indent + cell.x as usize + 1), message))
         };
         in_block().unwrap_or(problem)
     })

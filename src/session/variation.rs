@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Project, Scenario};
-use crate::content::{Content, Data, Declaration, MapEntry, Node, Problems, unknown};
+use crate::content::{Content, Data, Declaration, MapEntry, Message, Node, Problems};
 use crate::world::Name;
 
 /// One setting, with its target worked out.
@@ -108,18 +108,23 @@ impl Scenario {
         is_label.then(|| vec!["actors", first]).or_else(|| (first == "ruleset").then(|| vec![first]))
     }
 
-    fn change_to_content<'e>(&self, entry: &'e MapEntry, content: &Content) -> Result<Change<'e>, String> {
+    fn change_to_content<'e>(&self, entry: &'e MapEntry, content: &Content) -> Result<Change<'e>, Message> {
         let (parts, adds): (Vec<_>, _) = (parts(entry).collect(), entry.name.ends_with('+'));
         if let ["stat", name, field] = parts[..] {
-            return content.stat(name).map(|_| Change { subject: Subject::Stat(name), path: vec![field], adds, entry });
+            return content.look_up_stat(name).map(|_| Change {
+                subject: Subject::Stat(name),
+                path: vec![field],
+                adds,
+                entry,
+            });
         }
-        let named = |length: usize| content.find(&parts[..length].join("."), None, None).map(|it| (it, length));
+        let named = |length: usize| content.look_up(&parts[..length].join("."), None, None).map(|it| (it, length));
         let found = (2..parts.len().min(4)).rev().find_map(|length| named(length).ok());
         let (definition, length) = found.map_or_else(|| named(1), Ok).map_err(|error| {
             let labels = self.node.get("actors").map_or(&[][..], Node::entries_or_none).iter().map(|it| &*it.name);
             let ids = content.definitions.values().map(|it| &*it.id);
-            if error.starts_with("unknown") {
-                unknown("actor or definition", parts[0], labels.chain(ids))
+            if error.unknown_name.is_some() {
+                Message::unknown("actor or definition", parts[0], labels.chain(ids))
             } else {
                 error
             }
@@ -128,8 +133,8 @@ impl Scenario {
         let path = through_stats(parts[length..].iter().copied().skip_while(|it| *it == "params").collect(), is_stat);
         let subject = Subject::Definition(definition.key.clone(), definition.lineage.len());
         match path[..] {
-            [] => Err(format!("this names no field; write `{}.FIELD`", entry.name)),
-            ["tags", _, ..] => Err(format!("a setting can only add tags; write `{}.tags=NAME`", definition.id)),
+            [] => Err(format!("this names no field; write `{}.FIELD`", entry.name).into()),
+            ["tags", _, ..] => Err(format!("a setting can only add tags; write `{}.tags=NAME`", definition.id).into()),
             _ => Ok(Change { subject, path, adds, entry }),
         }
     }

@@ -1,7 +1,7 @@
 //! What an `expect` step can ask of a fight.
 
 use super::probe::{Probe, cell_set};
-use crate::content::{Content, Data, MapEntry, Node, Origin, Problem, Problems, Type, Unit, unknown};
+use crate::content::{Content, Data, MapEntry, Message, Node, Origin, Problem, Problems, Type, Unit, unknown};
 use crate::session::Session;
 use crate::world::{EntityId, Name, Value};
 
@@ -142,14 +142,11 @@ impl Reader<'_> {
                 self.add(&[], Probe::Overlay(name.clone()), value, Ok(wanted));
             }
             "terrain" => {
-                for cell in cells() {
-                    let terrain = self.content.find(name, Some("terrain"), None);
-                    self.add(
-                        &[],
-                        Probe::Terrain(cell),
-                        value,
-                        terrain.map(|it| Wanted::Exactly(Value::Text(it.id.clone()))),
-                    );
+                let cells = cells();
+                let terrain = self.content.look_up(name, Some("terrain"), None);
+                let Some(terrain) = value.origin.check(self.problems, terrain) else { return };
+                for cell in cells {
+                    self.add(&[], Probe::Terrain(cell), value, Ok(Wanted::Exactly(Value::Text(terrain.id.clone()))));
                 }
             }
             _ => {
@@ -210,7 +207,7 @@ impl Reader<'_> {
                 }
                 _ => entry.origin.report(
                     self.problems,
-                    unknown("stat", name, content.stats.keys().map(|it| &**it).chain(OF_AN_ENTITY)),
+                    Message::unknown("stat", name, content.stats.keys().map(|it| &**it).chain(OF_AN_ENTITY)),
                 ),
             }
         }
@@ -249,10 +246,10 @@ impl Reader<'_> {
         subject: &[Name],
         node: &Node,
         wanted: bool,
-        probe: impl Fn(Name) -> Result<Probe, String>,
+        probe: impl Fn(Name) -> Result<Probe, Message>,
     ) {
         for item in node.items() {
-            if let Some(probe) = item.origin.check(self.problems, item.text().and_then(&probe)) {
+            if let Some(probe) = item.origin.check(self.problems, item.text().map_err(Message::from).and_then(&probe)) {
                 self.add(subject, probe, item, Ok(Wanted::Exactly(Value::Bool(wanted))));
             }
         }
@@ -275,7 +272,7 @@ fn range(node: &Node, unit: Unit) -> Result<Wanted, String> {
 }
 
 /// A misspelt name under `lacks` would pass for ever, so it must be one that a definition or a script uses.
-fn known_name(content: &Content, name: Name) -> Result<Name, String> {
+fn known_name(content: &Content, name: Name) -> Result<Name, Message> {
     let tags = content.definitions.values().filter_map(|it| it.params.get("tags")).flat_map(Value::items);
     let names: Vec<Name> = content
         .definitions
@@ -286,12 +283,16 @@ fn known_name(content: &Content, name: Name) -> Result<Name, String> {
     let is_in_a_script =
         || content.sources.files.values().any(|file| file.is_script() && file.text.contains(&format!("\"{name}\"")));
     let bare = names.iter().map(|it| &**it).filter(|it| !it.contains('.'));
-    if names.contains(&name) || is_in_a_script() { Ok(name) } else { Err(unknown("definition or tag", &name, bare)) }
+    if names.contains(&name) || is_in_a_script() {
+        Ok(name)
+    } else {
+        Err(Message::unknown("definition or tag", &name, bare))
+    }
 }
 
-fn known_action(content: &Content, id: Name) -> Result<Name, String> {
+fn known_action(content: &Content, id: Name) -> Result<Name, Message> {
     let ids = content.definitions.values().filter(|it| it.action.is_some()).map(|it| &*it.id);
-    if ids.clone().any(|it| *it == *id) { Ok(id) } else { Err(unknown("action", &id, ids)) }
+    if ids.clone().any(|it| *it == *id) { Ok(id) } else { Err(Message::unknown("action", &id, ids)) }
 }
 
 /// Reads a value in the way that suits what was found: `"2s"` is text beside text, and 2000 beside a number.

@@ -133,7 +133,7 @@ impl Step {
             "paint" => {
                 let mut inputs = Vec::new();
                 for terrain in node.entries(problems) {
-                    terrain.origin.check(problems, content.find(&terrain.name, Some("terrain"), None));
+                    terrain.origin.check(problems, content.look_up(&terrain.name, Some("terrain"), None));
                     let cells = node.read_all(&terrain.name, problems, Node::cell);
                     inputs.extend(cells.into_iter().map(|cell| Input::Paint(terrain.name.clone(), cell)));
                 }

@@ -66,6 +66,22 @@ wepon:
 }
 
 #[test]
+fn names_from_a_file_that_does_not_parse_are_not_reported_as_unknown() {
+    let broken = "stat: {luck: {}}\nevent: {wink: {}}\nstatus: {dizzy: {}}\nkind: {charm: {}}\nactor: [";
+    let user = "\
+stat: {fate: {base: 2 * luck}}
+charm: {ring: {}}
+status: {reeling: {extends: dizzy, script: reel.lua}}
+actor: {imp: {stats: {luck: 1, pluck: 1}}}
+";
+    let script = "return { on_any_wink = function(self) self.owner:attach('dizzy') end }";
+    assert_reports(
+        &[("content/mine/a.yaml", broken), ("content/mine/b.yaml", user), ("scripts/mine/reel.lua", script)],
+        &["invalid YAML", "b.yaml:4:32 unknown stat `pluck`"],
+    );
+}
+
+#[test]
 fn a_problem_shows_its_source_line() {
     let output = Folder::new(&[MANIFEST, ("content/mine/a.yaml", "actor:\n  imp:\n    taem: red\n")]).pell(&["check"]);
     for part in ["content/mine/a.yaml:3:5", "3 |     taem: red", "^^^^", "help: did you mean `team`?"] {
