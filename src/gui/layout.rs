@@ -3,9 +3,11 @@
 use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
 use serde::{Deserialize, Serialize};
 
-use super::aim::Sights;
 use super::app::{App, Panes};
-use super::{Request, compare, inspector, legend, pack_panel, problems, status, theme, timeline, toolbar, turn_order};
+use super::board::status;
+use super::input::aim::Sights;
+use super::panels::{compare, inspector, legend, pack_panel, problems, timeline, toolbar, turn_order};
+use super::{Request, theme};
 use crate::content::Problem;
 
 /// What the side panel shows.

@@ -1,39 +1,17 @@
 //! The window. Each panel reads the fight and pushes `Request`s, which the [`App`] carries out.
 
-mod action_bar;
-mod aim;
 mod app;
 mod board;
-mod canvas;
 mod checker;
-mod compare;
 mod driver;
-mod effects;
-mod inspector;
-mod keyboard;
-mod lab;
+mod input;
 mod layout;
-mod legend;
-mod library;
-mod log;
 mod memory;
-mod pack_panel;
-mod pieces;
-mod preview;
-mod problems;
+mod panels;
 mod recent;
 mod request;
-mod saves;
 mod scene;
-mod source;
-mod stage;
-mod status;
 mod theme;
-mod timeline;
-mod toast;
-mod toolbar;
-mod turn_order;
-mod why;
 
 use std::path::PathBuf;
 

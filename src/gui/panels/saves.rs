@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use egui::{TextEdit, Ui};
 
-use super::{Request, recent, theme};
+use crate::gui::{Request, recent, theme};
 use crate::workbench::{Notice, Record, Workbench};
 
 pub const QUICK: &str = "quick";

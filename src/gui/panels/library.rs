@@ -5,8 +5,9 @@ use std::sync::{Arc, Weak};
 use egui::{DragValue, Label, RichText, TextEdit, Ui};
 
 use super::stage::{Brush, reference};
-use super::{Request, compare, source, theme};
+use super::{compare, source};
 use crate::content::Location;
+use crate::gui::{Request, theme};
 use crate::session::{Input, Project};
 use crate::workbench::{Article, Knob, Workbench, articles};
 use crate::world::{EntityId, Name, show_number};

@@ -1,20 +1,26 @@
 //! The arena, and the mouse on it.
 
+pub mod canvas;
+pub mod effects;
+pub mod pieces;
+pub mod preview;
+pub mod status;
+
 use egui::{
     Align2, Color32, FontId, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     vec2,
 };
 use rustc_hash::FxHashMap;
 
-use super::aim::Sights;
-use super::canvas::{Canvas, rounding};
-use super::effects::Effects;
-use super::preview::Preview;
-use super::stage::Brush;
-use super::{Request, pieces, status, theme};
+use super::input::aim::Sights;
+use super::panels::stage::Brush;
+use super::{Request, theme};
 use crate::script::View;
 use crate::session::Session;
 use crate::world::{Cell, EntityId};
+use canvas::{Canvas, rounding};
+use effects::Effects;
+use preview::Preview;
 
 const CELL_SIZES: std::ops::RangeInclusive<f32> = 22.0..=72.0;
 const MARGIN: f32 = 14.0;

@@ -1,8 +1,8 @@
 //! From a key or a click to the commands that it could mean.
 
-use super::Request;
-use super::scene::Scene;
 use crate::content::{Argument, Binding, Trigger};
+use crate::gui::Request;
+use crate::gui::scene::Scene;
 use crate::session::{Action, Command, Phase, Session};
 use crate::world::{Cell, EntityId, Name, shapes};
 

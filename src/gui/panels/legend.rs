@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::theme;
+use crate::gui::theme;
 
 const COMPASSES: [&str; 2] = ["y k u\nh · l\nb j n", "7 8 9\n4 · 6\n1 2 3"];
 

@@ -1,6 +1,7 @@
 use egui::{Align, Layout, RichText, Ui};
 
-use super::{Request, status, theme};
+use crate::gui::board::status;
+use crate::gui::{Request, theme};
 use crate::session::Session;
 
 const SHOWN: usize = 8;

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::Request;
 use super::aim::Sights;
+use crate::gui::Request;
 use crate::session::Phase;
 use crate::world::Cell;
 
@@ -83,7 +83,7 @@ impl Keyboard {
     ) -> Option<Request> {
         match key {
             Key::F5 => return Some(Request::Restart),
-            Key::F6 => return Some(Request::Save(super::saves::QUICK.into())),
+            Key::F6 => return Some(Request::Save(crate::gui::panels::saves::QUICK.into())),
             Key::F9 => return Some(Request::QuickLoad),
             Key::Z if modifiers.ctrl || modifiers.command => {
                 return Some(Request::Wind(if modifiers.shift { 1 } else { -1 }));

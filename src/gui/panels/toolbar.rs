@@ -2,9 +2,9 @@
 
 use egui::{Align, ComboBox, Layout, RichText, Ui};
 
-use super::driver::{Driver, Pause};
 use super::saves::Saves;
-use super::{Request, theme};
+use crate::gui::driver::{Driver, Pause};
+use crate::gui::{Request, theme};
 use crate::session::Scenario;
 use crate::workbench::Workbench;
 

@@ -4,8 +4,8 @@ use egui::{Color32, Rect, Stroke, vec2};
 use rustc_hash::FxHashMap;
 
 use super::canvas::{Canvas, SMALL_CELL, rounding};
-use super::theme;
 use crate::content::{Look, Shape};
+use crate::gui::theme;
 use crate::script::View;
 use crate::world::EntityId;
 

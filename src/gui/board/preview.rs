@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Painter, Rect, RichText, Stroke, Ui, vec2};
 
-use super::aim::{Aim, Sights, is_aimed};
-use super::board::Camera;
-use super::scene::Scene;
-use super::theme;
+use super::Camera;
 use crate::content::Argument;
+use crate::gui::input::aim::{Aim, Sights, is_aimed};
+use crate::gui::scene::Scene;
+use crate::gui::theme;
 use crate::session::{Action, Command, Session};
 use crate::workbench::Forecast;
 use crate::world::{Cell, EntityId, shapes};

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::{Request, theme};
+use crate::gui::{Request, theme};
 use crate::workbench::{Account, Comparison, Verdict};
 
 const LINES_BEFORE: usize = 3;

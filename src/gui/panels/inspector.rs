@@ -2,9 +2,11 @@
 
 use egui::{CollapsingHeader, DragValue, Grid, RichText, Ui};
 
+use super::source;
 use super::why::Question;
-use super::{Request, source, status, theme};
 use crate::content::{Explanation, Term, Unit};
+use crate::gui::board::status;
+use crate::gui::{Request, theme};
 use crate::session::{Input, Inspection, Session, StatReading};
 use crate::world::{EntityId, Operation, show_number};
 

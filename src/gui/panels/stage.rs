@@ -2,10 +2,10 @@
 
 use egui::{Key, TextEdit, Ui};
 
-use super::aim::Sights;
-use super::scene::Scene;
-use super::{Request, theme};
 use crate::content::{Definition, Look, Shape};
+use crate::gui::input::aim::Sights;
+use crate::gui::scene::Scene;
+use crate::gui::{Request, theme};
 use crate::session::{Input, Session};
 use crate::world::{Cell, EntityId, Name, Value};
 

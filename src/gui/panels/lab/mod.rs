@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::{ComboBox, DragValue, Grid, Key, ProgressBar, TextEdit, Ui};
 
-use super::{Request, theme};
+use crate::gui::{Request, theme};
 use crate::session::{Project, Setting};
 use crate::study::{Figure, Results};
 use crate::workbench::Workbench;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Area, Color32, Frame, Rect, RichText, Ui, vec2};
 
-use super::theme;
+use crate::gui::theme;
 use crate::workbench::Notice;
 
 #[derive(Default)]

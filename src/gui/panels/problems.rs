@@ -2,9 +2,10 @@
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
-use super::checker::TestRun;
-use super::{Request, source, theme};
+use super::source;
 use crate::content::Problem;
+use crate::gui::checker::TestRun;
+use crate::gui::{Request, theme};
 
 /// Broken content fails every test alike.
 const MOST_TESTS_SHOWN: usize = 50;

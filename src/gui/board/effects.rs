@@ -2,9 +2,9 @@
 
 use egui::{Color32, FontId, Painter, vec2};
 
-use super::board::Camera;
+use super::Camera;
 use super::canvas::{Canvas, rounding};
-use super::theme;
+use crate::gui::theme;
 use crate::script::{EntryKind, Trace};
 use crate::world::{Cell, Tick};
 

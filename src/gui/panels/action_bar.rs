@@ -3,9 +3,9 @@
 use egui::text::LayoutJob;
 use egui::{FontId, Response, RichText, Role, TextFormat, Ui, WidgetInfo, vec2};
 
-use super::aim::{Sights, is_aimed};
-use super::{Request, theme};
 use crate::content::{Argument, Binding, Trigger};
+use crate::gui::input::aim::{Sights, is_aimed};
+use crate::gui::{Request, theme};
 use crate::session::{Action, Command, Phase};
 use crate::world::Name;
 

@@ -3,7 +3,8 @@
 use egui::{Align, Layout, RichText, Sense, Ui, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::{pieces, theme};
+use super::pieces;
+use crate::gui::theme;
 use crate::script::View;
 use crate::session::Session;
 use crate::world::EntityId;

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use egui::{Response, RichText, Ui};
 
-use super::{Request, theme};
+use crate::gui::{Request, theme};
 
 const EDITOR_VARIABLE: &str = "PELL_EDITOR";
 /// Tried in turn when that is not set. The system's own choice, which knows no lines, comes last.

@@ -2,8 +2,9 @@
 
 use egui::{ComboBox, RichText, Ui};
 
-use super::{Request, inspector, source, theme};
+use super::{inspector, source};
 use crate::content::{Content, Origin};
+use crate::gui::{Request, theme};
 use crate::script::{Entry, EntryKind};
 use crate::session::{Inspection, Session};
 use crate::workbench::Finding;

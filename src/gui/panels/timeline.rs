@@ -1,6 +1,6 @@
 use egui::{Button, RichText, Slider, Ui};
 
-use super::{Request, theme};
+use crate::gui::{Request, theme};
 use crate::workbench::Timeline;
 
 const CAPTION_WIDTH: f32 = 140.0;

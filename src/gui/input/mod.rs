@@ -1,0 +1,4 @@
+//! Turning keys and clicks into requests.
+
+pub mod aim;
+pub mod keyboard;

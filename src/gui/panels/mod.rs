@@ -1,0 +1,19 @@
+//! One file for each panel around the board. A panel reads the fight and pushes requests.
+
+pub mod action_bar;
+pub mod compare;
+pub mod inspector;
+pub mod lab;
+pub mod legend;
+pub mod library;
+pub mod log;
+pub mod pack_panel;
+pub mod problems;
+pub mod saves;
+pub mod source;
+pub mod stage;
+pub mod timeline;
+pub mod toast;
+pub mod toolbar;
+pub mod turn_order;
+pub mod why;
