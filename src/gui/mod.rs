@@ -1,39 +1,24 @@
 //! The window. Each panel reads the fight and pushes `Request`s, which the [`App`] carries out.
+//!
+//! Imports run one way: `app` uses `panels`, which uses `board`, which uses `input`. All of them use the files that lie
+//! beside this one, which use none of them.
 
 mod app;
 mod board;
 mod checker;
 mod driver;
+mod editor;
 mod input;
 mod layout;
 mod memory;
 mod panels;
 mod recent;
 mod request;
+mod save_files;
 mod scene;
 mod theme;
 
-use std::path::PathBuf;
-
-pub use app::App;
-use request::Request;
-
-/// What a window opens on.
-#[derive(Clone, Default)]
-pub struct Options {
-    /// The folder that holds `scripts/` and `content/`.
-    pub root: PathBuf,
-    /// A scenario or a save. Without one, the last fight or else the default scenario.
-    pub scenario: Option<String>,
-    /// Instead of the scenario's own.
-    pub seed: Option<u64>,
-    /// Each `TARGET=VALUE`, laid over the scenario.
-    pub settings: Vec<String>,
-    /// The folder in which recent fights, unsaved tuning and the layout are kept.
-    pub memory: Option<PathBuf>,
-    /// Given each line of the log, and each notice.
-    pub echo: Option<fn(&str)>,
-}
+pub use app::{App, Options};
 
 /// Runs the window until it is closed.
 pub fn open(options: Options) -> Result<(), String> {

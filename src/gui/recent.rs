@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::panels::saves::safe_name;
+use super::save_files::safe_name;
 
 const MOST_KEPT: usize = 30;
 

@@ -1,16 +1,10 @@
-//! What a panel or a key can ask for, and how each is carried out.
+//! What a panel or a key can ask for.
 
 use std::path::PathBuf;
 
-use super::app::{App, Panes};
-use super::driver::Pause;
-use super::layout::{Messages, Tab};
-use super::panels::stage::Brush;
-use super::panels::why::Question;
-use super::panels::{saves, source};
 use super::recent::Recent;
 use crate::session::{Command, Input, Setting};
-use crate::workbench::{Knob, Notice, Workbench, why_not};
+use crate::workbench::Knob;
 use crate::world::{EntityId, Name};
 
 #[derive(Clone, Debug)]
@@ -64,155 +58,21 @@ pub enum Request {
     Reopen(Recent),
 }
 
-impl App {
-    pub(super) fn carry_out(&mut self, request: Request, now: f64) {
-        let (bench, Panes { driver, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
-        match request {
-            Request::Command(commands) => {
-                aim.armed = None;
-                driver.command(bench, &commands);
-            }
-            Request::Text(text) => match bench.attempt(|session| session.parse(&text)) {
-                Ok(command) => driver.command(bench, &[command]),
-                Err(error) => driver.refusal = Some(error.to_string()),
-            },
-            Request::Release => driver.release(bench),
-            Request::Arm(action) => (aim.armed, stage.brush) = (action, None),
-            Request::Target(target) => aim.target = target,
-            Request::Cancel if stage.brush.is_some() => stage.brush = None,
-            Request::Cancel if aim.armed.is_some() => aim.armed = None,
-            Request::Cancel => aim.target = None,
-            Request::Inspect(id) => {
-                self.panes.inspected = Some(id);
-                self.layout.tab = if matches!(self.layout.tab, Tab::Why | Tab::Library | Tab::Lab) {
-                    self.layout.tab.clone()
-                } else {
-                    Tab::Inspector
-                };
-            }
+/// What a click on the board does, in place of a command.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Brush {
+    Paint(Name),
+    Add(Name),
+    /// With whatever has been picked up.
+    Move(Option<EntityId>),
+    Remove,
+}
 
-            Request::Choose(id) => bench.choose(&id),
-            Request::Restart => {
-                if self.watcher.is_err() {
-                    self.refresh();
-                }
-                self.bench.restart();
-            }
-            Request::PlaySteps => self.play_through(Workbench::play_steps),
-            Request::Revisit(scenario, settings, seed) => {
-                self.play_through(|bench| bench.revisit(scenario, settings, seed));
-                self.take_stock(now);
-                self.panes.driver.pause_until_command();
-            }
-            Request::Sweep(axis) => {
-                self.lab.sweep(axis, bench);
-                self.layout.tab = Tab::Lab;
-            }
-            Request::SetRunning(is_running) => driver.is_running = is_running,
-            Request::TogglePause => driver.pause = if driver.pause == Pause::No { Pause::Yes } else { Pause::No },
-            Request::Step => driver.step(bench),
-            Request::Speed(notches) => driver.change_speed(notches),
-            Request::Seek(position) => self.seek(|_| position),
-            Request::Wind(..0) if bench.can_go_back() => {
-                bench.go_back();
-                self.take_stock(now);
-                self.panes.driver.pause_until_command();
-            }
-            Request::Wind(commands) => self.seek(|position| position.saturating_add_signed(commands)),
-
-            Request::Stage(input) => {
-                if matches!(input, Input::Control(_)) {
-                    driver.forget_commands();
-                }
-                driver.attempt(bench, |session| session.apply(input.clone()));
-            }
-            Request::Brush(brush) => stage.brush = brush,
-            Request::Explain(question) => (why.question, self.layout.tab) = (Some(question), Tab::Why),
-            Request::WhyNot(entity, command) => {
-                let findings = bench.fight.as_mut().map(|fight| why_not(fight, entity, command));
-                why.findings = findings.map(|findings| findings.map_err(|error| error.to_string()));
-            }
-            Request::Open(file, line) => {
-                bench.notice = source::open(&bench.root, &file, line).err().map(Notice::Declined)
-            }
-            Request::Tune(knob, value) => {
-                let tuned = bench.tuning.set(&knob, value, &bench.project.library.sources);
-                self.refresh();
-                if let Err(reason) = tuned {
-                    self.bench.notice = Some(Notice::Declined(format!("Not tuned: {reason}.")));
-                }
-            }
-            Request::SaveTuning => {
-                let saved = bench.tuning.save(&bench.root);
-                self.refresh();
-                self.bench.notice = Some(saved.map_or_else(Notice::Declined, |()| Notice::Done("Saved.".into())));
-            }
-            Request::DiscardTuning => {
-                bench.tuning.discard();
-                self.refresh();
-            }
-            Request::Keep(true) => bench.keep_replay(),
-            Request::Keep(false) => bench.comparison = None,
-            Request::Pin => self.pin(),
-            Request::Save(name) => bench.notice = Some(saves::save(bench, &name)),
-            Request::Load(path) => self.load(path),
-            Request::Reopen(file) => self.reopen(file),
-            Request::QuickLoad => self.load(saves::path(&self.bench.root, saves::QUICK)),
-        }
-        self.take_stock(now);
-    }
-
-    fn seek(&mut self, choose: impl FnOnce(usize) -> usize) {
-        let Some(fight) = &self.bench.fight else { return };
-        self.bench.seek(choose(fight.timeline.position()));
-        let Panes { driver, board, why, .. } = &mut self.panes;
-        driver.forget_commands();
-        driver.pause_until_command();
-        (why.question, why.findings) = (None, None);
-        self.bench.session().inspect(|session| board.effects.skip_to(&session.trace()));
-    }
-
-    fn pin(&mut self) {
-        self.bench.notice = Some(match self.bench.pin() {
-            Ok((path, 0)) => Notice::Done(format!("Pinned as {path}")),
-            Ok((path, left_out)) => Notice::Declined(format!(
-                "Pinned as {path}, less the last {left_out} steps, which today's rules refuse."
-            )),
-            Err(error) => Notice::Declined(format!("Not pinned: {}", error.summary())),
-        });
-    }
-
-    fn load(&mut self, path: PathBuf) {
-        self.bench.notice = Some(match self.bench.load(&path) {
-            Ok(gone) if gone.is_empty() => {
-                Notice::Done(format!("Loaded {}", path.file_stem().unwrap_or_default().display()))
-            }
-            Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
-            Err(error) => Notice::Declined(super::theme::sentence(&error.summary())),
-        });
-    }
-
-    fn reopen(&mut self, file: Recent) {
-        // The running fight's own file may be behind it.
-        self.memory.write(&mut self.bench, &self.layout);
-        let _ = self.memory.await_writing();
-        let file = Recent::at(file.path.clone()).unwrap_or(file);
-        self.bench.notice = Some(match self.bench.load(&file.path) {
-            Ok(gone) if gone.is_empty() => {
-                // The fight that was running is on disk as it stands.
-                self.bench.departed.clear();
-                self.memory.note_continued(Some(file.clone()), &mut self.bench);
-                Notice::Done(format!("Back in {}.", file.title()))
-            }
-            Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),
-            Err(error) => Notice::Declined(super::theme::sentence(&error.summary())),
-        });
-    }
-
-    fn play_through(&mut self, play: impl FnOnce(&mut Workbench)) {
-        play(&mut self.bench);
-        if !self.bench.problems.is_empty() {
-            (self.bench.notice, self.layout.messages) = (None, Messages::Problems);
-        }
-    }
+/// What the Why panel is asked to explain.
+#[derive(Clone, Debug)]
+pub enum Question {
+    /// By its index in the trace.
+    Message(usize),
+    Stat(EntityId, Name),
+    Field(EntityId, Name),
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, FontId, Painter, vec2};
 
-use super::Camera;
+use super::camera::Camera;
 use super::canvas::{Canvas, rounding};
 use crate::gui::theme;
 use crate::script::{EntryKind, Trace};

@@ -1,62 +1,29 @@
 //! The arena, and the mouse on it.
 
-pub mod canvas;
-pub mod effects;
-pub mod pieces;
+mod camera;
+mod canvas;
+mod effects;
+mod pieces;
 pub mod preview;
 pub mod status;
 
 use egui::{
-    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, Color32, FontId, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use rustc_hash::FxHashMap;
 
 use super::input::aim::Sights;
-use super::panels::stage::Brush;
-use super::{Request, theme};
+use super::request::{Brush, Request};
+use super::theme;
 use crate::script::View;
 use crate::session::Session;
 use crate::world::{Cell, EntityId};
+use camera::{Camera, MARGIN};
 use canvas::{Canvas, rounding};
 use effects::Effects;
 use preview::Preview;
 
-const CELL_SIZES: std::ops::RangeInclusive<f32> = 22.0..=72.0;
-const MARGIN: f32 = 14.0;
 const SLIDE_SECONDS: f32 = 0.09;
-
-/// Where the cells are on the screen.
-#[derive(Clone, Copy)]
-pub struct Camera {
-    origin: Pos2,
-    pub cell_size: f32,
-}
-
-impl Camera {
-    /// Fits the map in the area or, if it is too large for that, keeps `focus` in the middle.
-    fn new(area: Rect, map: Vec2, focus: Cell) -> Self {
-        let area = area.shrink(MARGIN);
-        let cell_size =
-            (area.size() / map.max(Vec2::splat(1.0))).min_elem().clamp(*CELL_SIZES.start(), *CELL_SIZES.end()).floor();
-        let slack = (map * cell_size - area.size()).max(Vec2::ZERO) / 2.0;
-        let toward_focus = (map / 2.0 - vec2(focus.x.into(), focus.y.into())) * cell_size;
-        Self { origin: (area.center() - map * cell_size / 2.0 + toward_focus.clamp(-slack, slack)).round(), cell_size }
-    }
-
-    pub fn rect(self, cell: Cell) -> Rect {
-        self.rect_at(vec2(cell.x.into(), cell.y.into()))
-    }
-
-    fn rect_at(self, place: Vec2) -> Rect {
-        Rect::from_min_size(self.origin + place * self.cell_size, Vec2::splat(self.cell_size))
-    }
-
-    fn cell(self, position: Pos2) -> Cell {
-        let place = ((position - self.origin) / self.cell_size).floor();
-        Cell::new(place.x as i16, place.y as i16)
-    }
-}
 
 pub struct Board {
     pub effects: Effects,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Painter, Rect, RichText, Stroke, Ui, vec2};
 
-use super::Camera;
+use super::camera::Camera;
 use crate::content::Argument;
 use crate::gui::input::aim::{Aim, Sights, is_aimed};
 use crate::gui::scene::Scene;

@@ -1,7 +1,7 @@
 //! From a key or a click to the commands that it could mean.
 
 use crate::content::{Argument, Binding, Trigger};
-use crate::gui::Request;
+use crate::gui::request::Request;
 use crate::gui::scene::Scene;
 use crate::session::{Action, Command, Phase, Session};
 use crate::world::{Cell, EntityId, Name, shapes};

@@ -3,7 +3,8 @@ use std::time::Duration;
 use egui::{Context, Event, Key, Modifiers};
 
 use super::aim::Sights;
-use crate::gui::Request;
+use crate::gui::request::Request;
+use crate::gui::save_files;
 use crate::session::Phase;
 use crate::world::Cell;
 
@@ -83,7 +84,7 @@ impl Keyboard {
     ) -> Option<Request> {
         match key {
             Key::F5 => return Some(Request::Restart),
-            Key::F6 => return Some(Request::Save(crate::gui::panels::saves::QUICK.into())),
+            Key::F6 => return Some(Request::Save(save_files::QUICK.into())),
             Key::F9 => return Some(Request::QuickLoad),
             Key::Z if modifiers.ctrl || modifiers.command => {
                 return Some(Request::Wind(if modifiers.shift { 1 } else { -1 }));

@@ -1,4 +1,5 @@
 //! Turning keys and clicks into requests.
 
 pub mod aim;
+pub mod brush;
 pub mod keyboard;

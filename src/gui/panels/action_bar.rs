@@ -5,7 +5,8 @@ use egui::{FontId, Response, RichText, Role, TextFormat, Ui, WidgetInfo, vec2};
 
 use crate::content::{Argument, Binding, Trigger};
 use crate::gui::input::aim::{Sights, is_aimed};
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::session::{Action, Command, Phase};
 use crate::world::Name;
 

@@ -2,7 +2,8 @@
 
 use egui::{Label, RichText, Ui};
 
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::workbench::{Account, Comparison, Verdict};
 
 const LINES_BEFORE: usize = 3;

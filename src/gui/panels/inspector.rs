@@ -3,10 +3,10 @@
 use egui::{CollapsingHeader, DragValue, Grid, RichText, Ui};
 
 use super::source;
-use super::why::Question;
 use crate::content::{Explanation, Term, Unit};
 use crate::gui::board::status;
-use crate::gui::{Request, theme};
+use crate::gui::request::{Question, Request};
+use crate::gui::theme;
 use crate::session::{Input, Inspection, Session, StatReading};
 use crate::world::{EntityId, Operation, show_number};
 

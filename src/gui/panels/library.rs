@@ -4,10 +4,11 @@ use std::sync::{Arc, Weak};
 
 use egui::{DragValue, Label, RichText, TextEdit, Ui};
 
-use super::stage::{Brush, reference};
 use super::{compare, source};
 use crate::content::Location;
-use crate::gui::{Request, theme};
+use crate::gui::input::brush::reference;
+use crate::gui::request::{Brush, Request};
+use crate::gui::theme;
 use crate::session::{Input, Project};
 use crate::workbench::{Article, Knob, Workbench, articles};
 use crate::world::{EntityId, Name, show_number};

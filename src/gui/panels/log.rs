@@ -1,7 +1,7 @@
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
 
-use super::why::Question;
-use crate::gui::{Request, theme};
+use crate::gui::request::{Question, Request};
+use crate::gui::theme;
 use crate::script::{EntryKind, Trace};
 
 const ROW_HEIGHT: f32 = 17.0;

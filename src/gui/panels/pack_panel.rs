@@ -3,7 +3,8 @@
 use egui::epaint::CubicBezierShape;
 use egui::{Button, Color32, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
 
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::script::{ItemState, Panel, PanelItem};
 
 const NODE_HEIGHT: f32 = 36.0;

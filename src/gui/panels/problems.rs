@@ -5,7 +5,8 @@ use egui::{Label, RichText, ScrollArea, Ui};
 use super::source;
 use crate::content::Problem;
 use crate::gui::checker::TestRun;
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 
 /// Broken content fails every test alike.
 const MOST_TESTS_SHOWN: usize = 50;

@@ -1,42 +1,18 @@
-//! The menu of saved fights, which lie in `saves/` under the project's root, and of recent ones.
+//! The menu of saved fights and recent ones.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use egui::{TextEdit, Ui};
 
-use crate::gui::{Request, recent, theme};
-use crate::workbench::{Notice, Record, Workbench};
-
-pub const QUICK: &str = "quick";
+use crate::gui::request::Request;
+use crate::gui::save_files::{QUICK, path};
+use crate::gui::{recent, theme};
 
 pub struct Saves {
     name: String,
     /// The folder that holds the recent fights.
     memory: Option<PathBuf>,
-}
-
-/// A name that any file system takes.
-pub fn safe_name(name: &str) -> String {
-    name.trim().chars().take(80).map(|c| if c.is_alphanumeric() || " -_".contains(c) { c } else { '_' }).collect()
-}
-
-pub fn path(root: &Path, name: &str) -> PathBuf {
-    let name = safe_name(name);
-    // On Windows these are devices, whatever follows the dot.
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
-    let mark = if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*stem) { "_" } else { "" };
-    root.join("saves").join(format!("{}{mark}.json", if name.is_empty() { QUICK } else { &name }))
-}
-
-pub fn save(bench: &Workbench, name: &str) -> Notice {
-    let path = path(&bench.root, name);
-    let shown = path.strip_prefix(&bench.root).unwrap_or(&path).display();
-    match bench.fight.as_ref().map(|fight| Record::of(fight).write(&path)) {
-        Some(Ok(())) => Notice::Done(format!("Saved as {shown}")),
-        Some(Err(error)) => Notice::Declined(format!("Cannot write {shown}: {error}.")),
-        None => Notice::Declined("No fight is running.".into()),
-    }
 }
 
 /// As in "5 min ago".

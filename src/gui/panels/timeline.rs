@@ -1,6 +1,7 @@
 use egui::{Button, RichText, Slider, Ui};
 
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::workbench::Timeline;
 
 const CAPTION_WIDTH: f32 = 140.0;

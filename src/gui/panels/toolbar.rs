@@ -4,7 +4,8 @@ use egui::{Align, ComboBox, Layout, RichText, Ui};
 
 use super::saves::Saves;
 use crate::gui::driver::{Driver, Pause};
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::session::Scenario;
 use crate::workbench::Workbench;
 

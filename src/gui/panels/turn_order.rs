@@ -1,7 +1,8 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use crate::gui::board::status;
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::session::Session;
 
 const SHOWN: usize = 8;

@@ -4,21 +4,14 @@ use egui::{ComboBox, RichText, Ui};
 
 use super::{inspector, source};
 use crate::content::{Content, Origin};
-use crate::gui::{Request, theme};
+use crate::gui::request::{Question, Request};
+use crate::gui::theme;
 use crate::script::{Entry, EntryKind};
 use crate::session::{Inspection, Session};
 use crate::workbench::Finding;
-use crate::world::{EntityId, Name, Tally, Value};
+use crate::world::{EntityId, Tally, Value};
 
 const COMMANDS_OFFERED: usize = 40;
-
-#[derive(Clone, Debug)]
-pub enum Question {
-    /// By its index in the trace.
-    Message(usize),
-    Stat(EntityId, Name),
-    Field(EntityId, Name),
-}
 
 #[derive(Default)]
 pub struct Why {

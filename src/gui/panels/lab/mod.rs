@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use egui::{ComboBox, DragValue, Grid, Key, ProgressBar, TextEdit, Ui};
 
-use crate::gui::{Request, theme};
+use crate::gui::request::Request;
+use crate::gui::theme;
 use crate::session::{Project, Setting};
 use crate::study::{Figure, Results};
 use crate::workbench::Workbench;

@@ -1,5 +1,8 @@
 //! The window's state, and one frame of it.
 
+mod arrange;
+mod carry_out;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,8 +26,9 @@ use super::panels::saves::Saves;
 use super::panels::stage::Stage;
 use super::panels::toast::Toast;
 use super::panels::why::Why;
+use super::request::Request;
 use super::scene::Scene;
-use super::{Options, Request, theme};
+use super::theme;
 use crate::content::Problem;
 use crate::session::{Save, Scenario, Session};
 use crate::workbench::{Notice, Wanted, Watcher, Workbench};
@@ -33,39 +37,56 @@ use crate::world::EntityId;
 /// Software rendering has no vertical sync to slow it down.
 const FRAME: Duration = Duration::from_millis(16);
 
+/// What a window opens on.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The folder that holds `scripts/` and `content/`.
+    pub root: PathBuf,
+    /// A scenario or a save. Without one, the last fight or else the default scenario.
+    pub scenario: Option<String>,
+    /// Instead of the scenario's own.
+    pub seed: Option<u64>,
+    /// Each `TARGET=VALUE`, laid over the scenario.
+    pub settings: Vec<String>,
+    /// The folder in which recent fights, unsaved tuning and the layout are kept.
+    pub memory: Option<PathBuf>,
+    /// Given each line of the log, and each notice.
+    pub echo: Option<fn(&str)>,
+}
+
 /// The whole window.
 pub struct App {
-    pub(super) bench: Workbench,
-    pub(super) scenarios: Vec<Scenario>,
-    pub(super) watcher: Result<Watcher, Problem>,
-    pub(super) checker: Checker,
-    pub(super) toast: Toast,
-    pub(super) layout: Layout,
-    pub(super) library: LibraryPanel,
-    pub(super) lab: Lab,
-    pub(super) saves: Saves,
-    pub(super) panes: Panes,
+    bench: Workbench,
+    scenarios: Vec<Scenario>,
+    watcher: Result<Watcher, Problem>,
+    checker: Checker,
+    toast: Toast,
+    layout: Layout,
+    library: LibraryPanel,
+    lab: Lab,
+    saves: Saves,
+    panes: Panes,
     /// Set by the watcher, and cleared when the files are read.
     files_changed: Arc<AtomicBool>,
     keyboard: Keyboard,
-    pub(super) memory: Memory,
+    memory: Memory,
     /// The working folder, which relative paths start from.
     folder: Option<PathBuf>,
     echo: Option<fn(&str)>,
 }
 
 /// What starts afresh with each fight.
-pub(super) struct Panes {
-    pub driver: Driver,
-    pub scene: Scene,
-    pub aim: Aim,
-    pub preview: Preview,
-    pub board: Board,
-    pub action_bar: ActionBar,
-    pub log: Log,
-    pub why: Why,
-    pub stage: Stage,
-    pub inspected: Option<EntityId>,
+struct Panes {
+    driver: Driver,
+    scene: Scene,
+    aim: Aim,
+    preview: Preview,
+    board: Board,
+    action_bar: ActionBar,
+    log: Log,
+    why: Why,
+    stage: Stage,
+    inspected: Option<EntityId>,
 }
 
 impl Panes {
@@ -197,7 +218,7 @@ impl App {
         }
     }
 
-    pub(super) fn refresh(&mut self) {
+    fn refresh(&mut self) {
         // The folder may have been replaced, and a process stays in the old one.
         let _ = self.folder.as_ref().map(std::env::set_current_dir);
         if self.bench.refresh() {
@@ -216,7 +237,7 @@ impl App {
     }
 
     /// Brings all that is shown up to date with the fight.
-    pub(super) fn take_stock(&mut self, now: f64) {
+    fn take_stock(&mut self, now: f64) {
         if self.panes.board.fight != self.bench.starts {
             self.panes = Panes::new(&mut self.bench);
         } else {
