@@ -5,6 +5,7 @@ mod check;
 mod lab;
 mod loot;
 mod output;
+mod root;
 mod run;
 mod test;
 
@@ -13,8 +14,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::session::{Project, Setting, check_root, find_root};
+use crate::session::{Project, Setting};
 use output::{print, wrong_call};
+use root::{check_root, find_root};
 
 const EXAMPLES: &str = "Examples:
   pell init my-game                 make a project

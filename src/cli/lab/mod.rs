@@ -18,8 +18,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Options;
 use super::output::{fail, print, remark, status, wrong_call};
+use super::root::check_root;
 use crate::content::{Problem, Unit, quantity};
-use crate::session::{Error, Project, Setting, check_root};
+use crate::session::{Error, Project, Setting};
 use crate::study::{Axis, Baseline, DEFAULT_LIMIT, Design, Results, Study, Target, thread_pool};
 use crate::world::Tick;
 use replay::Replay;
