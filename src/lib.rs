@@ -3,10 +3,10 @@
 //!
 #![doc = include_str!("../docs/embedding.md")]
 #![warn(missing_docs)]
-// The window uses parts of the session that nothing else does.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
 mod authoring;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod content;
@@ -15,12 +15,14 @@ mod content;
 pub mod gui;
 mod script;
 mod session;
+#[cfg(feature = "cli")]
 mod study;
+#[cfg(feature = "cli")]
 mod testing;
 #[cfg(feature = "window")]
 mod workbench;
 /// Without the window, `pell test --watch` still needs the watcher.
-#[cfg(not(feature = "window"))]
+#[cfg(all(feature = "cli", not(feature = "window")))]
 mod workbench {
     mod watch;
     pub use watch::Watcher;

@@ -4,6 +4,7 @@ use crate::world::Name;
 /// A declared event.
 #[derive(Debug)]
 pub struct Event {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub description: Name,
     /// Which field of the payload hears it through which handler, as in `target: on_targeted`.
     pub heard_by: Vec<(Name, Name)>,

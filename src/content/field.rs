@@ -58,6 +58,7 @@ impl Type {
     }
 
     /// As [`Self::parse`] reads it. A choice is its values.
+    #[cfg(feature = "cli")]
     pub fn name(&self) -> String {
         match self {
             Self::Choice(choices) => choices.join(", "),
@@ -112,6 +113,7 @@ impl Type {
 #[derive(Clone, Debug)]
 pub struct Field {
     pub holds: Type,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub description: Name,
     pub default: Option<Node>,
     pub required: bool,

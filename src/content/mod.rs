@@ -30,9 +30,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use action::{ActionSpec, Argument, Binding, Trigger};
 pub use build::Kind;
-pub use definition::{Definition, title};
+pub use definition::Definition;
 pub use event::Event;
-pub use field::{Field, Type};
+pub use field::Type;
 pub use file::{DecodeError, File, decode};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
@@ -40,10 +40,12 @@ pub use map::Map;
 pub use message::{Message, suggest, unknown};
 pub use node::{Data, MapEntry, Node, Origin};
 pub use problem::{Location, Problem, Problems, Severity};
-pub use sources::{Sources, is_litter};
+pub use sources::Sources;
 pub use stat::{Explanation, Stat, Term};
-pub use units::{Unit, quantity};
+pub use units::Unit;
 pub use yaml::parse;
+#[cfg(feature = "cli")]
+pub use {definition::title, field::Field, sources::is_litter, units::quantity};
 
 use crate::world::{Cell, Entity, Name, Value, World};
 

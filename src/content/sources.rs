@@ -49,17 +49,6 @@ impl Sources {
         sources
     }
 
-    /// The paths that were edited, added or deleted between `older` and these.
-    pub fn changes_since<'a>(&'a self, older: &'a Self) -> Vec<&'a str> {
-        let edited = self.files.iter().filter(|(path, file)| older.files.get(*path) != Some(file));
-        let deleted = older.files.iter().filter(|(path, _)| !self.files.contains_key(*path));
-        edited.chain(deleted).map(|(path, _)| path.as_str()).collect()
-    }
-
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        self.files == other.files && self.unreadable == other.unreadable
-    }
-
     fn read_folder(&mut self, root: &Path, folder: &str) {
         if !root.join(folder).is_dir() {
             return;
@@ -97,6 +86,20 @@ impl Sources {
                 Err(problem) => self.unreadable.push((shown, problem)),
             }
         }
+    }
+}
+
+#[cfg(feature = "window")]
+impl Sources {
+    /// The paths that were edited, added or deleted between `older` and these.
+    pub fn changes_since<'a>(&'a self, older: &'a Self) -> Vec<&'a str> {
+        let edited = self.files.iter().filter(|(path, file)| older.files.get(*path) != Some(file));
+        let deleted = older.files.iter().filter(|(path, _)| !self.files.contains_key(*path));
+        edited.chain(deleted).map(|(path, _)| path.as_str()).collect()
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.files == other.files && self.unreadable == other.unreadable
     }
 }
 

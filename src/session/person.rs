@@ -1,5 +1,7 @@
 //! Which actor a person plays.
 
+#![cfg(feature = "cli")]
+
 use super::{Session, Setup};
 use crate::world::{EntityId, Name, Value};
 

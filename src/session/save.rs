@@ -1,12 +1,12 @@
 //! A fight in a file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot, read_stored, write_atomically};
-use crate::content::{self, DecodeError, File, Problem, Problems};
+use crate::content::{self, DecodeError, File, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
 
@@ -41,7 +41,7 @@ pub struct Loaded {
     /// What the save had and the content no longer defines. The fight goes on without it.
     pub gone: Vec<String>,
     /// As the file has it, with what is gone.
-    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub(crate) saved: Snapshot,
 }
 
@@ -54,7 +54,8 @@ impl Session {
 
 impl Save {
     /// The file, if a name on the command line means a save. JSON is also YAML, so it could be a scenario.
-    pub fn named(name: &str, root: &Path) -> Option<PathBuf> {
+    #[cfg(feature = "cli")]
+    pub fn named(name: &str, root: &Path) -> Option<std::path::PathBuf> {
         Path::new(name).extension().filter(|it| it.eq_ignore_ascii_case("json"))?;
         let path = [name.into(), root.join(name)].into_iter().find(|it| it.exists()).unwrap_or(name.into());
         let json = File::read(&path, name).ok().and_then(|it| serde_json::from_str::<serde_json::Value>(&it.text).ok());
@@ -128,11 +129,13 @@ impl Project {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Snapshot {
     /// The same state, after its world has been written as a save has it and read back.
     pub(crate) fn through_a_save(self) -> Result<Self, Error> {
         let world = serde_json::to_string(&self.world).and_then(|text| serde_json::from_str(&text));
-        let failure = |error| Error::Script(Problem::new(format!("a snapshot cannot be saved and read back: {error}")));
+        let failure =
+            |error| Error::Script(content::Problem::new(format!("a snapshot cannot be saved and read back: {error}")));
         Ok(Self { world: world.map_err(failure)?, ..self })
     }
 }

@@ -61,8 +61,10 @@ pub struct Setup {
     random: Random,
     grid: Grid,
     pub placements: Vec<Placement>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) player: Option<Name>,
     /// Whether it has a `player` field, which may be null to say that nobody plays.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) names_player: bool,
     pub(super) probed: Vec<Name>,
 }
@@ -100,21 +102,9 @@ impl Scenario {
         path.rsplit_once('.').map_or(&*path, |(stem, _)| stem).into()
     }
 
-    /// The name of its file, without folder or extension, and the number of its document if it is not the first.
-    pub(crate) fn short_id(&self) -> String {
-        let (file, number) = Self::split_id(&self.id);
-        let stem = std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-        if number == 1 { stem.into() } else { format!("{stem}#{number}") }
-    }
-
     /// `file.yaml#2` as the file and the number of its document.
     pub(crate) fn split_id(id: &str) -> (&str, usize) {
         id.rsplit_once('#').and_then(|(file, number)| Some((file, number.parse().ok()?))).unwrap_or((id, 1))
-    }
-
-    /// Whether the window wrote it, as a record of a fight.
-    pub(crate) fn is_pinned(&self) -> bool {
-        self.node.get("format").is_some() && self.name.ends_with(", pinned")
     }
 
     pub(crate) fn file(&self) -> Option<&Arc<File>> {
@@ -145,6 +135,21 @@ impl Scenario {
             problems.extend(project.library.problems(None));
         }
         ruleset.origin.check(problems, content).map(|content| self.patched(project, content, problems))
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Scenario {
+    /// The name of its file, without folder or extension, and the number of its document if it is not the first.
+    pub(crate) fn short_id(&self) -> String {
+        let (file, number) = Self::split_id(&self.id);
+        let stem = std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        if number == 1 { stem.into() } else { format!("{stem}#{number}") }
+    }
+
+    /// Whether the window wrote it, as a record of a fight.
+    pub(crate) fn is_pinned(&self) -> bool {
+        self.node.get("format").is_some() && self.name.ends_with(", pinned")
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Axis {
     pub values: Vec<String>,
 }
 
+#[cfg(feature = "window")]
 impl Axis {
     /// Its values, if they are all numbers. A duration is in seconds and a percentage in points, as they are written.
     pub fn numbers(&self) -> Option<Vec<f64>> {

@@ -151,6 +151,7 @@ impl Tally {
         self.totals.keys().map(|name| (name, true)).chain(self.means.keys().map(|name| (name, false)))
     }
 
+    #[cfg(feature = "window")]
     pub fn sample(&self, metric: &str) -> Option<&Sample> {
         self.totals.get(metric).or(self.means.get(metric))
     }

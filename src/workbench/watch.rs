@@ -52,6 +52,7 @@ impl Watcher {
     }
 
     /// Acts as if a file had changed, for when a change may have gone unseen.
+    #[cfg(feature = "window")]
     pub fn look_again(&self) {
         let _ = self.0.send(Signal::Changed);
     }

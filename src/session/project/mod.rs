@@ -43,6 +43,7 @@ impl Project {
     }
 
     /// The same project, with its files as they are now.
+    #[cfg(feature = "window")]
     pub(crate) fn with_sources(&self, sources: Sources) -> Self {
         Self {
             library: Library::new(sources, Some(&self.library)),
