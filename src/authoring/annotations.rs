@@ -8,7 +8,7 @@ use super::files::unpack;
 use super::title;
 use crate::content::{Content, Event};
 
-static ENGINE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/script/pell");
+static ENGINE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
 
 /// The classes whose functions are the API: the name of each one's table in the engine's source, and in scripts.
 const TABLES: [(&str, &str, &str); 7] = [

@@ -12,7 +12,7 @@ use super::convert::Constructors;
 use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint, meter};
 use crate::content::{File, Problem, Problems, unknown};
 
-static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/script/pell");
+static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
 
 /// These do no more work than the world's size or Lua's memory allows, and most run on every action.
 const UNMETERED: &str = "api brains cell changes command deferred dispatch entity event handle host leaks listeners \
@@ -24,7 +24,7 @@ const BOOT: &str = "
       modules[name] = modules[name] or compile(name)()
       return modules[name]
     end
-    return require('pell.host')";
+    return require('lua_api.host')";
 
 /// Returns Lua with its entry points.
 pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> {
@@ -41,12 +41,12 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
 
     let charge: Function = raw.raw_get("charge")?;
     let compile_module = lua.create_function(move |lua, name: String| {
-        let name = name.trim_start_matches("pell.");
+        let name = name.trim_start_matches("lua_api.");
         let source = PRELUDE.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
         let is_metered = UNMETERED.split(' ').all(|it| it != name);
         compile(lua, &format!("pell/{name}.lua"), source, is_metered, lua.globals())?.bind(&charge)
     })?;
-    let modules = lua.create_table_from([("pell.raw", raw)])?;
+    let modules = lua.create_table_from([("lua_api.raw", raw)])?;
     let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;
     lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
     let entries = host.pairs().collect::<Result<_>>()?;

@@ -35,7 +35,7 @@ impl Function {
 /// Read from the API's source, so that a new function is tried without being listed here.
 fn functions() -> Vec<Function> {
     const OWNERS: [&str; 7] = ["api", "grid", "Entity", "Event", "Cell", "Definition", "View"];
-    let mut files: Vec<_> = fs::read_dir(Path::new(REPOSITORY).join("src/script/pell")).unwrap().flatten().collect();
+    let mut files: Vec<_> = fs::read_dir(Path::new(REPOSITORY).join("src/lua_api")).unwrap().flatten().collect();
     files.sort_by_key(fs::DirEntry::path);
     let source: String = files.iter().map(|file| fs::read_to_string(file.path()).unwrap()).collect();
     let headings = source.lines().filter_map(|line| line.strip_prefix("function ")?.split(')').next());

@@ -1,8 +1,8 @@
 -- Tells whether a handler did anything: for "why didn't it fire?", and for the lab's list of what never fired.
-local command = require("pell.command")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local command = require("lua_api.command")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local watch = {}
 

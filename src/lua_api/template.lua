@@ -1,6 +1,6 @@
 -- Text with `{name}` holes in it, as the log's lines are written.
-local cell = require("pell.cell")
-local handle = require("pell.handle")
+local cell = require("lua_api.cell")
+local handle = require("lua_api.handle")
 
 local template = {}
 

@@ -1,8 +1,8 @@
 -- Who hears an event, and in what order. A list is never changed once it is made, so it is safe to attach and
 -- remove while one is being told.
-local cell = require("pell.cell")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local cell = require("lua_api.cell")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local memory, by_id = handle.memory, handle.by_id
 

@@ -1,6 +1,6 @@
 -- Finds a script that keeps state in Lua, by comparing all that the scripts can reach with how it first was.
-local definition = require("pell.definition")
-local raw = require("pell.raw")
+local definition = require("lua_api.definition")
+local raw = require("lua_api.raw")
 
 local leaks = {}
 

@@ -1,4 +1,4 @@
 ---@meta
 -- For the Lua language server only: the one global that the sandbox adds.
 
-pell = require("pell.api") ---@type Pell
+pell = require("lua_api.api") ---@type Pell

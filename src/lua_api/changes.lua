@@ -1,9 +1,9 @@
 -- Entities whose stats may have changed. Their pools are clamped, and their scripts told, only when the action is over,
 -- so that a maximum which dips in the middle of one costs nothing.
-local deferred = require("pell.deferred")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local deferred = require("lua_api.deferred")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local memory = handle.memory
 

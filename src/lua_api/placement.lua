@@ -1,9 +1,9 @@
 -- Putting entities on the grid, and taking them off.
-local cell = require("pell.cell")
-local entity = require("pell.entity")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
-local stale = require("pell.stale")
+local cell = require("lua_api.cell")
+local entity = require("lua_api.entity")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
+local stale = require("lua_api.stale")
 
 local fields_of, memory = handle.fields, handle.memory
 

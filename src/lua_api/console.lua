@@ -1,11 +1,11 @@
 -- A line of Lua from the window's console, or from a scenario's `lua` step.
-local api = require("pell.api")
-local cell = require("pell.cell")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
-local strings = require("pell.strings")
-local environment = require("pell.sandbox").environment
+local api = require("lua_api.api")
+local cell = require("lua_api.cell")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
+local strings = require("lua_api.strings")
+local environment = require("lua_api.sandbox").environment
 
 local console = {}
 

@@ -1,5 +1,5 @@
 -- Work that waits until the command or timer is otherwise done.
-local dispatch = require("pell.dispatch")
+local dispatch = require("lua_api.dispatch")
 
 local deferred = {}
 

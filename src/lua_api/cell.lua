@@ -1,6 +1,6 @@
 -- Cells and directions. There is one object for each pair of coordinates, so `==` works and a cell can be a table key.
-local frozen = require("pell.frozen")
-local raw = require("pell.raw")
+local frozen = require("lua_api.frozen")
+local raw = require("lua_api.raw")
 
 local cell = {}
 

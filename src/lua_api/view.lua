@@ -1,8 +1,8 @@
 -- What a script's `display(self, view)` can ask to have drawn.
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local listeners = require("pell.listeners")
-local raw = require("pell.raw")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local listeners = require("lua_api.listeners")
+local raw = require("lua_api.raw")
 
 ---@class View
 ---@field player Entity? whom the person at the window controls

@@ -1,6 +1,6 @@
 -- Catches a misspelt key in a table of options, which would otherwise be passed over in silence.
-local frozen = require("pell.frozen")
-local raw = require("pell.raw")
+local frozen = require("lua_api.frozen")
+local raw = require("lua_api.raw")
 
 local next, type, contents = next, type, frozen.contents
 

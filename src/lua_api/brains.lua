@@ -1,8 +1,8 @@
 -- The turn of an actor that a brain controls.
-local changes = require("pell.changes")
-local command = require("pell.command")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
+local changes = require("lua_api.changes")
+local command = require("lua_api.command")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
 
 local brains = {}
 

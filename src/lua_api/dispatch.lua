@@ -1,8 +1,8 @@
 -- Calling scripts: telling listeners of an event, and keeping track of what is running.
-local cell = require("pell.cell")
-local handle = require("pell.handle")
-local listeners = require("pell.listeners")
-local raw = require("pell.raw")
+local cell = require("lua_api.cell")
+local handle = require("lua_api.handle")
+local listeners = require("lua_api.listeners")
+local raw = require("lua_api.raw")
 
 local memory, everyone, merge = handle.memory, listeners.everyone, listeners.merge
 

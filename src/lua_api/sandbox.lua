@@ -1,14 +1,14 @@
 -- The globals that scripts see: no files, processes, clock or bytecode, nothing that differs from run to run,
 -- and nowhere to keep state.
-local api = require("pell.api")
-local cell = require("pell.cell")
-local definition = require("pell.definition")
-local dispatch = require("pell.dispatch")
-local frozen = require("pell.frozen")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
-local state = require("pell.state")
-local strings = require("pell.strings")
+local api = require("lua_api.api")
+local cell = require("lua_api.cell")
+local definition = require("lua_api.definition")
+local dispatch = require("lua_api.dispatch")
+local frozen = require("lua_api.frozen")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
+local state = require("lua_api.state")
+local strings = require("lua_api.strings")
 
 local sandbox = {
   ---The scripts being loaded, innermost last.

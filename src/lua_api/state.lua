@@ -1,8 +1,8 @@
 -- The `state` of entities and cells: lent to scripts as a table, and written back at the end of each step.
-local cell = require("pell.cell")
-local frozen = require("pell.frozen")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local cell = require("lua_api.cell")
+local frozen = require("lua_api.frozen")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local state = { is_read_only = false }
 

@@ -1,6 +1,6 @@
 -- The numbers on an event's payload, which handlers change.
-local dispatch = require("pell.dispatch")
-local raw = require("pell.raw")
+local dispatch = require("lua_api.dispatch")
+local raw = require("lua_api.raw")
 
 local type = type
 

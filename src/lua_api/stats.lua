@@ -1,8 +1,8 @@
 -- An entity's stats, and the modifiers that it holds.
-local changes = require("pell.changes")
-local entity = require("pell.entity")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local changes = require("lua_api.changes")
+local entity = require("lua_api.entity")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local fields_of, memory, remodified = handle.fields, handle.memory, entity.remodified
 

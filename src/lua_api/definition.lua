@@ -1,6 +1,6 @@
 -- Definitions as scripts see them, and the scripts that belong to them.
-local frozen = require("pell.frozen")
-local raw = require("pell.raw")
+local frozen = require("lua_api.frozen")
+local raw = require("lua_api.raw")
 
 local definition = {}
 

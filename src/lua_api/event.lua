@@ -1,8 +1,8 @@
 -- Making an event's payload, tagging it, emitting it and cancelling it.
-local dispatch = require("pell.dispatch")
-local frozen = require("pell.frozen")
-local numbers = require("pell.numbers")
-local raw = require("pell.raw")
+local dispatch = require("lua_api.dispatch")
+local frozen = require("lua_api.frozen")
+local numbers = require("lua_api.numbers")
+local raw = require("lua_api.raw")
 
 local type, setmetatable, unpack = type, setmetatable, table.unpack
 

@@ -1,11 +1,11 @@
 -- Commands: the one way in which a person or a brain makes an entity act.
-local cell = require("pell.cell")
-local changes = require("pell.changes")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local options = require("pell.options")
-local raw = require("pell.raw")
-local state = require("pell.state")
+local cell = require("lua_api.cell")
+local changes = require("lua_api.changes")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local options = require("lua_api.options")
+local raw = require("lua_api.raw")
+local state = require("lua_api.state")
 
 local memory, call = handle.memory, dispatch.call
 

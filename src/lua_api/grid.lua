@@ -1,12 +1,12 @@
 -- `pell.grid`: the map, and queries over it. Every list comes in a stated order and holds only cells on the map.
-local cell = require("pell.cell")
-local definition = require("pell.definition")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local option_checker = require("pell.options").checker
-local placement = require("pell.placement")
-local raw = require("pell.raw")
-local state = require("pell.state")
+local cell = require("lua_api.cell")
+local definition = require("lua_api.definition")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local option_checker = require("lua_api.options").checker
+local placement = require("lua_api.placement")
+local raw = require("lua_api.raw")
+local state = require("lua_api.state")
 
 local key, cells = cell.key, cell.from_keys
 

@@ -1,16 +1,16 @@
 -- The global `pell`.
-local cell = require("pell.cell")
-local deferred = require("pell.deferred")
-local definition = require("pell.definition")
-local dispatch = require("pell.dispatch")
-local entity = require("pell.entity")
-local event = require("pell.event")
-local fill = require("pell.template").fill
-local frozen = require("pell.frozen")
-local handle = require("pell.handle")
-local options = require("pell.options")
-local raw = require("pell.raw")
-local subjects = require("pell.template").subjects
+local cell = require("lua_api.cell")
+local deferred = require("lua_api.deferred")
+local definition = require("lua_api.definition")
+local dispatch = require("lua_api.dispatch")
+local entity = require("lua_api.entity")
+local event = require("lua_api.event")
+local fill = require("lua_api.template").fill
+local frozen = require("lua_api.frozen")
+local handle = require("lua_api.handle")
+local options = require("lua_api.options")
+local raw = require("lua_api.raw")
+local subjects = require("lua_api.template").subjects
 
 ---@class Pell
 ---@field world Entity the instance of the ruleset: its `params` are the ruleset's fields, its `state` the fight's
@@ -19,7 +19,7 @@ local subjects = require("pell.template").subjects
 local api = {
   world = handle.world,
   cell = cell.new,
-  grid = frozen.wrap(require("pell.grid")),
+  grid = frozen.wrap(require("lua_api.grid")),
   directions = frozen.wrap(cell.directions),
 }
 

@@ -1,5 +1,5 @@
 -- The string library, guarded. The instruction count cannot see time spent inside it, and `%p` would leak addresses.
-local raw = require("pell.raw")
+local raw = require("lua_api.raw")
 
 local find, gmatch, rep, format, sub = string.find, string.gmatch, string.rep, string.format, string.sub
 

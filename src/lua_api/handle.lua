@@ -1,8 +1,8 @@
 -- The objects that stand for entities, and what they remember of the world between calls into Rust.
 -- Nothing here is state: `pell.stale` may drop it all between any two commands.
-local cell = require("pell.cell")
-local definition = require("pell.definition")
-local raw = require("pell.raw")
+local cell = require("lua_api.cell")
+local definition = require("lua_api.definition")
+local raw = require("lua_api.raw")
 
 local handle = {}
 

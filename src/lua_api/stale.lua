@@ -1,5 +1,5 @@
 -- Drops what entities remember, once the world has moved on.
-local handle = require("pell.handle")
+local handle = require("lua_api.handle")
 
 local memory, by_id = handle.memory, handle.by_id
 

@@ -1,11 +1,11 @@
 -- Making and removing entities, and their attachments and tags.
-local cell = require("pell.cell")
-local changes = require("pell.changes")
-local dispatch = require("pell.dispatch")
-local handle = require("pell.handle")
-local listeners = require("pell.listeners")
-local raw = require("pell.raw")
-local stale = require("pell.stale")
+local cell = require("lua_api.cell")
+local changes = require("lua_api.changes")
+local dispatch = require("lua_api.dispatch")
+local handle = require("lua_api.handle")
+local listeners = require("lua_api.listeners")
+local raw = require("lua_api.raw")
+local stale = require("lua_api.stale")
 
 local fields_of, memory = handle.fields, handle.memory
 

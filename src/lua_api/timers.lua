@@ -1,7 +1,7 @@
 -- An entity's timers. It has at most one of each name, and its turn is the one named "turn".
-local deferred = require("pell.deferred")
-local handle = require("pell.handle")
-local raw = require("pell.raw")
+local deferred = require("lua_api.deferred")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
 
 local fields_of, memory = handle.fields, handle.memory
 
