@@ -8,4 +8,4 @@ read_globals = {
 exclude_files = { "target" }
 -- The formatter wraps code, and cannot wrap a type annotation.
 max_comment_line_length = false
-files["src/lua_api/globals.lua"] = { globals = { "pell" } }
+files["src/lua_api/meta.lua"] = { globals = { "pell" } }

@@ -24,13 +24,7 @@ function space.open_for_blow(from, to)
   if from:distance(to) == 1 then
     return space.linked(from, to)
   end
-  for _, cell in ipairs(grid.line(from, to)) do
-    if not space.linked(from, cell) or (cell ~= to and grid.blocked(cell, "wall")) then
-      return false
-    end
-    from = cell
-  end
-  return true
+  return grid.sees(from, to, "wall", "wall")
 end
 
 ---Whether nothing on the layer `sight` lies between two cells.

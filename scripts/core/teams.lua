@@ -62,12 +62,8 @@ end
 ---@param center Cell? where the actor stands by default
 ---@return Entity[]
 function teams.foes_near(actor, radius, center)
-  local foes = {}
   center = center or actor.at
-  for _, other in ipairs(center and pell.grid.within(center, radius) or {}) do
-    foes[#foes + 1] = teams.are_foes(actor, other) and other or nil
-  end
-  return foes
+  return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team) or {}
 end
 
 return teams

@@ -58,7 +58,8 @@ impl Library {
         let kinds = content
             .read_kinds(under("kind").map(|it| (it.first.id.clone(), (it.first, it.merged()))).collect(), problems);
         let stat_names: Vec<&str> = under("stat").map(|it| &*it.first.id).collect();
-        let stat = |it: &Patched| Stat::read(&it.merged(), &it.first.origin, &stat_names, &content, problems);
+        let stat =
+            |it: &Patched| Stat::read(&it.first.id, &it.merged(), &it.first.origin, &stat_names, &content, problems);
         content.stats = under("stat").map(|it| it.first.id.clone()).zip(under("stat").map(stat)).collect();
         content.events = under("event").map(|it| (it.first.id.clone(), Event::read(&it.merged(), problems))).collect();
         content.declare(self, &declared, problems);

@@ -235,6 +235,7 @@ impl From<&Value> for Node {
             Value::Number(number) => Data::Float(*number),
             Value::Text(text) => Data::Text(text.clone()),
             Value::List(items) => Data::list(items.iter().map(Self::from)),
+            Value::Long(list) => Data::list(list.items.iter().map(Self::from)),
             Value::Map(entries) if value.fields().count() == entries.len() => {
                 let entry = |(name, value): (&Name, &Value)| MapEntry {
                     name: name.clone(),

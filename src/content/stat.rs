@@ -6,6 +6,7 @@ use crate::world::{Entity, EntityId, Name, Operation, Tally, World};
 
 #[derive(Debug)]
 pub struct Stat {
+    pub id: Name,
     pub origin: Origin,
     pub description: Name,
     /// The kind that has it; all do if there is none.
@@ -62,6 +63,7 @@ pub struct Term {
 
 impl Stat {
     pub(super) fn read(
+        id: &Name,
         node: &Node,
         origin: &Origin,
         stats: &[&str],
@@ -73,6 +75,7 @@ impl Stat {
         let unit = node.read("unit", problems, |node| node.choice("unit", &units)).unwrap_or_default();
         let mut formula = |name| node.read(name, problems, |node| Formula::read(node, unit, stats.iter().copied()));
         Self {
+            id: id.clone(),
             base: formula("base").unwrap_or(Formula::Constant(0.0)),
             min: formula("min"),
             max: formula("max"),
@@ -180,12 +183,7 @@ impl Content {
         let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
         let may_pass_max = present.is_none_or(|present| value > present);
         let value = if stat.is_pool { self.clamp(world, id, stat, value, may_pass_max)? } else { value };
-        let stats = &mut world.get_mut(id)?.stats;
-        match stats.get_mut(name) {
-            Some(stored) => *stored = value,
-            None => drop(stats.insert(name.into(), value)),
-        }
-        Ok(value)
+        world.set_base(id, &stat.id, value).map(|()| value)
     }
 
     /// Stores each pool at the value that it now reads, so that a maximum which rises again later refills nothing.
@@ -195,13 +193,12 @@ impl Content {
             return Ok(());
         }
         let definition = self.definition_of(world.get(id)?)?;
+        let mut settled = Vec::new();
         for (name, _) in self.stats.iter().filter(|(_, stat)| stat.is_pool && stat.applies_to(definition)) {
             let (stored, value) = (world.get(id)?.stats.get(name).copied(), self.stat_value(world, id, name)?);
-            if stored.map_or(fill, |stored| stored != value) {
-                world.get_mut(id)?.stats.insert(name.clone(), value);
-            }
+            settled.extend(stored.map_or(fill, |stored| stored != value).then_some((name, value)));
         }
-        Ok(())
+        settled.into_iter().try_for_each(|(name, value)| world.set_base(id, name, value))
     }
 
     fn evaluate(&self, world: &World, id: EntityId, name: &str, explain: bool) -> Result<Explanation, String> {

@@ -1,4 +1,5 @@
 -- The global `pell`.
+local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local deferred = require("lua_api.deferred")
 local definition = require("lua_api.definition")
@@ -6,9 +7,9 @@ local dispatch = require("lua_api.dispatch")
 local entity = require("lua_api.entity")
 local event = require("lua_api.event")
 local fill = require("lua_api.template").fill
-local frozen = require("lua_api.frozen")
 local handle = require("lua_api.handle")
 local options = require("lua_api.options")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 local subjects = require("lua_api.template").subjects
 
@@ -19,8 +20,8 @@ local subjects = require("lua_api.template").subjects
 local api = {
   world = handle.world,
   cell = cell.new,
-  grid = frozen.wrap(require("lua_api.grid")),
-  directions = frozen.wrap(cell.directions),
+  grid = protection.constant(require("lua_api.grid")),
+  directions = protection.constant(cell.directions),
 }
 
 ---@class Dice
@@ -56,7 +57,7 @@ end
 function api.entities(name)
   local found = {}
   for _, candidate in ipairs(handle.from_ids(raw.entities())) do
-    found[#found + 1] = candidate:is(name) and candidate or nil
+    found[#found + 1] = candidate._names[name] and candidate or nil
   end
   return found
 end
@@ -107,7 +108,7 @@ end
 ---The event being handled now. Its `cause` leads back along the chain.
 ---@return Event?
 function api.cause()
-  return dispatch.cause()
+  return select(2, dispatch.context()) or nil
 end
 
 ---Runs a function when the current command or timer is otherwise done.
@@ -131,9 +132,9 @@ end
 ---@return integer
 function api.roll(stream, count, sides)
   if type(count) == "table" then
-    return raw.roll(stream, count.count, count.sides) + count.flat
+    return access.write.roll(stream, count.count, count.sides) + count.flat
   end
-  return raw.roll(stream, count, sides)
+  return access.write.roll(stream, count, sides)
 end
 
 ---True with a probability from 0 to 1.
@@ -141,7 +142,7 @@ end
 ---@param probability number
 ---@return boolean
 function api.chance(stream, probability)
-  return raw.chance(stream, probability)
+  return access.write.chance(stream, probability)
 end
 
 ---One item of a list, or one whole number from 1 to a count. A scenario's `dice` setting does not fix it.
@@ -151,9 +152,9 @@ end
 ---@return T
 function api.pick(stream, from)
   if type(from) == "table" then
-    return from[raw.pick(stream, #from)]
+    return from[access.write.pick(stream, #from)]
   end
-  return raw.pick(stream, from)
+  return access.write.pick(stream, from)
 end
 
 ---Writes a line in the log. Each `{name}` is replaced by that field of `values`, which may be an event.
@@ -207,7 +208,7 @@ end
 ---Says how the fight came out or, with nil, that it is on again.
 ---@param outcome string?
 function api.finish(outcome)
-  raw.finish(outcome)
+  access.write.finish(outcome)
 end
 
 ---What `pell.finish` was last given; nil while the fight is on.
@@ -222,15 +223,13 @@ end
 ---@param part string?
 ---@param subpart string?
 function api.measure(metric, amount, part, subpart)
-  raw.measure(metric, amount, part, subpart)
+  access.write.measure(metric, amount, part, subpart)
 end
 
-return setmetatable(api, {
-  __index = function(_, name)
-    local known = {}
-    for key in next, api do
-      known[#known + 1] = key
-    end
-    error(raw.unknown("field of `pell`,", tostring(name), known), 2)
-  end,
-})
+return protection.constant(api, function(_, name)
+  local known = {}
+  for key in next, api do
+    known[#known + 1] = key
+  end
+  error(raw.unknown("field of `pell`,", tostring(name), known), 2)
+end)

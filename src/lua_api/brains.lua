@@ -9,19 +9,19 @@ local brains = {}
 local MAX_FREE_COMMANDS = 100
 
 ---Has an actor's newest brain give commands until the turn is spent.
----@param actor Entity
+---@param actor Handle
 function brains.think(actor)
   local before = command.accepted()
   while actor.ready do
-    local thinkers, so_far = handle.memory[actor]._listeners.think, command.accepted()
+    local thinkers, so_far = actor._listeners.think, command.accepted()
     local brain = thinkers and thinkers[#thinkers]
     if not brain then
       break
     elseif so_far - before > MAX_FREE_COMMANDS then
-      dispatch.set_context(brain.entity, "think")
+      dispatch.blame(brain.entity, "think")
       error("this brain keeps giving commands that take no time; end with one that does, such as `wait`", 0)
     end
-    dispatch.call(brain.entity, "think", actor)
+    dispatch.invoke(brain, actor)
     changes.finish()
     if command.accepted() == so_far and actor.ready then
       actor:delay(handle.world.params.idle)

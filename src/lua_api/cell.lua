@@ -1,10 +1,13 @@
 -- Cells and directions. There is one object for each pair of coordinates, so `==` works and a cell can be a table key.
-local frozen = require("lua_api.frozen")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
+
+local kinds = protection.kinds
 
 local cell = {}
 
 local OFFSET <const> = 0x8000
+local ORIGIN <const> = OFFSET << 16 | OFFSET
 
 ---A place on the grid, or the offset between two places. A direction is an offset of one step.
 ---@class Cell
@@ -15,10 +18,8 @@ local OFFSET <const> = 0x8000
 ---@operator mul(integer): Cell
 ---@operator unm: Cell
 local Cell = {}
-local methods = { __index = Cell }
 
----@type table<Cell, integer>
-local keys = {}
+---By the integer that stands for each in Rust. A cell that nothing holds any more is collected.
 ---@type table<integer, Cell>
 local by_key = {}
 
@@ -34,23 +35,24 @@ function cell.new(x, y)
   return by_key[(row + OFFSET) << 16 | (column + OFFSET)]
 end
 
----The integer that stands for a cell in `pell.raw`.
+---The integer that stands for a cell in Rust.
 ---@param value any
 ---@return integer
 function cell.key(value)
-  return keys[value] or error(("expected a cell, found %s; an entity's cell is `entity.at`"):format(type(value)), 2)
+  return kinds[value] == "cell" and value._key
+    or error(("expected a cell, found %s; an entity's cell is `entity.at`"):format(type(value)), 2)
 end
 
 local function add(a, b)
-  return by_key[(keys[a] or cell.key(a)) + (keys[b] or cell.key(b)) - (OFFSET << 16 | OFFSET)]
+  return by_key[(kinds[a] == "cell" and a._key or cell.key(a)) + (kinds[b] == "cell" and b._key or cell.key(b)) - ORIGIN]
 end
 
 local function subtract(a, b)
-  return by_key[(keys[a] or cell.key(a)) - (keys[b] or cell.key(b)) + (OFFSET << 16 | OFFSET)]
+  return by_key[(kinds[a] == "cell" and a._key or cell.key(a)) - (kinds[b] == "cell" and b._key or cell.key(b)) + ORIGIN]
 end
 
 local function multiply(a, b)
-  if keys[b] then
+  if kinds[b] == "cell" then
     a, b = b, a
   end
   return cell.new(a.x * b, a.y * b)
@@ -64,28 +66,29 @@ local function show(a)
   return ("[%d, %d]"):format(a.x, a.y)
 end
 
-setmetatable(by_key, {
+local meta = {
+  __index = Cell,
+  __newindex = protection.refuse,
+  __add = add,
+  __sub = subtract,
+  __mul = multiply,
+  __unm = negate,
+  __tostring = show,
+  __pell = "cell",
+  __metatable = false,
+}
+
+cell.by_key = setmetatable(by_key, {
+  __mode = "v",
   __index = function(_, key)
     if key == nil then
       return nil
     end
-    local fields = { x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET, distance = Cell.distance }
-    local made = setmetatable({}, {
-      __index = setmetatable(fields, methods),
-      __newindex = frozen.refuse,
-      __add = add,
-      __sub = subtract,
-      __mul = multiply,
-      __unm = negate,
-      __tostring = show,
-      __cell = key,
-      __metatable = false,
-    })
-    by_key[key], keys[made] = made, key
-    return made
+    local made = { x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET, _key = key, distance = Cell.distance }
+    by_key[key], kinds[made] = made, "cell"
+    return setmetatable(made, meta)
   end,
 })
-cell.by_key, cell.keys = by_key, keys
 
 ---Turns a list of keys into a list of cells, in place.
 ---@param list any[]
@@ -111,8 +114,10 @@ end
 ---@param other Cell
 ---@return integer
 function Cell:distance(other)
-  local from, to = keys[self] or cell.key(self), keys[other] or cell.key(other)
-  local across, down = (from & 0xffff) - (to & 0xffff), (from >> 16) - (to >> 16)
+  if kinds[other] ~= "cell" then
+    cell.key(other)
+  end
+  local across, down = self.x - other.x, self.y - other.y
   if across < 0 then
     across = -across
   end
@@ -129,7 +134,7 @@ function Cell:toward(other)
   if self:distance(other) <= 1 then
     return other - self
   end
-  return by_key[raw.direction(keys[self], keys[other])]
+  return by_key[raw.direction(cell.key(self), cell.key(other))]
 end
 
 ---This offset, turned clockwise by eighths of a circle.

@@ -1,33 +1,30 @@
 -- Entities whose stats may have changed. Their pools are clamped, and their scripts told, only when the action is over,
 -- so that a maximum which dips in the middle of one costs nothing.
+local access = require("lua_api.access")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
-local handle = require("lua_api.handle")
-local raw = require("lua_api.raw")
-
-local memory = handle.memory
 
 local changes = {}
 
-local MAX_ROUNDS = 100
-local NONE = {}
+local MAX_ROUNDS <const> = 100
 
 ---In the order that they were first noted.
----@type Entity[]
+---@type Handle[]
 local noted = {}
----For each of those, whether a limit of one of its pools may have moved.
----@type table<Entity, boolean>
+---By the id of each of those, whether a limit of one of its pools may have moved.
+---@type table<integer, boolean>
 local is_unsettled = {}
 
----@param entity Entity? it and each host above it
+---@param entity Handle|false|nil it and each host above it
 ---@param may_move_limits boolean
 function changes.note(entity, may_move_limits)
-  while entity and memory[entity].exists do
-    if is_unsettled[entity] == nil then
+  while entity and entity.exists do
+    local was_unsettled = is_unsettled[entity.id]
+    if was_unsettled == nil then
       noted[#noted + 1] = entity
     end
-    is_unsettled[entity] = is_unsettled[entity] or may_move_limits
-    entity = memory[entity].host
+    is_unsettled[entity.id] = was_unsettled or may_move_limits
+    entity = entity._host
   end
 end
 
@@ -35,9 +32,9 @@ end
 function changes.settle()
   for index = 1, #noted do
     local entity = noted[index]
-    if is_unsettled[entity] and entity.exists then
-      is_unsettled[entity] = false
-      raw.settle(entity.id, false)
+    if is_unsettled[entity.id] and entity.exists then
+      is_unsettled[entity.id] = false
+      access.write.settle(entity.id, false)
     end
   end
 end
@@ -46,11 +43,11 @@ local function announce()
   local entities = noted
   noted, is_unsettled = {}, {}
   for index = 1, #entities do
-    local fields = memory[entities[index]]
-    local listeners = fields.exists and not fields.host and fields._listeners.stats_changed or NONE
-    for place = 1, #listeners do
-      if listeners[place].fields.active then
-        dispatch.call(listeners[place].entity, "stats_changed")
+    local entity = entities[index]
+    local listeners = entity.exists and not entity._host and entity._listeners.stats_changed
+    for place = 1, listeners and #listeners or 0 do
+      if listeners[place].entity.active then
+        dispatch.invoke(listeners[place])
       end
     end
   end
@@ -67,8 +64,9 @@ function changes.finish()
     announce()
     deferred.drain()
   end
-  local listeners = noted[1] and noted[1].owner.exists and memory[noted[1].owner]._listeners.stats_changed
-  dispatch.set_context(listeners and listeners[#listeners].entity or false, "stats_changed")
+  local owner = noted[1] and noted[1].owner --[[@as Handle?]]
+  local listeners = owner and owner._listeners.stats_changed
+  dispatch.blame(listeners and listeners[#listeners].entity or false, "stats_changed")
   error("a `stats_changed` keeps changing stats; have it do nothing when they are already right", 0)
 end
 

@@ -1,16 +1,17 @@
 -- Commands: the one way in which a person or a brain makes an entity act.
+local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
 local options = require("lua_api.options")
 local raw = require("lua_api.raw")
-local state = require("lua_api.state")
 
-local memory, call = handle.memory, dispatch.call
+local invoke = dispatch.invoke
 
 local command = {
-  ---Set by `pell.watch`.
+  ---Set by `watch.lua`.
   ---@type fun(provider: Entity)|false
   on_accepted = false,
 }
@@ -35,10 +36,10 @@ local is_valid = {
     return cell.facing[value]
   end,
   target = function(value)
-    return handle.memory[value] and value.exists
+    return kinds[value] == "entity" and value.exists
   end,
   cell = function(value)
-    return cell.keys[value]
+    return kinds[value] == "cell"
   end,
   option = function(value)
     return type(value) == "string"
@@ -61,19 +62,16 @@ function command.reset()
   depth = 0
 end
 
----The actors whose commands have been accepted since `take_givers`. It is only filled for the lab.
----@type table<Entity, true>|false
-local givers = false
+---By the id of an actor, how many of its commands have been accepted. Only a study has it filled.
+---@type table<integer, integer>|false
+local counts = false
 
----Starts a new list of the actors who give a command.
----@return integer[] ids those on the last list
-function command.take_givers()
-  local ids = {}
-  for actor in next, givers or {} do
-    ids[#ids + 1] = actor.id
-  end
-  givers = {}
-  return ids
+---Starts a new count of each actor's commands.
+---@return table<integer, integer> counts the last one
+function command.take_counts()
+  local last = counts or {}
+  counts = {}
+  return last
 end
 
 ---How many have been accepted since Lua started.
@@ -101,24 +99,17 @@ function command.from_raw(phase, direction, target, at, option, number)
   }
 end
 
-handle.remember_by_name("_actions", function(fields, name)
+-- By the name of an action, the attachment that offers it, or false. Of several, the newest wins.
+handle.cache_by_name("_actions", function(actor, name)
   local found, is_qualified = false, string.find(name, ".", 1, true)
-  for _, member in ipairs(fields._family) do
+  for _, member in ipairs(actor._family) do
     local info = member._info
     if info.action and (info.shown.id == name or (is_qualified and info.names[name])) then
-      found = member._entity
+      found = member
     end
   end
   return found
 end)
-
----The attachment that gives an actor an action. Of several, the newest wins.
----@param actor Entity
----@param name string
----@return Entity?
-function command.provider(actor, name)
-  return (memory[actor] or handle.fields(actor))._actions[name] or nil
-end
 
 ---@param provider Entity
 ---@param takes table<string, boolean> for each argument, whether it is needed
@@ -138,7 +129,7 @@ local function argument_refusal(provider, takes, given)
       return "there is no such " .. name
     end
   end
-  local choices = given.option and dispatch.call(provider, "options", given.actor)
+  local choices = given.option and provider:call("options", given.actor)
   if choices then
     for _, option in ipairs(choices) do
       if option == given.option then
@@ -150,33 +141,33 @@ local function argument_refusal(provider, takes, given)
 end
 
 ---Fills in a command, and says why it would be refused. Nothing may change the world meanwhile.
----@param actor Entity
+---@param actor Handle
 ---@param name string
 ---@param given table
 ---@param ignore_turn boolean?
 ---@return string? refusal
----@return Entity? provider
+---@return Handle? provider
 function command.check(actor, name, given, ignore_turn)
   local phase = given.phase or "run"
   given.actor, given.phase = actor, phase
+  local provider = (actor._actions or handle.checked(actor))[name]
   if not actor.active then
     return "it can no longer act"
-  end
-  local provider = command.provider(actor, name)
-  if not provider then
+  elseif not provider then
     return ("it has no action `%s`"):format(name)
   end
-  local spec = memory[provider]._info.action
+  local spec = provider._info.action
   if phase ~= "run" and not (PHASES[phase] and spec.hold) then
     return "it cannot be held"
   elseif not (ignore_turn or spec.anytime or phase == "release" or actor.ready) then
     return "it is not its turn"
   end
-  local was_read_only = state.set_read_only(true)
-  local refusal = argument_refusal(provider, spec.takes, given) or call(provider, "check", given)
-  state.set_read_only(was_read_only)
+  local write = access.write
+  access.write = access.refused
+  local refusal = argument_refusal(provider, spec.takes, given) or invoke(provider._functions.check, given)
+  access.write = write
   if refusal and type(refusal) ~= "string" then
-    dispatch.set_context(provider, "check")
+    dispatch.blame(provider, "check")
     error("`check` returned neither a reason nor nothing; return text to refuse, and nothing to accept", 0)
   end
   return refusal or nil, provider
@@ -199,10 +190,10 @@ function command.give(actor, name, given)
     return refusal
   end
   accepted = accepted + 1
-  if givers then
-    givers[actor] = true
+  if counts then
+    counts[actor.id] = (counts[actor.id] or 0) + 1
   end
-  ---@cast provider Entity
+  ---@cast provider Handle
   if command.on_accepted then
     command.on_accepted(provider)
   end
@@ -210,9 +201,10 @@ function command.give(actor, name, given)
   if depth == 0 then
     changes.settle()
   end
-  depth = depth + 1
-  call(provider, given.phase, given)
-  depth = depth - 1
+  local outer_depth = depth
+  depth = outer_depth + 1
+  invoke(provider._functions[given.phase], given)
+  depth = outer_depth
   if dispatch.tracing then
     raw.close(traced_cause)
   end

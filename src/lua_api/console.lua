@@ -1,13 +1,15 @@
 -- A line of Lua from the window's console, or from a scenario's `lua` step.
 local api = require("lua_api.api")
-local cell = require("lua_api.cell")
 local dispatch = require("lua_api.dispatch")
-local handle = require("lua_api.handle")
+local globals = require("lua_api.sandbox.globals")
+local kinds = require("lua_api.protection").kinds
+local modules = require("lua_api.sandbox.modules")
 local raw = require("lua_api.raw")
-local strings = require("lua_api.strings")
-local environment = require("lua_api.sandbox").environment
+local strings = require("lua_api.sandbox.strings")
 
 local console = {}
+
+local environment = select(2, globals.for_pack(nil, modules.require))
 
 ---Compiles an expression or a statement, in which each label names its entity.
 ---@param code string
@@ -15,7 +17,7 @@ local console = {}
 local function compile_line(code)
   local with_labels = setmetatable({}, {
     __index = function(_, name)
-      return api.labelled(name) or environment[name]
+      return type(name) == "string" and api.labelled(name) or environment[name]
     end,
     __newindex = environment,
   })
@@ -27,7 +29,7 @@ end
 ---@param value any
 ---@return string
 local function describe(value)
-  if type(value) ~= "table" or handle.memory[value] or cell.keys[value] then
+  if type(value) ~= "table" or kinds[value] == "entity" or kinds[value] == "cell" then
     return strings.show(value)
   end
   local entries = {}
@@ -40,7 +42,7 @@ end
 ---Runs a line, and logs what it gives.
 ---@param code string
 function console.run(code)
-  local results = table.pack(compile_line(code)(raw.charge))
+  local results = table.pack(compile_line(code)())
   for index = 1, results.n do
     results[index] = describe(results[index])
   end

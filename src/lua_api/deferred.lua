@@ -1,11 +1,12 @@
 -- Work that waits until the command or timer is otherwise done.
 local dispatch = require("lua_api.dispatch")
+local raw = require("lua_api.raw")
 
 local deferred = {}
 
 local MAX_DEFERRED = 10000
 
----@type { run: function, running: Entity|false, doing: string|false, cause: Event|false }[]
+---@type { run: function, running: Running, cause: Event|false }[]
 local queue = {}
 
 ---@param run function
@@ -13,10 +14,10 @@ function deferred.add(run)
   if type(run) ~= "function" then
     error("expected a function to run later, found " .. type(run), 2)
   elseif #queue >= MAX_DEFERRED then
-    error("deferred work keeps deferring more without end; make it stop once it has done its job", 2)
+    raw.stop("deferred work keeps deferring more without end; make it stop once it has done its job")
   end
-  local running, doing, cause = dispatch.context()
-  queue[#queue + 1] = { run = run, running = running, doing = doing, cause = cause }
+  local running, cause = dispatch.context()
+  queue[#queue + 1] = { run = run, running = running, cause = cause }
 end
 
 ---Runs what was deferred, and what that defers in turn.
@@ -25,7 +26,7 @@ function deferred.drain()
     return
   end
   for _, work in ipairs(queue) do
-    dispatch.set_context(work.running, work.doing, work.cause)
+    dispatch.set_context(work.running, work.cause, 0)
     work.run()
   end
   dispatch.reset()

@@ -1,5 +1,5 @@
 -- Definitions as scripts see them, and the scripts that belong to them.
-local frozen = require("lua_api.frozen")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 
 local definition = {}
@@ -22,7 +22,9 @@ local Definition = {}
 ---@field names table<string, true> all that an instance answers to, apart from its tags
 ---@field tagged_names table<string, true> those and the tags
 ---@field fields string[]
+---@field kinds table<string, string> its kind and those above it, each under its own name
 ---@field script table<string, any>
+---@field functions table<string, true> the names of the script's, inherited ones too
 ---@field path string? of the script
 ---@field pack string? of the script
 ---@field is_automatic boolean it attaches to `every` instance of some kind
@@ -38,18 +40,29 @@ definition.modules = {}
 ---@param fields string[]
 ---@return table<string, any>
 function definition.params(values, fields)
-  local params, is_field = frozen.deep(values), { description = true }
+  local is_field = { description = true }
   for _, field in ipairs(fields) do
     is_field[field] = true
   end
-  setmetatable(values, {
-    __index = function(_, name)
-      if not is_field[name] then
-        error(raw.unknown("parameter", tostring(name), fields), 2)
-      end
-    end,
-  })
-  return params
+  return protection.deep_constant(values, function(_, name)
+    if not is_field[name] then
+      error(raw.unknown("parameter", tostring(name), fields), 2)
+    end
+  end)
+end
+
+---The names of a script's functions, with those that it inherits through `__index` tables.
+---@param script any
+---@return table<string, true>
+function definition.functions_of(script)
+  local names, seen, level = {}, {}, script
+  while type(level) == "table" and not seen[level] do
+    for name in next, level do
+      names[name] = type(name) == "string" and type(script[name]) == "function" or nil
+    end
+    seen[level], level = true, rawget(debug.getmetatable(level) or {}, "__index")
+  end
+  return names
 end
 
 ---A set of names, with those of some lists.
@@ -83,13 +96,19 @@ definition.info = setmetatable({}, {
       description = data.description,
       params = definition.params(data.params, data.fields),
     }
+    local script, kinds = definition.modules[data.script], {}
+    for _, kind in ipairs(data.kinds) do
+      kinds[kind] = kind
+    end
     known[key] = {
-      shown = frozen.wrap(setmetatable(shown, { __index = Definition })),
+      shown = protection.constant(shown, Definition),
+      kinds = kinds,
+      functions = definition.functions_of(script),
       params = shown.params,
       names = names,
       tagged_names = definition.names_with(names, shown.params.tags),
       fields = data.fields,
-      script = definition.modules[data.script] or {},
+      script = type(script) == "table" and script or {},
       path = data.script,
       pack = data.script and string.match(data.script, "^scripts/([^/]+)"),
       is_automatic = data.is_automatic,
@@ -99,6 +118,16 @@ definition.info = setmetatable({}, {
     return known[key]
   end,
 })
+
+---Brings what was looked up while the scripts were still loading up to date with them.
+function definition.notice_scripts()
+  for _, info in next, definition.info do
+    local script = definition.modules[info.path]
+    if script ~= info.script and type(script) == "table" then
+      info.script, info.functions = script, definition.functions_of(script)
+    end
+  end
+end
 
 ---Whether it has this id, extends something that has, is of this kind, or has this tag.
 ---@param name string

@@ -1,10 +1,10 @@
 -- Calling scripts: telling listeners of an event, and keeping track of what is running.
-local cell = require("lua_api.cell")
 local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
 local listeners = require("lua_api.listeners")
 local raw = require("lua_api.raw")
 
-local memory, everyone, merge = handle.memory, listeners.everyone, listeners.merge
+local everyone, merge, setmetatable, unpack = listeners.everyone, listeners.merge, setmetatable, table.unpack
 
 ---@class Entity
 local Entity = handle.Entity
@@ -12,46 +12,52 @@ local Entity = handle.Entity
 local MAX_DEPTH <const> = 64
 local GREAT_DEPTH <const> = MAX_DEPTH // 2
 
--- False and not nil, so that the fields keep their places.
-local dispatch = {
-  tracing = false,
-  logging = false,
-  ---Set by `pell.watch`.
-  ---@type function|false
-  spy = false,
-}
+local dispatch = { tracing = false, logging = false }
 
--- The context: whose function is running, its name, the event being handled, and how many events lie around that.
+---The function that is running, or that is to blame for an error.
+---@class (private) Running
+---@field entity Handle|false
+---@field name string|false
+
+local NOTHING = { entity = false, name = false } ---@type Running
+
+-- The context: what is running, the event being handled, and how many events lie around that.
 -- These are locals, as every event and every call changes them.
-local running = false ---@type Entity|false
-local doing = false ---@type string|false
+local running = NOTHING ---@type Running
 local cause = false ---@type Event|false
 local depth = 0
 
 ---In this step. Few steps do, and it is slow to look for a field that a payload lacks.
 local has_cancelled = false
 
+---What `watch.lua` has called in place of each handler.
+---@type fun(listeners: Listener[], index: integer, event: Event)|false
+local spy = false
+---From this depth on, events take the slow way, which can trace, spy and find an endless chain.
+local careful_depth = GREAT_DEPTH
+
 ---What emitted the event at each great depth, for the message when events never stop.
 ---@type table<integer, string|false>
 local chain = {}
 
----One role of an event. Only those that some script listens for have one.
+---One role of an event or, without a `field`, its `on_any_` handler. Only those that some script has are seats.
 ---@class (private) Seat
----@field field string of the payload
+---@field field string|false of the payload
 ---@field handler string
 ---@field next Seat|false
 
----@type table<string, { first: Seat|false, any: string|false }>
-local audiences = setmetatable({}, {
+---By the name of an event, its first seat.
+---@type table<string, Seat|false>
+local seats = setmetatable({}, {
   __index = function(known, name)
-    local roles, any = raw.event(name).heard_by, "on_any_" .. name
+    local roles = raw.event(name).heard_by
     local first = false ---@type Seat|false
-    for index = #roles, 1, -1 do
-      local field, handler = table.unpack(roles[index])
+    for index = #roles + 1, 1, -1 do
+      local field, handler = unpack(roles[index] or { false, "on_any_" .. name })
       first = raw.is_defined(handler) and { field = field, handler = handler, next = first } or first
     end
-    known[name] = { first = first, any = raw.is_defined(any) and any }
-    return known[name]
+    known[name] = first
+    return first
   end,
 })
 
@@ -66,8 +72,7 @@ local function still_serves(entity, participant)
 end
 
 local function go_deep()
-  local fields = running and memory[running]
-  chain[depth] = fields and ("%s in %s"):format(doing, fields._info.path)
+  chain[depth] = running.entity and ("%s in %s"):format(running.name, running.entity._info.path)
   if depth <= MAX_DEPTH then
     return
   end
@@ -79,30 +84,27 @@ local function go_deep()
     end
   end
   local message = "events trigger each other without end: %s; make one of these handlers skip what it caused"
-  error(message:format(table.concat(links, " -> ")), 0)
+  raw.stop(message:format(table.concat(links, " -> ")))
 end
 
 ---@param hearers Listener[]
 ---@param event Event
 ---@param name string
 ---@return boolean went_ahead
-local function tell(hearers, event, name)
-  local was_running, was_doing, old_cause, old_depth = running, doing, cause, depth
-  cause, depth = event, old_depth + 1
+local function tell_carefully(hearers, event, name)
   if depth >= GREAT_DEPTH then
     go_deep()
   end
-  local is_traced, spy, went_ahead = dispatch.tracing, dispatch.spy, true
+  local is_traced, went_ahead = dispatch.tracing, true
   local traced_cause = is_traced and raw.open(name, false)
   for index = 1, #hearers do
     local listener = hearers[index]
-    local entity = listener.entity
-    if listener.fields.active or still_serves(entity, listener.participant) then
-      running, doing = entity, listener.name
+    if listener.entity.active or still_serves(listener.entity, listener.participant) then
+      running = listener
       if spy then
         spy(hearers, index, event)
       else
-        listener.handler(entity, event)
+        listener.handler(listener.entity, event)
       end
       if has_cancelled and event.cancelled then
         went_ahead = false
@@ -110,11 +112,22 @@ local function tell(hearers, event, name)
       end
     end
   end
-  running, doing, cause, depth = was_running, was_doing, old_cause, old_depth
   if is_traced then
     raw.close(traced_cause)
   end
   return went_ahead
+end
+
+---For a role that no entity holds.
+---@param participant any
+---@param handler string
+---@return Listener[]|false
+local function hearers_of(participant, handler)
+  if kinds[participant] == "cell" then
+    return listeners.around(participant._key, handler)
+  end
+  -- A function is a method of the payload that shares the role's name. Anything else is refused here.
+  return type(participant) ~= "function" and handle.checked(participant) and false
 end
 
 ---Tells all who hear `name`, until one cancels it. Listeners that are attached meanwhile wait for the next event.
@@ -122,40 +135,71 @@ end
 ---@param name string? the event's own by default
 ---@return boolean went_ahead
 function dispatch.emit(event, name)
-  name = name or event.name
-  local audience, hearers = audiences[name], false ---@type table, Listener[]|false
+  local seat, hearers = seats[name or event.name], false ---@type Seat|false, Listener[]|false
   if has_cancelled and event.cancelled then
     event.cancelled = nil
   end
-  local seat = audience.first
   while seat do
-    local participant = event[seat.field]
-    if participant then
-      local fields = memory[participant]
-      local heard
-      if fields then
-        heard = fields._listeners[seat.handler]
-      elseif cell.keys[participant] then
-        heard = listeners.around(participant, seat.handler)
-      elseif type(participant) ~= "function" then
-        -- A function is a method of the payload that shares the role's name. Anything else is refused here.
-        handle.fields(participant)
+    local field, heard = seat.field, nil
+    if field then
+      local participant = event[field]
+      if kinds[participant] == "entity" then
+        heard = participant._listeners[seat.handler]
+      elseif participant then
+        heard = hearers_of(participant, seat.handler)
       end
-      if heard then
-        hearers = hearers and merge(hearers, heard) or heard
-      end
+    else
+      heard = everyone[seat.handler]
+    end
+    if heard then
+      hearers = hearers and (hearers.partner == heard and hearers.merged or merge(hearers, heard)) or heard
     end
     seat = seat.next
   end
-  local any = audience.any
-  any = any and everyone[any]
-  if any then
-    hearers = hearers and merge(hearers, any) or any
+  if not hearers then
+    return true
   end
-  if hearers then
-    return tell(hearers, event, name)
+
+  local was_running, old_cause, old_depth, went_ahead = running, cause, depth, true
+  cause, depth = event, old_depth + 1
+  if depth >= careful_depth then
+    went_ahead = tell_carefully(hearers, event, name or event.name)
+  else
+    for index = 1, #hearers do
+      local listener = hearers[index]
+      local entity = listener.entity
+      if entity.active or still_serves(entity, listener.participant) then
+        running = listener
+        listener.handler(entity, event)
+        if has_cancelled and event.cancelled then
+          went_ahead = false
+          break
+        end
+      end
+    end
   end
-  return true
+  running, cause, depth = was_running, old_cause, old_depth
+  return went_ahead
+end
+
+---The `new` of a class of payloads. It is made here because it reads the context.
+---@param meta table of its payloads
+---@param numbers any[]|false those that a payload starts with
+---@return fun(fields: table?): Event
+function dispatch.constructor(meta, numbers)
+  return function(fields)
+    fields = fields or {}
+    if cause and not fields.cause then
+      fields.cause = cause
+    end
+    if fields.cancelled then
+      fields.cancelled = nil
+    end
+    if numbers then
+      fields._numbers = { unpack(numbers) }
+    end
+    return setmetatable(fields, meta)
+  end
 end
 
 ---To be called when a payload gains its `cancelled`.
@@ -163,8 +207,10 @@ function dispatch.notice_cancellation()
   has_cancelled = true
 end
 
-local function resume(was_running, was_doing, ...)
-  running, doing = was_running, was_doing
+---@param was_running Running
+---@return any ...
+local function resume(was_running, ...)
+  running = was_running
   return ...
 end
 
@@ -173,58 +219,83 @@ end
 ---@param ... any
 ---@return any ...
 function Entity:call(name, ...)
-  local handler = (memory[self] or handle.fields(self))._info.script[name]
-  if handler then
-    local was_running, was_doing = running, doing
-    running, doing = self, name
-    return resume(was_running, was_doing, handler(self, ...))
+  local callee = (self._functions or handle.checked(self)._functions)[name]
+  if callee then
+    local was_running = running
+    running = callee
+    return resume(was_running, callee.handler(self, ...))
   end
 end
-dispatch.call = Entity.call
 
----@return Entity|false running
----@return string|false doing
+---A quicker `Entity:call`, for at most one argument and one result.
+---@param callee Listener|false
+---@param argument any
+---@return any
+function dispatch.invoke(callee, argument)
+  if callee then
+    local was_running = running
+    running = callee
+    local result = callee.handler(callee.entity, argument)
+    running = was_running
+    return result
+  end
+end
+
+---@return Running running
 ---@return Event|false cause
 ---@return integer depth
 function dispatch.context()
-  return running, doing, cause, depth
+  return running, cause, depth
 end
 
----Goes back to a context or, before an error is raised, says whose function is to blame.
+---Goes back to a context.
+---@param was_running Running
+---@param event Event|false
+---@param events_around integer
+function dispatch.set_context(was_running, event, events_around)
+  running, cause, depth = was_running, event, events_around
+end
+
+---Says whose function the error that is about to be raised should point at.
 ---@param entity Entity|false
----@param name string|false
----@param event Event|false|nil
----@param events_around integer?
-function dispatch.set_context(entity, name, event, events_around)
-  running, doing, cause, depth = entity, name, event or false, events_around or 0
+---@param name string text on the line to point at
+function dispatch.blame(entity, name)
+  running = { entity = entity, name = name }
+end
+
+---@param tracing boolean
+---@param logging boolean
+function dispatch.set_tracing(tracing, logging)
+  dispatch.tracing, dispatch.logging, careful_depth = tracing, logging, (tracing or spy) and 0 or GREAT_DEPTH
+end
+
+---@param new_spy function|false
+function dispatch.set_spy(new_spy)
+  spy = new_spy
+  dispatch.set_tracing(dispatch.tracing, dispatch.logging)
 end
 
 ---@return integer?
 function dispatch.running_id()
-  return running and running.id or nil
-end
-
----@return Event?
-function dispatch.cause()
-  return cause or nil
+  return running.entity and running.entity.id or nil
 end
 
 ---The pack whose names the running script means.
 ---@return string?
 function dispatch.pack()
-  return running and memory[running]._info.pack or nil
+  return running.entity and running.entity._info.pack or nil
 end
 
 ---To be called once all scripts are loaded, as an event that was emitted meanwhile knew only some of them.
-function dispatch.forget_audiences()
-  for name in next, audiences do
-    audiences[name] = nil
+function dispatch.forget_seats()
+  for name in next, seats do
+    seats[name] = nil
   end
 end
 
 ---After a step or a query, whether or not it failed. No payload outlasts one.
 function dispatch.reset()
-  running, doing, cause, depth, has_cancelled = false, false, false, 0, false
+  running, cause, depth, has_cancelled = NOTHING, false, 0, false
 end
 
 return dispatch

@@ -1,13 +1,13 @@
 -- Making and removing entities, and their attachments and tags.
+local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
-local listeners = require("lua_api.listeners")
+local kinds = require("lua_api.protection").kinds
 local raw = require("lua_api.raw")
-local stale = require("lua_api.stale")
 
-local fields_of, memory = handle.fields, handle.memory
+local checked = handle.checked
 
 local entity = {}
 
@@ -17,60 +17,53 @@ local entity = {}
 ---@class Entity
 local Entity = handle.Entity
 
----Call after any change to what modifies an entity.
----@param host Entity?
-function entity.remodified(host)
-  stale.changed(host)
-  changes.note(host, true)
-end
-
-local remodified = entity.remodified
-
 ---Tells entities that Rust has just made that they exist.
 ---@param ids integer[] each after its own attachments
 ---@return Entity? last
 function entity.introduce(ids)
   local created = handle.from_ids(ids)
   for _, made in ipairs(created) do
-    listeners.population_changed(made)
-    stale.changed(made)
-  end
-  for _, made in ipairs(created) do
     if made.exists then
-      raw.settle(made.id, true)
-      memory[made]._stats = nil
-      dispatch.call(made, "created")
+      access.write.settle(made.id, true)
+      dispatch.invoke(made._functions.created)
     end
   end
   return created[#created]
 end
 
+-- For a `<close>` local: takes back an entity whose making ends in an error, which a script may catch.
+local UNMAKING = {
+  __close = function(making)
+    if making.id and raw.exists(making.id) and not raw.breach() then
+      access.write.remove(making.id)
+    end
+  end,
+}
+
 ---@param what Reference
----@param host Entity?
+---@param host Handle?
 ---@param source Entity?
 ---@param at Cell?
 ---@return Entity
 function entity.create(what, host, source, at)
   local is_definition = type(what) == "table" and type(what.is) == "function"
   local reference = is_definition and what.key or what
-  local made = entity.introduce(
-    raw.create(reference, dispatch.pack(), host and host.id, source and fields_of(source).id, at and cell.key(at))
-  )
-  remodified(host)
+  local source_id, key = source and checked(source).id, at and cell.key(at)
+  local ids = access.write.create(reference, dispatch.pack(), host and host.id, source_id, key)
+  local making <close> = setmetatable({ id = ids[#ids] }, UNMAKING)
+  local made = entity.introduce(ids)
+  making.id = nil
+  changes.note(host, true)
   return made --[[@as Entity]]
 end
 
----@param moving Entity
----@param change function
----@param ... any
----@return any
-local function rehost(moving, change, ...)
-  local old_host = moving.host
-  local result = change(...)
-  stale.moved(moving)
-  remodified(old_host)
-  remodified(moving.host)
-  return result
+---@param moving Handle
+---@param host Handle?
+local function rehost(moving, host)
+  local old_host = moving._host
+  access.write.set_host(moving.id, host and host.id)
+  changes.note(old_host, true)
+  changes.note(host, true)
 end
 
 ---Attaches a new instance of a definition, or moves an existing entity here.
@@ -78,76 +71,81 @@ end
 ---@param source Entity? what caused a new instance
 ---@return Entity attachment
 function Entity:attach(what, source)
-  local id = fields_of(self).id
-  if not memory[what] then
-    return entity.create(what, self, source)
+  if kinds[what] ~= "entity" then
+    return entity.create(what, checked(self), source)
   end
-  ---@cast what Entity
-  rehost(what, raw.set_host, what.id, id)
-  return what
+  rehost(checked(what), checked(self))
+  return what --[[@as Entity]]
 end
 
 ---Frees it from its host, and keeps it.
 function Entity:detach()
-  rehost(self, raw.set_host, fields_of(self).id, nil)
+  rehost(checked(self))
 end
 
----@param leaving Entity
-local function announce_removal(leaving)
-  local fields = memory[leaving]
-  if leaving.exists and not rawget(fields, "_leaving") then
-    fields._leaving = true
-    dispatch.call(leaving, "removed")
-    for _, attachment in ipairs(leaving.attachments) do
-      announce_removal(attachment)
+---Those whose `removed` has been called by a `remove` that is still running.
+---@type table<Entity, true>
+local leaving = {}
+
+-- For a `<close>` list of them. One that found a new host in time may be removed again later.
+local FAREWELL = {
+  __close = function(told)
+    for _, one in ipairs(told) do
+      leaving[one] = nil
     end
-  end
+  end,
+}
+
+---After a step that failed, perhaps in a coroutine that was never closed.
+function entity.reset()
+  leaving = {}
 end
 
----@param leaving Entity
-local function count_out(leaving)
-  listeners.population_changed(leaving)
-  for _, attachment in ipairs(leaving.attachments) do
-    count_out(attachment)
+---@param one Handle
+---@param told Entity[]
+local function announce_removal(one, told)
+  if one.exists and not leaving[one] then
+    leaving[one], told[#told + 1] = true, one
+    dispatch.invoke(one._functions.removed)
+    for _, attachment in ipairs(one._attachments) do
+      announce_removal(attachment, told)
+    end
   end
 end
 
 ---Removes it for good, with its attachments, modifiers and timers. Removing it again does nothing.
 function Entity:remove()
-  if rawget(fields_of(self), "_leaving") then
+  local own = checked(self)
+  if leaving[own] or not own.exists then
     return
   end
-  announce_removal(self)
-  if self.exists then
-    count_out(self)
-    stale.bury(self)
-    raw.remove(self.id)
-    remodified(self.host)
+  local told <close> = setmetatable({}, FAREWELL)
+  announce_removal(own, told)
+  if own.exists then
+    access.write.remove(own.id)
+    changes.note(own._host, true)
   end
 end
 
 ---A dormant attachment, with all that it hosts, hears nothing, modifies nothing and offers no action. Timers go on.
 ---@param dormant boolean
 function Entity:set_dormant(dormant)
-  local fields = fields_of(self)
-  raw.set_dormant(fields.id, dormant)
-  fields.dormant = nil
-  stale.moved(self)
-  remodified(self)
+  access.write.set_dormant(checked(self).id, dormant)
+  changes.note(self, true)
 end
 
 ---Whether it has this id, extends something that has, is of this kind, or has this tag.
 ---@param name string
 ---@return boolean
 function Entity:is(name)
-  return (memory[self] or fields_of(self))._names[name] == true
+  return (self._names or checked(self))[name] == true
 end
 
-handle.remember_by_name("_found", function(fields, name)
-  local members = fields._family
+handle.cache_by_name("_found", function(host, name)
+  local members = host._family
   for index = 2, #members do
     if members[index]._names[name] then
-      return members[index]._entity
+      return members[index]
     end
   end
   return false
@@ -157,24 +155,25 @@ end)
 ---@param name string
 ---@return Entity?
 function Entity:find(name)
-  return (memory[self] or fields_of(self))._found[name] or nil
+  return (self._found or checked(self))[name] or nil
 end
 
 ---Whether it, or an active attachment at any depth, `is` this.
 ---@param name string
 ---@return boolean
 function Entity:has(name)
-  local fields = memory[self] or fields_of(self)
-  return fields._names[name] or fields._found[name] ~= false
+  return (self._names or checked(self))[name] or self._found[name] ~= false
 end
 
 ---Its own attachments that are this, dormant ones too, oldest first.
 ---@param name string
 ---@return Entity[]
 function Entity:all(name)
-  local found = {}
-  for _, attachment in ipairs(self.attachments) do
-    found[#found + 1] = attachment:is(name) and attachment or nil
+  local found, attachments = {}, checked(self)._attachments
+  for index = 1, #attachments do
+    if attachments[index]._names[name] then
+      found[#found + 1] = attachments[index]
+    end
   end
   return found
 end
@@ -182,18 +181,14 @@ end
 ---The entities whose `source` it is, oldest first.
 ---@return Entity[]
 function Entity:effects()
-  return handle.from_ids(raw.effects(fields_of(self).id))
+  return handle.from_ids(raw.effects(checked(self).id))
 end
 
 ---Gives it a tag or, with `false`, takes away one that was given.
 ---@param tag string
 ---@param wanted boolean?
 function Entity:tag(tag, wanted)
-  local fields = fields_of(self)
-  if raw.set_tag(fields.id, tag, wanted ~= false) then
-    fields._names = nil
-    stale.changed(self)
-  end
+  access.write.set_tag(checked(self).id, tag, wanted ~= false)
 end
 
 return entity

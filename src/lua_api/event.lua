@@ -1,12 +1,13 @@
 -- Making an event's payload, tagging it, emitting it and cancelling it.
 local dispatch = require("lua_api.dispatch")
-local frozen = require("lua_api.frozen")
 local numbers = require("lua_api.numbers")
 local raw = require("lua_api.raw")
 
-local type, setmetatable, unpack = type, setmetatable, table.unpack
+local type = type
 
 local event = {}
+
+local MOST_TAGS <const> = 10000
 
 ---@class Event
 local Event = numbers.Event
@@ -29,9 +30,10 @@ end
 function Event:is(tag)
   local tags = self.tags
   if tags then
-    for index = 1, #tags do
-      if tags[index] == tag then
-        return true
+    for index = 1, MOST_TAGS do
+      local own = tags[index]
+      if own == tag or own == nil then
+        return own ~= nil
       end
     end
   end
@@ -45,11 +47,8 @@ function Event:tag(tag)
     return
   end
   -- A copy, as the list may be a definition's, or shared with another event.
-  local old, tags = frozen.contents(self.tags or {}), { nil, nil }
-  for index = 1, #old do
-    tags[index] = old[index]
-  end
-  tags[#old + 1] = tag
+  local tags = self.tags and { table.unpack(self.tags) } or {}
+  tags[#tags + 1] = tag
   self.tags = tags
 end
 
@@ -72,7 +71,7 @@ function event.class(name)
     class[key] = method
   end
   class.emit = dispatch.emit
-  local meta = { __index = class, __metatable = false }
+  local meta = { __index = class, __pell = "event", __metatable = false }
   function meta.__newindex(payload, key, value)
     if declared[key] and type(value) == "number" then
       error(string.format("`%s` is one of this event's numbers; change it with `:set`, `:add` or `:multiply`", key), 2)
@@ -81,17 +80,7 @@ function event.class(name)
     end
     rawset(payload, key, value)
   end
-  function class.new(fields)
-    fields = fields or {}
-    fields.cause = fields.cause or dispatch.cause()
-    if fields.cancelled then
-      fields.cancelled = nil
-    end
-    if has_numbers then
-      fields._numbers = { unpack(start) }
-    end
-    return setmetatable(fields, meta)
-  end
+  class.new = dispatch.constructor(meta, has_numbers and start)
   return class
 end
 

@@ -1,17 +1,20 @@
 -- `pell.grid`: the map, and queries over it. Every list comes in a stated order and holds only cells on the map.
+local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local definition = require("lua_api.definition")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
 local option_checker = require("lua_api.options").checker
 local placement = require("lua_api.placement")
+local population = require("lua_api.population")
 local raw = require("lua_api.raw")
 local state = require("lua_api.state")
 
 local key, cells = cell.key, cell.from_keys
 
 ---@class Grid
-local grid = { relocate = placement.relocate }
+local grid = { relocate = placement.relocate, within_unlike = population.within_unlike }
 
 ---What stops a query: a layer, a list of layers, or a function that is true for a cell that blocks.
 ---@alias Obstacle string|string[]|fun(at: Cell): any
@@ -90,24 +93,21 @@ end
 ---@param at Cell
 ---@param terrain string
 function grid.set_terrain(at, terrain)
-  raw.set_terrain(key(at), terrain, dispatch.pack())
+  access.write.set_terrain(key(at), terrain, dispatch.pack())
 end
 
 ---Plain data that lasts on a cell.
 ---@param at Cell
 ---@return table<any, any>
 function grid.state(at)
-  return state.of_cell(at)
+  return state.of_cell(at, key(at))
 end
 
 ---Replaces the map, and takes everything off it. A letter or digit is a mark, with floor under it.
 ---@param text string
 ---@return { symbol: string, at: Cell }[] marks in reading order
 function grid.load(text)
-  local marks = raw.load_map(text)
-  for _, fields in next, handle.memory do
-    fields.at = nil
-  end
+  local marks = access.write.load_map(text)
   state.clear_cells()
   return marks
 end
@@ -216,9 +216,10 @@ end
 ---@param from Cell
 ---@param to Cell
 ---@param blocked_by Obstacle
+---@param corners Obstacle? blocks a diagonal step of the line when it is on either cell beside that step
 ---@return boolean
-function grid.sees(from, to, blocked_by)
-  return raw.sees(key(from), key(to), obstacle(blocked_by))
+function grid.sees(from, to, blocked_by, corners)
+  return raw.sees(key(from), key(to), obstacle(blocked_by), corners and obstacle(corners) or nil)
 end
 
 ---The cells that can be reached from one, itself included: cheapest first, then in reading order.
@@ -238,7 +239,7 @@ end
 ---@param options SearchOptions?
 ---@return Cell[]?
 function grid.path(from, to, options)
-  local goals = (cell.keys[to] or type(to) ~= "table") and { key(to) } or cell.to_keys(to)
+  local goals = (kinds[to] == "cell" or type(to) ~= "table") and { key(to) } or cell.to_keys(to)
   local steps = raw.path(key(from), goals, search_terms(options))
   return steps and cells(steps)
 end

@@ -1,7 +1,8 @@
--- The objects that stand for entities, and what they remember of the world between calls into Rust.
--- Nothing here is state: `pell.stale` may drop it all between any two commands.
+-- The tables that stand for entities. Each caches what it has read of the world, and `journal.lua` drops what has
+-- changed since. Nothing here is state: every cached field may be dropped at any time.
 local cell = require("lua_api.cell")
 local definition = require("lua_api.definition")
+local kinds = require("lua_api.protection").kinds
 local raw = require("lua_api.raw")
 
 local handle = {}
@@ -27,92 +28,110 @@ local handle = {}
 local Entity = {}
 handle.Entity = Entity
 
----Each entity's remembered fields. Those that begin with `_` are the engine's own.
----@type table<Entity, table<string, any>>
-local memory = {}
----@type table<integer, Entity>
-local by_id = {}
-handle.memory, handle.by_id = memory, by_id
+---An entity as the engine sees it, with the cached fields that begin with `_`.
+---@class (private) Handle: Entity
+---@field [string] any
 
----Worked out once, and kept until the code that alters them drops them.
----@type table<string, fun(id: integer, fields: table): any>
-local remembered = {
-  _info = function(id)
-    return definition.info[raw.key(id)]
+---The entities that exist, or did when this step began.
+---@type table<integer, Handle>
+local by_id = {}
+---Those that are long gone, for as long as a script holds them.
+---@type table<integer, Handle>
+local gone = setmetatable({}, { __mode = "v" })
+handle.by_id, handle.gone = by_id, gone
+
+---How to work out each field that is then kept. Those that may be nil are kept as false, under another name.
+---@type table<string, fun(entity: Handle): any>
+local cached = {
+  _info = function(entity)
+    return definition.info[raw.key(entity.id)]
   end,
-  definition = function(_, fields)
-    return fields._info.shown
+  definition = function(entity)
+    return entity._info.shown
   end,
-  params = function(id, fields)
-    local own = raw.overridden_params(id)
-    return own and definition.params(own, fields._info.fields) or fields._info.params
+  params = function(entity)
+    local own = raw.overridden_params(entity.id)
+    return own and definition.params(own, entity._info.fields) or entity._info.params
   end,
-  name = function(_, fields)
-    return fields.params.name
+  name = function(entity)
+    return entity.params.name
   end,
-  at = function(id, fields)
-    return fields.exists and cell.by_key[raw.at(id)] or nil
+  at = function(entity)
+    return entity.exists and cell.by_key[raw.at(entity.id)] or nil
   end,
-  host = function(id)
-    return by_id[raw.host(id)]
+  _host = function(entity)
+    return by_id[raw.host(entity.id)] or false
   end,
-  _source_id = function(id)
-    return raw.source(id) or false
+  host = function(entity)
+    return entity._host or nil
   end,
-  exists = raw.exists,
-  dormant = raw.dormant,
-  ready = raw.ready,
-  owner = function(_, fields)
-    local host = fields.host
-    return host and host.owner or fields._entity
+  _source_id = function(entity)
+    return raw.source(entity.id) or false
   end,
-  active = function(_, fields)
-    local host = fields.exists and not fields.dormant and fields.host
-    return host == nil or (host and host.active)
+  exists = function(entity)
+    return raw.exists(entity.id) == true
   end,
-  _names = function(id, fields)
-    if not fields.exists then
+  dormant = function(entity)
+    return raw.dormant(entity.id)
+  end,
+  ready = function(entity)
+    return raw.ready(entity.id)
+  end,
+  owner = function(entity)
+    local host = entity._host
+    return host and host.owner or entity
+  end,
+  active = function(entity)
+    if not entity.exists or entity.dormant then
+      return false
+    end
+    local host = entity._host
+    return not host or host.active
+  end,
+  _names = function(entity)
+    if not entity.exists and raw.exists(entity.id) == nil then
       return {}
     end
-    local info, given = fields._info, raw.tags(id)
-    local is_plain = not given and fields.params == info.params
-    return is_plain and info.tagged_names or definition.names_with(info.names, fields.params.tags, given)
+    local info, given = entity._info, raw.tags(entity.id)
+    local is_plain = not given and entity.params == info.params
+    return is_plain and info.tagged_names or definition.names_with(info.names, entity.params.tags, given)
   end,
   _stats = function()
     return {}
   end,
-  ---Its own fields, and then those of its active attachments, depth first.
-  _family = function(id, fields)
-    local members = { fields }
-    for _, child in ipairs(fields.exists and raw.attachments(id) or {}) do
-      local attachment = memory[by_id[child]]
-      if not attachment.dormant then
-        local below = attachment._family
-        table.move(below, 1, #below, #members + 1, members)
-      end
-    end
-    return members
+  ---Itself, and then its active attachments, depth first.
+  _family = function(entity)
+    return handle.from_ids(raw.family(entity.id))
+  end,
+  _attachments = function(entity)
+    return entity.exists and handle.from_ids(raw.attachments(entity.id)) or {}
   end,
 }
 
----Worked out each time.
----@type table<string, fun(id: integer, fields: table): any>
+---How to work out each field that is not kept.
+---@type table<string, fun(entity: Handle): any>
 local computed = {
-  label = raw.label,
-  -- Not remembered, as the object for a source that has been removed lasts only one command.
-  source = function(_, fields)
-    return by_id[fields._source_id or nil]
+  label = function(entity)
+    return raw.label(entity.id)
   end,
-  description = raw.describe,
-  attachments = function(id, fields)
-    return fields.exists and handle.from_ids(raw.attachments(id)) or {}
+  source = function(entity)
+    return by_id[entity._source_id or nil]
+  end,
+  description = function(entity)
+    return raw.describe(entity.id)
+  end,
+  attachments = function(entity)
+    local own = entity._attachments
+    return table.move(own, 1, #own, 1, {})
   end,
 }
-handle.remembered, handle.computed = remembered, computed
+handle.cached, handle.computed = cached, computed
 
+---@param key any
+---@return string
 local function unknown_field(key)
   local known = { "id" }
-  for _, group in ipairs({ Entity, remembered, computed }) do
+  for _, group in ipairs({ Entity, cached, computed }) do
     for name in next, group do
       known[#known + 1] = string.sub(name, 1, 1) ~= "_" and name or nil
     end
@@ -120,55 +139,55 @@ local function unknown_field(key)
   return raw.unknown("entity field", tostring(key), known)
 end
 
-local lookup = {
-  __index = function(fields, key)
-    if computed[key] then
-      return computed[key](fields.id, fields)
-    end
-    local value = Entity[key]
-    if not value then
-      value = (remembered[key] or error(unknown_field(key), 2))(fields.id, fields)
-    end
-    fields[key] = value
-    return value
-  end,
-}
-handle.lookup = lookup
-
-local function refuse(_, key)
-  error(("an entity's `%s` cannot be assigned; use its methods, or keep data in its `state`"):format(tostring(key)), 2)
-end
-
-local function show(entity)
+---@param entity Entity
+---@return string
+function handle.show(entity)
   return entity.exists and entity.name or "something gone"
 end
-handle.show = show
+
+local meta = { __tostring = handle.show, __pell = "entity", __metatable = false }
+
+function meta.__index(entity, key)
+  local work_out = cached[key]
+  if work_out then
+    local value = work_out(entity)
+    entity[key] = value
+    return value
+  end
+  work_out = computed[key]
+  if work_out then
+    return work_out(entity)
+  end
+  local method = Entity[key] or error(unknown_field(key), 2)
+  entity[key] = method
+  return method
+end
 
 setmetatable(by_id, {
   __index = function(_, id)
-    if id == nil then
-      return nil
+    if id == nil or gone[id] then
+      return gone[id]
     end
-    local fields = setmetatable({ id = id, _entity = false }, lookup)
-    local meta = { __index = fields, __newindex = refuse, __tostring = show, __entity = id, __metatable = false }
-    local entity = setmetatable({}, meta)
-    fields._entity, by_id[id], memory[entity] = entity, entity, fields
+    local entity = setmetatable({ id = id }, meta)
+    local home = (id == 1 or raw.exists(id) ~= nil) and by_id or gone
+    home[id], kinds[entity] = entity, "entity"
     return entity
   end,
 })
 
----The remembered fields of an entity. Anything else is an error.
+---The value itself, if it is an entity. Anything else is an error.
 ---@param value any
----@return table<string, any>
-function handle.fields(value)
-  return memory[value] or error(("expected an entity, found %s; call methods with a colon"):format(type(value)), 2)
+---@return Handle
+function handle.checked(value)
+  return kinds[value] == "entity" and value
+    or error(("expected an entity, found %s; call methods with a colon"):format(type(value)), 2)
 end
 
----Has each entity remember a table under `key`, whose entries are worked out when they are first read.
+---Has each entity cache a table under `key`, whose entries are worked out when they are first read.
 ---@param key string
----@param work_out fun(fields: table, name: string): any never nil
-function handle.remember_by_name(key, work_out)
-  local lookup_by_name = {
+---@param work_out fun(entity: Handle, name: string): any never nil
+function handle.cache_by_name(key, work_out)
+  local lookup = {
     __index = function(known, name)
       if type(name) ~= "string" then
         error("expected a name, found " .. type(name), 0)
@@ -178,15 +197,15 @@ function handle.remember_by_name(key, work_out)
       return value
     end,
   }
-  remembered[key] = function(_, fields)
+  cached[key] = function(entity)
     -- Under a key that no script has.
-    return setmetatable({ [work_out] = fields }, lookup_by_name)
+    return setmetatable({ [work_out] = entity }, lookup)
   end
 end
 
 ---Turns a list of ids into a list of entities, in place.
 ---@param list any[]
----@return Entity[]
+---@return Handle[]
 function handle.from_ids(list)
   for index = 1, #list do
     list[index] = by_id[list[index]]
@@ -194,7 +213,7 @@ function handle.from_ids(list)
   return list
 end
 
----`pell.world`, which alone outlasts `stale.forget`, as a script may hold it in a file-level local.
+---`pell.world`. It alone is never let go of, as a script may hold it in a file-level local.
 handle.world = by_id[1]
 
 return handle

@@ -1,5 +1,6 @@
 -- Finds a script that keeps state in Lua, by comparing all that the scripts can reach with how it first was.
 local definition = require("lua_api.definition")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 
 local leaks = {}
@@ -12,6 +13,13 @@ local leaks = {}
 ---@field index integer? of the function's upvalue
 ---@field value any that upvalue's, or a copy of the table
 
+
+---@param value table
+---@return boolean
+local function is_engine_object(value)
+  return rawget(debug.getmetatable(value) or {}, "__pell") ~= nil
+end
+
 ---@type Holding[]?
 local holdings
 
@@ -23,8 +31,9 @@ local holdings
 ---@param path string
 ---@param name string?
 local function survey(found, seen, pending, value, path, name)
-  if type(value) == "table" and getmetatable(value) ~= false then
+  if type(value) == "table" and not protection.is_read_only(value) and not is_engine_object(value) then
     local copy = {}
+    pending[#pending + 1] = { debug.getmetatable(value), path, name }
     for key, item in next, value do
       copy[key], pending[#pending + 1] = item, { item, path, name }
     end
@@ -35,7 +44,7 @@ local function survey(found, seen, pending, value, path, name)
     for index = 1, own_path and about.nups or 0 do
       local variable, held = debug.getupvalue(value, index)
       local id = debug.upvalueid(value, index)
-      if not seen[id] and string.sub(variable, 1, #raw.counter_name) ~= raw.counter_name then
+      if not seen[id] and string.sub(variable, 1, #raw.own_prefix) ~= raw.own_prefix then
         seen[id], pending[#pending + 1] = true, { held, own_path, variable }
         found[#found + 1] = { path = own_path, name = variable, holder = value, index = index, value = held }
       end

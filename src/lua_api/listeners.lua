@@ -1,16 +1,15 @@
 -- Who hears an event, and in what order. A list is never changed once it is made, so it is safe to attach and
 -- remove while one is being told.
-local cell = require("lua_api.cell")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
 
-local memory, by_id = handle.memory, handle.by_id
+local by_id = handle.by_id
 
 local listeners = { priorities = { first = 1, early = 2, normal = 3, late = 4, last = 5 } }
 
+---One function of one entity's script.
 ---@class (private) Listener
----@field entity Entity
----@field fields table what is remembered of the entity
+---@field entity Handle
 ---@field name string
 ---@field handler function
 ---@field priority integer
@@ -42,15 +41,14 @@ function listeners.by_priority(list)
   return sorted
 end
 
----@param fields table
+---@param entity Handle
 ---@param name string
 ---@param participant Entity|false
 ---@return Listener
-local function listener_of(fields, name, participant)
-  local script = fields._info.script
+local function listener_of(entity, name, participant)
+  local script = entity._info.script
   return {
-    entity = fields._entity,
-    fields = fields,
+    entity = entity,
     name = name,
     handler = script[name],
     priority = listeners.priorities[script.priority and script.priority[name] or "normal"],
@@ -58,13 +56,18 @@ local function listener_of(fields, name, participant)
   }
 end
 
+-- By the name of a function, the entity's own, or false.
+handle.cache_by_name("_functions", function(entity, name)
+  return entity._info.script[name] and listener_of(entity, name, false) or false
+end)
+
 -- By the name of a function, those of an entity and its active attachments that have it, or false.
-handle.remember_by_name("_listeners", function(fields, name)
-  local list, members = false, fields.exists and fields._family or {} ---@type Listener[]|false, table[]
+handle.cache_by_name("_listeners", function(entity, name)
+  local list, members = false, entity._family ---@type Listener[]|false, Handle[]
   for index = 1, #members do
-    if members[index]._info.script[name] then
+    if members[index]._info.functions[name] then
       list = list or {}
-      insert(list, listener_of(members[index], name, fields._entity))
+      insert(list, listener_of(members[index], name, entity))
     end
   end
   return list
@@ -74,9 +77,9 @@ end)
 ---@type table<string, Listener[]|false>
 local everyone = setmetatable({}, {
   __index = function(known, name)
-    local list = raw.entities(name)
+    local list = raw.with_function(name)
     for index, id in ipairs(list) do
-      list[index] = listener_of(memory[by_id[id]], name, false)
+      list[index] = listener_of(by_id[id], name, false)
     end
     known[name] = list[1] and listeners.by_priority(list) or false
     return known[name]
@@ -84,18 +87,7 @@ local everyone = setmetatable({}, {
 })
 listeners.everyone = everyone
 
----To be called for each entity that is made, and for each that is about to be removed.
----@param entity Entity
-function listeners.population_changed(entity)
-  local script = memory[entity]._info.script
-  for name in next, everyone do
-    if script[name] then
-      everyone[name] = nil
-    end
-  end
-end
-
----Two lists as one. The same two mostly meet again, so the first remembers the result.
+---Two lists as one. The same two mostly meet again, so the first keeps the result.
 ---@param first Listener[]|{ partner: Listener[]?, merged: Listener[] }
 ---@param second Listener[]
 ---@return Listener[]
@@ -111,28 +103,22 @@ function listeners.merge(first, second)
 end
 
 ---For a role that a cell holds: those within earshot of it, oldest first.
----@param place Cell
+---@param key integer the cell's
 ---@param name string
 ---@return Listener[]|false
-function listeners.around(place, name)
+function listeners.around(key, name)
   if not everyone[name] then
     return false
   end
-  local list, ids = {}, raw.within(cell.keys[place], handle.world.params.earshot)
+  local list, ids = {}, raw.within(key, handle.world.params.earshot)
   table.sort(ids)
   for _, id in ipairs(ids) do
-    local fields = memory[by_id[id]]
-    for _, listener in ipairs(fields.active and fields._listeners[name] or {}) do
-      insert(list, listener_of(listener.fields, name, false))
+    local entity = by_id[id]
+    for _, listener in ipairs(entity.active and entity._listeners[name] or {}) do
+      insert(list, listener.entity._functions[name])
     end
   end
   return list[1] and list or false
-end
-
-function listeners.forget()
-  for name in next, everyone do
-    everyone[name] = nil
-  end
 end
 
 return listeners

@@ -1,8 +1,8 @@
 -- Catches a misspelt key in a table of options, which would otherwise be passed over in silence.
-local frozen = require("lua_api.frozen")
 local raw = require("lua_api.raw")
+local views = require("lua_api.views")
 
-local next, type, contents = next, type, frozen.contents
+local next, type, view_metas = next, type, views.metas
 
 local options = {}
 
@@ -16,7 +16,7 @@ function options.checker(what, names)
   end
   return function(given)
     if type(given) == "table" then
-      for name in next, contents(given) do
+      for name in next, view_metas[given] and views.contents(given) or given do
         if not is_known[name] then
           error(raw.unknown(what, tostring(name), known), 0)
         end

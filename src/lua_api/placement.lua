@@ -1,11 +1,8 @@
 -- Putting entities on the grid, and taking them off.
+local access = require("lua_api.access")
 local cell = require("lua_api.cell")
-local entity = require("lua_api.entity")
+local changes = require("lua_api.changes")
 local handle = require("lua_api.handle")
-local raw = require("lua_api.raw")
-local stale = require("lua_api.stale")
-
-local fields_of, memory = handle.fields, handle.memory
 
 local placement = {}
 
@@ -19,18 +16,14 @@ local Entity = handle.Entity
 function placement.relocate(movers, cells)
   local ids, hosts = {}, {}
   for index, mover in ipairs(movers) do
-    ids[index], hosts[index] = fields_of(mover).id, mover.host
+    ids[index], hosts[index] = handle.checked(mover).id, handle.checked(mover)._host
   end
   if #ids ~= #cells then
     error("relocating needs one cell for each entity", 0)
   end
-  local moved = raw.relocate(ids, cell.to_keys(cells))
-  for index, mover in ipairs(movers) do
-    memory[mover].at = nil
-    if hosts[index] then
-      stale.moved(mover)
-      entity.remodified(hosts[index])
-    end
+  local moved = access.write.relocate(ids, cell.to_keys(cells))
+  for index = 1, #hosts do
+    changes.note(hosts[index], true)
   end
   return moved
 end
@@ -42,8 +35,7 @@ function Entity:place(at)
   if at then
     return placement.relocate({ self }, { at })
   end
-  raw.lift(fields_of(self).id)
-  memory[self].at = nil
+  access.write.lift(handle.checked(self).id)
   return true
 end
 

@@ -1,66 +1,68 @@
 -- The `state` of entities and cells: lent to scripts as a table, and written back at the end of each step.
-local cell = require("lua_api.cell")
-local frozen = require("lua_api.frozen")
+local access = require("lua_api.access")
 local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
 local raw = require("lua_api.raw")
+local views = require("lua_api.views")
 
-local state = { is_read_only = false }
+local state = {}
 
----The fields of the entities whose state is out.
----@type table[]
-local borrowers = {}
----@type Cell[]
-local cells = {}
----@type table<Cell, table>
-local cell_states = {}
+---The entities and cells whose state is out, in the order that it was lent.
+---@type any[]
+local holders = {}
+---@type table<Entity|Cell, table>
+local lent = {}
+---The read-only view of each table that has one.
+---@type table<table, table>|false
+local known_views = false
 
-local NOTHING = frozen.peek({})
-
----Sets whether the world may only be looked at.
----@param is_read_only boolean
----@return boolean was
-function state.set_read_only(is_read_only)
-  state.is_read_only = is_read_only
-  return raw.read_only(is_read_only)
+-- Most states are empty and stay so, and then they cost no call into Rust.
+function handle.cached._has_state(entity)
+  return raw.has_state(entity.id)
 end
 
----@param lent table
+---@param holder Entity|Cell
+---@param contents table?
 ---@return table
-local function guarded(lent)
-  return not state.is_read_only and lent or next(lent) == nil and NOTHING or frozen.peek(lent)
+local function lend(holder, contents)
+  contents = contents or {}
+  holders[#holders + 1], lent[holder] = holder, contents
+  return contents
 end
 
--- Most states are empty and stay so. Such a table is kept from step to step, and costs no call into Rust.
-function handle.remembered._state(id, fields)
-  local kept = fields.exists and raw.state(id)
-  fields._was_empty = not kept
-  return kept or {}
+---An entity's own table, even while the world is read-only.
+---@param entity Handle
+---@return table
+function state.of_entity(entity)
+  return lent[entity] or lend(entity, entity._has_state and raw.state(entity.id) or nil)
 end
 
-function handle.remembered._is_lent()
-  return false
+---@param contents table
+---@return table
+local function read_only(contents)
+  known_views = known_views or {}
+  return views.read_only(contents, known_views)
 end
 
-function handle.computed.state(_, fields)
-  if not fields._is_lent then
-    fields._is_lent, borrowers[#borrowers + 1] = true, fields
-  end
-  return guarded(fields._state)
+function handle.computed.state(entity)
+  local contents = lent[entity] or lend(entity, entity._has_state and raw.state(entity.id) or nil)
+  return access.write == access.allowed and contents or read_only(contents)
 end
 
 ---@param at Cell
+---@param key integer
 ---@return table<any, any>
-function state.of_cell(at)
-  if not cell_states[at] then
-    cell_states[at], cells[#cells + 1] = raw.cell_state(cell.key(at)) or {}, at
-  end
-  return guarded(cell_states[at])
+function state.of_cell(at, key)
+  local contents = lent[at] or lend(at, raw.cell_state(key))
+  return access.write == access.allowed and contents or read_only(contents)
 end
 
 ---Empties the cell states that are out, as their map is gone.
 function state.clear_cells()
-  for at in next, cell_states do
-    cell_states[at] = {}
+  for holder in next, lent do
+    if kinds[holder] == "cell" then
+      lent[holder] = {}
+    end
   end
 end
 
@@ -70,35 +72,18 @@ end
 ---@return Entity? holder whose state cannot be kept
 ---@return any key
 function state.commit(keep)
-  for index = #borrowers, 1, -1 do
-    local fields = borrowers[index]
-    borrowers[index], fields._is_lent = nil, false
-    local lent = fields._state
-    if not (fields._was_empty and next(lent) == nil) then
-      fields._state = nil
-      if keep and fields.exists then
-        local problem, key = raw.keep_state(fields.id, nil, lent)
-        if problem then
-          return problem, fields._entity, key
-        end
-      end
-    end
-  end
-  for index = #cells, 1, -1 do
-    local at = cells[index]
-    local lent = cell_states[at]
-    cells[index], cell_states[at] = nil, nil
-    if keep then
-      local problem, key = raw.keep_state(nil, cell.keys[at], lent)
+  known_views = false
+  for index = #holders, 1, -1 do
+    local holder = holders[index]
+    local contents, entity = lent[holder], kinds[holder] == "entity" and holder or nil
+    holders[index], lent[holder] = nil, nil
+    if keep and (not entity or entity.exists and (entity._has_state or next(contents) ~= nil)) then
+      local problem, key = access.allowed.keep_state(entity and entity.id, not entity and holder._key or nil, contents)
       if problem then
-        return problem, nil, key
+        return problem, entity, key
       end
     end
   end
-end
-
-function state.forget()
-  borrowers, cells, cell_states, state.is_read_only = {}, {}, {}, false
 end
 
 return state

@@ -1,33 +1,23 @@
 -- An entity's stats, and the modifiers that it holds.
+local access = require("lua_api.access")
 local changes = require("lua_api.changes")
-local entity = require("lua_api.entity")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
+local stands_alone = require("lua_api.journal").stands_alone
 
-local fields_of, memory, remodified = handle.fields, handle.memory, entity.remodified
+local checked = handle.checked
 
 ---@class Entity
 local Entity = handle.Entity
-
----Whether setting a stat changes no other.
----@type table<string, boolean>
-local stands_alone = setmetatable({}, {
-  __index = function(known, name)
-    known[name] = raw.stands_alone(name)
-    return known[name]
-  end,
-})
 
 ---The value of a stat, with all modifiers and limits.
 ---@param name string
 ---@return number
 function Entity:stat(name)
-  local fields = memory[self] or fields_of(self)
-  local stats = fields._stats
-  local value = stats[name]
+  local value = (self._stats or checked(self))[name]
   if not value then
-    value = raw.stat(fields.id, name)
-    stats[name] = value
+    value = raw.stat(self.id, name)
+    self._stats[name] = value
   end
   return value
 end
@@ -36,21 +26,18 @@ end
 ---@param name string
 ---@return number
 function Entity:base(name)
-  return raw.base(fields_of(self).id, name)
+  return raw.base(checked(self).id, name)
 end
 
 ---Sets the base of a stat. A pool stays within its limits.
 ---@param name string
 ---@param value number
 function Entity:set_stat(name, value)
-  local fields = memory[self] or fields_of(self)
-  value = raw.set_stat(fields.id, name, value, fields._stats[name])
-  changes.note(self, not stands_alone[name])
+  value = access.write.set_stat(self.id or checked(self), name, value, self._stats[name])
   if stands_alone[name] then
-    fields._stats[name] = value
-  else
-    fields._stats = nil
+    self._stats[name] = value
   end
+  changes.note(self, not stands_alone[name])
 end
 
 ---Adds to the base of a stat.
@@ -67,15 +54,15 @@ end
 ---@param amount number
 ---@param bucket string?
 function Entity:modify(stat, operation, amount, bucket)
-  raw.modify(fields_of(self).id, stat, operation or "", amount, bucket)
-  remodified(self)
+  access.write.modify(checked(self).id, stat, operation or "", amount, bucket)
+  changes.note(self, true)
 end
 
 ---Takes back what `modify` did to a stat.
 ---@param stat string
 function Entity:unmodify(stat)
-  raw.modify(fields_of(self).id, stat)
-  remodified(self)
+  access.write.modify(checked(self).id, stat)
+  changes.note(self, true)
 end
 
 return {}

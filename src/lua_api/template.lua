@@ -1,6 +1,6 @@
 -- Text with `{name}` holes in it, as the log's lines are written.
-local cell = require("lua_api.cell")
 local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
 
 local template = {}
 
@@ -23,13 +23,13 @@ local holes_of = setmetatable({}, {
 ---@param value any
 ---@return string|false text false for what has no wording
 local function show(value)
-  if handle.memory[value] then
+  if kinds[value] == "entity" then
     return handle.show(value)
   elseif math.type(value) == "float" then
     return (string.gsub(string.format("%.2f", value), "%.?0+$", ""))
   end
-  local kind = cell.keys[value] and "cell" or type(value)
-  return kind ~= "nil" and kind ~= "table" and kind ~= "function" and tostring(value)
+  local kind = kinds[value] == "cell" and "cell" or type(value)
+  return kind ~= "nil" and kind ~= "table" and kind ~= "function" and kind ~= "thread" and tostring(value)
 end
 
 ---A hole that `values` does not fill stays as it is written.
@@ -53,7 +53,7 @@ function template.subjects(text, values)
   local ids = {}
   for _, name in ipairs(values and holes_of[text] or {}) do
     local value = values and values[name]
-    ids[#ids + 1] = value and handle.memory[value] and value.id or nil
+    ids[#ids + 1] = kinds[value] == "entity" and value.id or nil
   end
   return ids
 end

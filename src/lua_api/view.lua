@@ -20,7 +20,7 @@ local View = {}
 ---@param kind string
 ---@param request table
 local function draw_on_owner(kind, request)
-  request.entity = request.entity or dispatch.context().owner
+  request.entity = request.entity or dispatch.context().entity.owner
   raw.draw(kind, request)
 end
 
@@ -63,13 +63,13 @@ return {
   draw = function(player, owners)
     local drawing = {}
     for _, id in ipairs(owners) do
-      local own = handle.memory[handle.by_id[id]]._listeners.display or {}
+      local own = handle.by_id[id]._listeners.display or {}
       table.move(own, 1, #own, #drawing + 1, drawing)
     end
     local view = setmetatable({ player = handle.by_id[player] }, meta)
     for _, listener in ipairs(listeners.by_priority(drawing)) do
-      if listener.fields.active then
-        dispatch.call(listener.entity, "display", view)
+      if listener.entity.active then
+        dispatch.invoke(listener, view)
       end
     end
   end,

@@ -2,7 +2,9 @@
 local command = require("lua_api.command")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
+local state = require("lua_api.state")
 
 local watch = {}
 
@@ -19,7 +21,7 @@ local function flatten(value, depth, items)
     if not IGNORED[key] then
       items[#items + 1] = key
       items[#items + 1] = item
-      if depth > 1 and type(item) == "table" then
+      if depth > 1 and type(item) == "table" and not protection.is_read_only(item) then
         flatten(item, depth - 1, items)
       end
     end
@@ -27,13 +29,11 @@ local function flatten(value, depth, items)
   return items
 end
 
----@param entity Entity
+---@param entity Handle
 ---@param event Event
 ---@return any[]
 local function condition(entity, event)
-  local fields = handle.memory[entity]
-  local _ = fields.state
-  return flatten(fields._state, DEPTH, flatten(event, DEPTH, { raw.writes() }))
+  return flatten(state.of_entity(entity), DEPTH, flatten(event, DEPTH, { raw.writes() }))
 end
 
 ---Calls a listener, and says whether that changed the event, the listener's own state or the world.
@@ -53,17 +53,17 @@ local function has_effect(listener, event)
 end
 
 ---What `dispatch` calls in place of a handler while an entity is watched.
----@param watched Entity
+---@param watched integer its id
 ---@return fun(listeners: Listener[], index: integer, event: Event)
 local function spy_on(watched)
   return function(listeners, index, event)
     local listener = listeners[index]
-    if listener.entity == watched then
+    if listener.entity.id == watched then
       return raw.finding(listener.name, has_effect(listener, event) and "acted" or "idle", "")
     end
     listener.handler(listener.entity, event)
     for place, other in ipairs(event.cancelled and listeners or {}) do
-      if other.entity == watched then
+      if other.entity.id == watched then
         local blame = string.format("%s: %s", listener.entity.name, event.cancelled)
         raw.finding(other.name, place > index and "forestalled" or "overruled", blame)
       end
@@ -78,19 +78,21 @@ local is_watching_all = false
 
 ---Its name in `fired`, if it is one to watch. What everyone has is left out. So is a passive ability with modifiers
 ---or attachments, which works without firing.
----@param fields table
+---@param entity Handle
 ---@return string|false
-function handle.remembered._title(_, fields)
-  local can_fire, is_watched = fields._info.action, false
-  local is_always_on = not can_fire and (fields._info.has_modifiers or fields.attachments[1])
-  for _, kind in ipairs((is_always_on or fields._info.is_automatic) and {} or handle.world.params.watched) do
-    is_watched = is_watched or fields._info.names[kind]
+local function title_of(entity)
+  local info, is_watched = entity._info, false
+  for _, kind in ipairs(info.is_automatic and {} or handle.world.params.watched) do
+    is_watched = is_watched or info.names[kind]
   end
-  for name in next, is_watched and fields._info.script or {} do
-    can_fire = can_fire or string.find(tostring(name), "^on_")
+  if not is_watched or not info.action and (info.has_modifiers or entity._attachments[1]) then
+    return false
   end
-  local owner = is_watched and can_fire and fields.owner
-  return owner and string.format("%s: %s", owner.name, fields.name) or false
+  local can_fire = info.action
+  for name in next, info.functions do
+    can_fire = can_fire or string.find(name, "^on_")
+  end
+  return can_fire and string.format("%s: %s", entity.owner.name, entity.name) or false
 end
 
 ---@param listeners Listener[]
@@ -98,7 +100,7 @@ end
 ---@param event Event
 local function spy_on_all(listeners, index, event)
   local listener = listeners[index]
-  local title = listener.fields._title
+  local title = title_of(listener.entity)
   if title and not fired[title] then
     fired[title] = has_effect(listener, event) or fired[title] or false
   else
@@ -106,45 +108,39 @@ local function spy_on_all(listeners, index, event)
   end
 end
 
----@param provider Entity
+---@param provider Handle
 local function note_command(provider)
-  local title = handle.memory[provider]._title
+  local title = title_of(provider)
   if title then
     fired[title] = true
   end
 end
 
----@param watched Entity?
+---@param watched integer? the id of the one entity to watch
 function watch.set(watched)
-  dispatch.spy = watched and spy_on(watched) or is_watching_all and spy_on_all
+  dispatch.set_spy(watched and spy_on(watched) or is_watching_all and spy_on_all)
   command.on_accepted = is_watching_all and note_command
 end
 
----Has the lab's watch go on, and tells it of the entities that are active now.
-function watch.for_effects()
-  is_watching_all = true
+---Turns a study's watch on or off. It starts with the entities that are active now.
+---@param is_on boolean
+function watch.for_effects(is_on)
+  is_watching_all = is_on
   watch.set()
-  for _, entity in ipairs(handle.from_ids(raw.entities())) do
-    local title = handle.memory[entity]._title
+  for _, entity in ipairs(is_on and handle.from_ids(raw.entities()) or {}) do
+    local title = title_of(entity)
     if title and entity.active then
       fired[title] = fired[title] or false
     end
   end
 end
 
-function watch.pause()
-  is_watching_all = false
-  watch.set()
-end
-
+---@param starts_over boolean
 ---@return table<string, boolean> fired
-function watch.finish()
-  watch.pause()
-  return fired
-end
-
-function watch.start_over()
-  fired = {}
+function watch.take_fired(starts_over)
+  local so_far = fired
+  fired = starts_over and {} or fired
+  return so_far
 end
 
 return watch

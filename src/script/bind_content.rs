@@ -4,7 +4,7 @@ use mlua::{BorrowedStr, Error, Result};
 
 use super::binder::Binder;
 use super::convert::Word;
-use crate::content::{ActionSpec, Definition, Problem, Severity, unknown};
+use crate::content::{ActionSpec, Definition, Problem, Severity, suggest, unknown};
 use crate::world::{Fields, Name, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
@@ -21,12 +21,7 @@ pub fn bind(binder: &Binder) -> Result<()> {
         let found = content.definitions.values().filter(|it| it.is_kind(&kind) && !it.is_abstract);
         Ok(Value::list(found, |it| Value::Text(it.key.clone())))
     })?;
-    binder.function("definition", |_, shared, key: BorrowedStr| {
-        // Lua asks once for each, so this cannot keep a script going, and large content is not held against it.
-        let found = shared.content.find(&key, None, None).map_err(Error::runtime)?;
-        shared.budget.renew();
-        Ok(definition(found))
-    })?;
+    binder.read("definition", |content, _, key: BorrowedStr| content.find(&key, None, None).map(definition))?;
     binder.read("event", |content, _, name: Word| {
         let event =
             content.events.get(&*name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
@@ -37,6 +32,14 @@ pub fn bind(binder: &Binder) -> Result<()> {
     })?;
     binder.read("unknown", |_, _, (what, name, candidates): (String, String, Vec<String>)| {
         Ok(unknown(&what, &name, candidates.iter().map(String::as_str)))
+    })?;
+    // With advice in place of the choices, for when none is near.
+    binder.read("unknown_or", |_, _, (what, name, candidates, advice): (String, String, Vec<String>, String)| {
+        let candidates = || candidates.iter().map(String::as_str);
+        Ok(match suggest(&name, candidates()) {
+            Some(_) => unknown(&what, &name, candidates()),
+            None => format!("unknown {what} `{name}`; {advice}"),
+        })
     })?;
     binder.function(
         "report",
@@ -64,6 +67,7 @@ fn definition(it: &Definition) -> Value {
         ("kind", Value::text(it.kind())),
         ("description", Value::text(&it.describe(&Fields::new()).unwrap_or_default())),
         ("params", Value::map(it.params.clone())),
+        ("kinds", texts(&it.kinds)),
         ("fields", texts(it.fields.keys())),
         ("names", Value::list(it.names(), Value::Text)),
         ("script", it.script.as_deref().map(Value::text).unwrap_or_default()),

@@ -1,13 +1,13 @@
 //! Entities, with their stats and timers.
 
-use mlua::{BorrowedStr, Error, Result, Value as LuaValue};
+use mlua::{BorrowedStr, Error, Result};
 
 use super::Shared;
 use super::binder::Binder;
-use super::convert::{Finite, Word, plain};
+use super::convert::{Finite, Word};
 use super::instance;
 use crate::content::{Node, Problem, Problems, unknown};
-use crate::world::{Entity, EntityId, Modifier, Name, Operation, TURN, Tick, Value};
+use crate::world::{Entity, EntityId, Modifier, Name, Operation, TURN, Tick, Value, World};
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_structure(binder)?;
@@ -25,32 +25,44 @@ fn bind_structure(binder: &Binder) -> Result<()> {
             return Err(problem.message);
         }
         let mut created = Vec::new();
-        instance::create(content, world, &reference, Entity { host, source, at, ..Entity::default() }, &mut created)?;
+        let template = Entity { host, source, at, ..Entity::default() };
+        world.transaction(|world| instance::create(content, world, &reference, template, &mut created))?;
         Ok(created)
     })?;
     binder.write("remove", |_, world, id| world.remove(id))?;
     binder.write("set_host", |_, world, (id, host)| world.set_host(id, host))?;
-    binder.write("set_dormant", |_, world, (id, dormant)| world.get_mut(id).map(|entity| entity.dormant = dormant))?;
-    binder.read("exists", |_, world, id: EntityId| Ok(world.entities.contains_key(&id)))?;
-    binder.read("key", |_, world, id| Ok(Value::Text(world.get(id)?.definition.clone())))?;
-    binder.read("host", |_, world, id| Ok(world.get(id)?.host))?;
-    binder.read("source", |_, world, id| Ok(world.get(id)?.source))?;
+    binder.write("set_dormant", |_, world, (id, dormant)| world.set_dormant(id, dormant))?;
+    // False if this step has removed it, and nil if an earlier one did.
+    binder.read("exists", |_, world, id| Ok(world.last_seen(id).ok().map(|_| world.entities.contains_key(&id))))?;
+    binder.read("key", |_, world, id| Ok(Value::Text(world.last_seen(id)?.definition.clone())))?;
+    binder.read("host", |_, world, id| Ok(world.last_seen(id)?.host))?;
+    binder.read("source", |_, world, id| Ok(world.last_seen(id)?.source))?;
+    binder.read("family", |_, world, id| {
+        let mut members = Vec::new();
+        world.visit_active(id, &mut |member, _| members.push(member));
+        Ok(members)
+    })?;
     binder.read("effects", |_, world, id| {
         Ok(world.entities.iter().filter(|(_, it)| it.source == Some(id)).map(|(id, _)| *id).collect::<Vec<_>>())
     })?;
-    binder.read("dormant", |_, world, id| Ok(world.get(id)?.dormant))?;
+    binder.read("dormant", |_, world, id| Ok(world.last_seen(id)?.dormant))?;
     binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
-    binder.read("label", |_, world, id| Ok(world.get(id)?.label.as_deref().map(String::from)))?;
+    binder.read("label", |_, world, id| Ok(world.last_seen(id)?.label.as_deref().map(String::from)))?;
     binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&*label).copied()))?;
-    binder.function("entities", |_, shared, function: Option<Word>| {
-        let (world, definers) = (shared.world.borrow(), shared.definers.borrow());
-        shared.budget.spend(world.entities.len() as u64).map_err(Error::runtime)?;
-        let keys = function.map(|function| definers.get(&*function));
-        let is_wanted =
-            |entity: &Entity| keys.is_none_or(|keys| keys.is_some_and(|it| it.contains(&entity.definition)));
-        Ok(world.entities.iter().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| *id).collect::<Vec<_>>())
+    binder.read("entities", |_, world, ()| Ok(world.entities.keys().copied().collect::<Vec<_>>()))?;
+    binder.function("with_function", |_, shared, function: Word| {
+        let definers = shared.definers.borrow();
+        Ok(instances(&shared.world.borrow(), |key| definers.get(&*function).is_some_and(|keys| keys.contains(key))))
+    })?;
+    binder.read("of_kind", |content, world, kind: Word| {
+        content.kinds.get(&*kind).ok_or_else(|| unknown("kind", &kind, content.kinds.keys().map(|it| &**it)))?;
+        Ok(instances(world, |key| content.definitions.get(key).is_some_and(|it| it.is_kind(&kind))))
     })?;
     binder.function("is_defined", |_, shared, function: Word| Ok(shared.definers.borrow().contains_key(&*function)))
+}
+
+fn instances(world: &World, is_wanted: impl Fn(&Name) -> bool) -> Vec<EntityId> {
+    world.entities.iter().filter(|(_, entity)| is_wanted(&entity.definition)).map(|(id, _)| *id).collect()
 }
 
 /// Replaces the name in a reference by the key that it means in `pack`.
@@ -67,41 +79,19 @@ fn qualify(
 
 fn bind_data(binder: &Binder) -> Result<()> {
     binder.read("overridden_params", |content, world, id| {
-        let entity = world.get(id)?;
+        let entity = world.last_seen(id)?;
         let all = content.definition_of(entity)?.params.iter().chain(&*entity.overrides);
         Ok((!entity.overrides.is_empty()).then(|| Value::map(all.map(|(name, it)| (name.clone(), it.clone())))))
     })?;
     binder.read("describe", |content, world, id| {
-        let entity = world.get(id)?;
+        let entity = world.last_seen(id)?;
         content.definition_of(entity)?.describe(&entity.overrides)
     })?;
-    binder.read("state", |_, world, id| Ok(world.get(id)?.state.clone()))?;
-    // An error is returned, with the key at fault, so that the caller can point at the line that set it.
-    binder.function("keep_state", |_, shared, (id, cell, state): (Option<EntityId>, _, LuaValue)| {
-        let mut size = 0;
-        let state = match plain(&state, 0, &mut size) {
-            Ok(Value::List(items)) if items.is_empty() => Value::Nil,
-            Ok(state) => state,
-            Err((key, error)) => return Ok((Some(super::fault::root_message(&error)), key.map(Value::from))),
-        };
-        shared.budget.spend(4 * size as u64).map_err(Error::runtime)?;
-        shared.change(|world| {
-            match (id, cell) {
-                (Some(id), _) if world.get(id).is_ok_and(|it| it.state != state) => world.get_mut(id)?.state = state,
-                (_, Some(cell)) => world.grid.set_state(cell, state),
-                _ => {}
-            }
-            Ok((None, None))
-        })
-    })?;
     binder.read("tags", |_, world, id| {
-        let tags = &world.get(id)?.tags;
+        let tags = &world.last_seen(id)?.tags;
         Ok((!tags.is_empty()).then(|| Value::list(tags, |tag| Value::Text(tag.clone()))))
     })?;
-    binder.write("set_tag", |_, world, (id, tag, wanted): (_, Word, bool)| {
-        let tags = &mut world.get_mut(id)?.tags;
-        Ok(if wanted { tags.insert(tag.into()) } else { tags.remove(&*tag) })
-    })
+    binder.write("set_tag", |_, world, (id, tag, is_wanted): (_, Word, bool)| world.set_tag(id, &tag, is_wanted))
 }
 
 fn bind_stats(binder: &Binder) -> Result<()> {
@@ -115,12 +105,11 @@ fn bind_stats(binder: &Binder) -> Result<()> {
     binder.write("set_stat", |content, world, (id, name, Finite(value), present): (_, BorrowedStr, _, _)| {
         content.set_stat(world, id, &name, value, present).map(Value::number)
     })?;
-    binder.function("settle", |_, shared, (id, fill)| {
-        shared.has_brain.borrow_mut().remove(&id);
+    binder.writing_function("settle", |_, shared, (id, fill)| {
         if fill {
-            shared.check_written_stats(id).map_err(mlua::Error::runtime)?;
+            shared.check_written_stats(id).map_err(Error::runtime)?;
         }
-        shared.change(|world| shared.content.settle_pools(world, id, fill))
+        shared.content.settle_pools(&mut shared.world.borrow_mut(), id, fill).map_err(Error::runtime)
     })?;
     type Arguments = (EntityId, Word, Option<Word>, Option<Finite>, Option<Word>);
     binder.write("modify", |content, world, (id, stat, operation, amount, bucket): Arguments| {
@@ -128,7 +117,7 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         if content.stat(&stat)?.is_pool {
             return Err(format!("`{stat}` is a pool; set it, or modify its maximum"));
         }
-        let modifiers = &mut world.get_mut(id)?.modifiers;
+        let modifiers = world.modifiers_mut(id)?;
         let Some(name) = operation else {
             modifiers.retain(|it| it.stat != stat);
             return Ok(());

@@ -15,8 +15,16 @@ pub fn bind(binder: &Binder) -> Result<()> {
     bind_cells(binder)?;
     bind_shapes(binder)?;
     super::bind_search::bind(binder)?;
-    binder.function("sees", |_, shared, (from, to, obstacle): (_, _, Obstacle)| {
-        shapes::sees(from, to, |cell| obstacle.blocks(shared, cell))
+    binder.function("sees", |_, shared, (from, to, obstacle, corners): (_, _, Obstacle, Option<Obstacle>)| {
+        let mut previous = from;
+        for cell in shapes::line(from, to) {
+            let is_cut = corners.as_ref().map_or(Ok(false), |it| it.closes_step(shared, previous, cell))?;
+            if is_cut || (cell != to && obstacle.blocks(shared, cell)?) {
+                return Ok(false);
+            }
+            previous = cell;
+        }
+        Ok(true)
     })?;
     binder.function("ray", |_, shared, (from, toward, length, obstacle): (_, _, Finite, Obstacle)| {
         let mut cells = Vec::new();
@@ -43,9 +51,8 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         Ok(world.grid.occupants(cell).find(blocks))
     })?;
     binder.read("terrain", |_, world, cell| Ok(world.grid.terrain(cell).cloned().map(Value::Text)))?;
-    binder.read("cell_state", |_, world, cell| Ok(world.grid.state(cell).cloned()))?;
     binder.read("occupants", |_, world, cell| Ok(world.grid.occupants(cell).collect::<Vec<_>>()))?;
-    binder.read("within", |_, world, (center, Finite(radius))| {
+    binder.read("within", |_, world, (center, Finite(radius)): (Cell, _)| {
         let mut found: Vec<_> = world.grid.occupants_within(center, radius.min(2.0 * MAX_SIDE as f64) as i32).collect();
         found.sort_by_key(|(cell, _)| {
             let (dx, dy) = center.delta(*cell);
@@ -54,15 +61,12 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         Ok(found.into_iter().map(|(_, id)| id).collect::<Vec<_>>())
     })?;
     binder.write("set_terrain", |content, world, (cell, name, pack): (_, Word, Option<Word>)| {
-        world.grid.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_deref())?.key)
+        world.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_deref())?.key)
     })?;
     binder.write("load_map", |content, world, text: BorrowedStr| {
         let map = Map::read(&text, content, char::is_alphanumeric)
             .map_err(|(cell, it)| format!("at {cell} of the map, {it}"))?;
-        for (_, id) in world.grid.all_occupants().collect::<Vec<_>>() {
-            world.set_position(id, None)?;
-        }
-        world.grid = map.grid;
+        world.set_grid(map.grid)?;
         let mark = |(symbol, cell): (char, Cell)| {
             Value::map([("symbol", Value::text(&symbol.to_string())), ("at", Value::Cell(cell))])
         };
@@ -74,7 +78,7 @@ fn bind_cells(binder: &Binder) -> Result<()> {
             ids.iter().map(|id| world.get(*id).map(|it| it.at)).collect::<std::result::Result<_, _>>()?;
         ids.iter().try_for_each(|id| world.set_position(*id, None))?;
         for (id, cell) in ids.iter().zip(&cells) {
-            if !instance::can_stand(content, world, *id, *cell)? {
+            if instance::can_stand(content, world, *id, *cell) != Ok(true) {
                 return ids.iter().zip(before).try_for_each(|(id, at)| world.set_position(*id, at)).map(|()| false);
             }
             world.set_position(*id, Some(*cell))?;

@@ -33,35 +33,30 @@ pub fn bind(binder: &Binder) -> Result<()> {
     )?;
     binder.function("draw", |_, shared, (kind, request): (BorrowedStr, Value)| {
         shared.budget.spend(200).and_then(|()| shared.view.borrow_mut().add(&kind, &request)).map_err(Error::runtime)
-    })?;
-    binder.function("read_only", |_, shared, wanted: bool| Ok(shared.read_only.replace(wanted)))?;
-    binder.function("spend", |_, shared, work: f64| shared.budget.spend(work as u64).map_err(Error::runtime))?;
-    // Not through the binder, which would refuse the call once the budget is spent.
-    let shared = binder.shared.clone();
-    binder.raw.raw_set("breached", binder.lua.create_function(move |_, ()| Ok(shared.budget.is_breached()))?)
+    })
 }
 
 fn bind_rolls(binder: &Binder) -> Result<()> {
-    binder.function("roll", |lua, shared, (stream, count, sides): (Word, Finite, Finite)| {
+    binder.writing_function("roll", |lua, shared, (stream, count, sides): (Word, Finite, Finite)| {
         let count = count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime)?;
         let sides = sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?;
         shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
-        let total = shared.change(|world| Ok(world.random.roll(&stream, count, sides)))?;
+        let total = shared.world.borrow_mut().random.roll(&stream, count, sides);
         record(lua, shared, EntryKind::Roll, None, || format!("{}: {count}d{sides} rolls {total}", &*stream))?;
         shared.trace.borrow_mut().add_detail(|| Detail::Dice(Name::from(&*stream)));
         Ok(total)
     })?;
-    binder.function("chance", |lua, shared, (stream, Finite(probability)): (Word, _)| {
-        let happens = shared.change(|world| Ok(world.random.chance(&stream, probability)))?;
+    binder.writing_function("chance", |lua, shared, (stream, Finite(probability)): (Word, _)| {
+        let happens = shared.world.borrow_mut().random.chance(&stream, probability);
         let verdict = if happens { "comes up" } else { "fails" };
         record(lua, shared, EntryKind::Roll, None, || {
             format!("{}: a chance of {} {verdict}", &*stream, Unit::Percent.show(probability))
         })?;
         Ok(happens)
     })?;
-    binder.function("pick", |lua, shared, (stream, count): (Word, Finite)| {
+    binder.writing_function("pick", |lua, shared, (stream, count): (Word, Finite)| {
         let count = count.whole("the number to pick from", 1..=MAX_SIDES).map_err(Error::runtime)?;
-        let picked = shared.change(|world| Ok(world.random.pick(&stream, count)))?;
+        let picked = shared.world.borrow_mut().random.pick(&stream, count);
         record(lua, shared, EntryKind::Roll, None, || format!("{}: picks {picked} of {count}", &*stream))?;
         Ok(picked)
     })

@@ -5,11 +5,9 @@ use mlua::{Error, FromLua, Function, Lua, Result, Table, Value as LuaValue};
 use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
+use super::routes;
 use crate::content::unknown;
 use crate::world::{Cell, Value, search};
-
-/// After this many steps have been priced, a search makes sure that there is a path before it goes on.
-const QUICK_SEARCH: usize = 2000;
 
 /// What stops a query: layers, as a mask, or a function of the caller's.
 pub enum Obstacle {
@@ -35,6 +33,16 @@ impl Obstacle {
             Self::Ask(ask) => ask.call(cell),
         }
     }
+
+    /// Whether a step is diagonal, and this blocks a cell beside it.
+    pub fn closes_step(&self, shared: &Shared, from: Cell, to: Cell) -> Result<bool> {
+        let blocks = |x, y| self.blocks(shared, Cell::new(x, y));
+        Ok(from.x != to.x && from.y != to.y && (blocks(from.x, to.y)? || blocks(to.x, from.y)?))
+    }
+
+    fn layers(&self) -> Option<u32> {
+        if let Self::Layers(mask) = self { Some(*mask) } else { None }
+    }
 }
 
 /// A script's `SearchOptions`.
@@ -43,45 +51,37 @@ struct Terms {
     corners: Option<Obstacle>,
     cost: Option<Function>,
     limit: Option<u64>,
-    /// The kind that blocks nothing, and what a step onto one costs.
-    passes: Option<(Word, u64)>,
+    /// The part of them that calls no script.
+    layers: routes::Terms,
 }
 
 impl Terms {
     fn read(shared: &Shared, table: &Table) -> Result<Self> {
         let number = |name| table.raw_get::<Option<Finite>>(name).map(|it| it.as_ref().map(thousandths));
-        let passes: Option<Word> = table.raw_get("passes")?;
-        if let Some(kind) = passes.as_ref().filter(|kind| !shared.content.kinds.contains_key(&***kind)) {
-            return Err(Error::runtime(unknown("kind", kind, shared.content.kinds.keys().map(|it| &**it))));
-        }
-        Ok(Self {
-            blocked_by: table.raw_get("blocked_by")?,
-            corners: table.raw_get("corners")?,
-            cost: table.raw_get("cost")?,
-            limit: number("limit")?,
+        let kind_named = |name: Word| {
+            let kinds = &shared.content.kinds;
+            let found = kinds.get_key_value(&*name).map(|(kind, _)| kind.clone());
+            found.ok_or_else(|| Error::runtime(unknown("kind", &name, kinds.keys().map(|it| &**it))))
+        };
+        let passes = table.raw_get::<Option<Word>>("passes")?.map(kind_named).transpose()?;
+        let (blocked_by, corners): (Obstacle, Option<Obstacle>) =
+            (table.raw_get("blocked_by")?, table.raw_get("corners")?);
+        let layers = routes::Terms {
+            blocked_by: blocked_by.layers().unwrap_or(0),
+            corners: corners.as_ref().and_then(Obstacle::layers),
             passes: passes.zip(number("passing_cost")?.or(Some(search::STEP))),
-        })
-    }
-
-    /// What it costs to step onto a cell that is blocked, if all that blocks it may be passed.
-    fn passing_cost(&self, shared: &Shared, cell: Cell) -> Option<u64> {
-        let (Some((kind, cost)), Obstacle::Layers(mask)) = (&self.passes, &self.blocked_by) else { return None };
-        let (world, content) = (shared.world.borrow(), &shared.content);
-        let terrain = content.definitions.get(world.grid.terrain(cell)?);
-        let occupants = world.grid.occupants(cell).filter_map(|id| content.definition_of(world.get(id).ok()?).ok());
-        terrain.into_iter().chain(occupants).all(|it| it.blocks & mask == 0 || it.is_kind(kind)).then_some(*cost)
+        };
+        Ok(Self { blocked_by, corners, cost: table.raw_get("cost")?, limit: number("limit")?, layers })
     }
 
     /// `goals` are sorted.
     fn price(&self, shared: &Shared, goals: &[Cell], from: Cell, to: Cell) -> Result<Option<u64>> {
-        // A path is mostly to somebody, who blocks its last cell.
-        let is_goal = goals.binary_search(&to).is_ok() && shared.world.borrow().grid.contains(to);
-        let is_blocked = !is_goal && self.blocked_by.blocks(shared, to)?;
-        let Some(least) = (if is_blocked { self.passing_cost(shared, to) } else { Some(search::STEP) }) else {
-            return Ok(None);
-        };
-        if let Some(corners) = self.corners.as_ref().filter(|_| from.x != to.x && from.y != to.y)
-            && (corners.blocks(shared, Cell::new(from.x, to.y))? || corners.blocks(shared, Cell::new(to.x, from.y))?)
+        shared.budget.spend(4).map_err(Error::runtime)?;
+        let least = self.layers.cost(&shared.content, &shared.world.borrow(), goals, to);
+        let is_asked = self.blocked_by.layers().is_none() && goals.binary_search(&to).is_err();
+        let Some(least) = least else { return Ok(None) };
+        if (is_asked && self.blocked_by.blocks(shared, to)?)
+            || self.corners.as_ref().map_or(Ok(false), |it| it.closes_step(shared, from, to))?
         {
             return Ok(None);
         }
@@ -90,19 +90,16 @@ impl Terms {
     }
 
     fn path(&self, shared: &Shared, start: Cell, goals: &[Cell]) -> Result<Option<Vec<Cell>>> {
-        let (limit, price) = (self.limit.unwrap_or(u64::MAX), |from, to| self.price(shared, goals, from, to));
-        // A script's own costs may differ by direction, and a limit keeps a search small as it is.
-        if self.cost.is_some() || self.limit.is_some() {
-            return search::path(start, goals, limit, price);
+        let asks_script = [&self.blocked_by].into_iter().chain(&self.corners).any(|it| it.layers().is_none());
+        if asks_script || self.cost.is_some() || self.limit.is_some() {
+            let price = |from, to| self.price(shared, goals, from, to);
+            return search::path(start, goals, self.limit.unwrap_or(u64::MAX), price);
         }
-        let (mut priced, mut is_hopeless) = (0, false);
-        search::path(start, goals, limit, |from, to| {
-            priced += 1;
-            if priced == QUICK_SEARCH {
-                is_hopeless = !search::is_reachable(start, goals, |from, to| price(from, to).map(|it| it.is_some()))?;
-            }
-            if is_hopeless { Ok(None) } else { price(from, to) }
-        })
+        let mut routes = shared.caches.routes.borrow_mut();
+        let path = routes.path((&shared.content, &shared.world.borrow()), &self.layers, start, goals);
+        // By the result, as the effort depends on what earlier searches have left.
+        shared.budget.spend(200 + 20 * path.as_ref().map_or(0, Vec::len) as u64).map_err(Error::runtime)?;
+        Ok(path)
     }
 }
 

@@ -1,3 +1,5 @@
+//! Adds Rust functions to the two tables through which the Lua half of the API reaches the world.
+
 use std::rc::Rc;
 
 use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
@@ -6,18 +8,19 @@ use super::Shared;
 use crate::content::Content;
 use crate::world::World;
 
-/// A call into Rust costs about as much as this many Lua instructions.
-const WORK_PER_CALL: u64 = 20;
-
-const READ_ONLY: &str = "the world cannot be changed, or dice rolled, while checking, aiming, drawing or loading; \
-    do it in a handler that runs after the command is accepted";
+/// A write costs about as much as this many Lua instructions. A read is free, so that what Lua has cached makes no
+/// difference to what a script may do.
+const WORK_PER_WRITE: u64 = 20;
 
 type Outcome<R> = std::result::Result<R, String>;
 
-/// Adds functions to `pell.raw`. Results are converted for Lua only after the world's borrow has ended.
+/// Results are converted for Lua only after the world's borrow has ended.
 pub struct Binder<'a> {
     pub lua: &'a Lua,
+    /// `lua_api.raw`: all that leaves the world as it is.
     pub raw: &'a Table,
+    /// `lua_api.raw_writes`, which `access.lua` withholds while the world is read-only.
+    pub writes: &'a Table,
     pub shared: &'a Rc<Shared>,
 }
 
@@ -28,11 +31,7 @@ impl Binder<'_> {
         body: impl Fn(&Lua, &Shared, A) -> Result<R> + 'static,
     ) -> Result<()> {
         let shared = self.shared.clone();
-        let function = self.lua.create_function(move |lua, arguments| {
-            shared.budget.spend(WORK_PER_CALL).map_err(Error::runtime)?;
-            body(lua, &shared, arguments)
-        })?;
-        self.raw.raw_set(name, function)
+        self.raw.raw_set(name, self.lua.create_function(move |lua, arguments| body(lua, &shared, arguments))?)
     }
 
     pub fn read<A: FromLuaMulti, R: IntoLuaMulti>(
@@ -45,23 +44,29 @@ impl Binder<'_> {
         })
     }
 
+    /// A function that may change the world. The caches have read the journal by the time that it returns.
+    pub fn writing_function<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Lua, &Shared, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        let shared = self.shared.clone();
+        let function = self.lua.create_function(move |lua, arguments| {
+            shared.budget.spend(WORK_PER_WRITE).map_err(Error::runtime)?;
+            let result = body(lua, &shared, arguments);
+            shared.update_caches().and(result)
+        })?;
+        self.writes.raw_set(name, function)
+    }
+
     pub fn write<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         name: &str,
         body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |_, shared, arguments| {
+        self.writing_function(name, move |_, shared, arguments| {
             shared.writes.set(shared.writes.get() + 1);
-            shared.change(|world| body(&shared.content, world, arguments))
+            body(&shared.content, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)
         })
-    }
-}
-
-impl Shared {
-    pub(super) fn change<R>(&self, change: impl FnOnce(&mut World) -> Outcome<R>) -> Result<R> {
-        if self.read_only.get() {
-            return Err(Error::runtime(READ_ONLY));
-        }
-        change(&mut self.world.borrow_mut()).map_err(Error::runtime)
     }
 }

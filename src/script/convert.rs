@@ -1,21 +1,40 @@
-//! Values across the boundary. An id or a cell on its own crosses as an integer, which `pell/` wraps and unwraps;
+//! Values across the boundary. An id or a cell on its own crosses as an integer, which `lua_api` wraps and unwraps;
 //! inside plain data it crosses as the object that scripts see.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use mlua::{BorrowedStr, Error, FromLua, Function, IntoLua, Lua, Result, Table, Value as LuaValue};
+use mlua::{
+    BorrowedStr, Error, FromLua, Function, IntoLua, Lua, Result, Table, UserData, UserDataRef, Value as LuaValue,
+};
 
-use crate::world::{Cell, EntityId, Key, MAX_DURATION, Name, Value};
+use crate::world::{Cell, EntityId, Key, LongList, MAX_DURATION, Name, Value};
 
 const MAX_DEPTH: usize = 32;
 const MAX_SIZE: usize = 1_000_000;
 const MAX_NAME_BYTES: usize = 200;
+const TOO_MUCH: &str = "this data is too deep or too large to keep; look for a table that holds itself";
 
-/// The Lua functions that make an entity from an id and a cell from a key.
+/// An error comes with the outermost key under which it lies.
+type Converted<T> = std::result::Result<T, (Option<Key>, Error)>;
+
+/// The Lua functions that make the objects that scripts see.
 pub struct Constructors {
-    pub entity: Function,
-    pub cell: Function,
+    entity: Function,
+    cell: Function,
+    long_list: Function,
 }
+
+impl Constructors {
+    pub fn of(host: &Table) -> Result<Self> {
+        Ok(Self { entity: host.raw_get("entity")?, cell: host.raw_get("cell")?, long_list: host.raw_get("long_list")? })
+    }
+}
+
+/// A long list as it was when Lua borrowed it. Lua fetches the items that a script reads, one at a time.
+pub struct LentList(pub Arc<LongList>);
+
+impl UserData for LentList {}
 
 impl IntoLua for EntityId {
     fn into_lua(self, _: &Lua) -> Result<LuaValue> {
@@ -29,7 +48,7 @@ impl FromLua for EntityId {
     }
 }
 
-/// Keys sort in reading order. `pell/cell.lua` packs them the same way.
+/// Keys sort in reading order. `cell.lua` packs them the same way.
 impl IntoLua for Cell {
     fn into_lua(self, _: &Lua) -> Result<LuaValue> {
         Ok(LuaValue::Integer((i64::from(self.y) + 0x8000) << 16 | (i64::from(self.x) + 0x8000)))
@@ -104,9 +123,9 @@ impl Finite {
 
 impl IntoLua for Value {
     fn into_lua(self, lua: &Lua) -> Result<LuaValue> {
-        let construct = |choose: fn(&Constructors) -> &Function, key: LuaValue| {
-            let constructor = lua.app_data_ref::<Constructors>().map(|both| choose(&both).clone());
-            constructor.ok_or_else(|| Error::runtime("Lua has not started"))?.call(key)
+        let constructor = |choose: fn(&Constructors) -> &Function| {
+            let all = lua.app_data_ref::<Constructors>();
+            all.map(|all| choose(&all).clone()).ok_or_else(|| Error::runtime("Lua has not started"))
         };
         match self {
             Self::Nil => Ok(LuaValue::Nil),
@@ -114,8 +133,9 @@ impl IntoLua for Value {
             Self::Int(number) => Ok(LuaValue::Integer(number)),
             Self::Number(number) => Ok(LuaValue::Number(number)),
             Self::Text(text) => (*text).into_lua(lua),
-            Self::Entity(id) => construct(|both| &both.entity, id.into_lua(lua)?),
-            Self::Cell(cell) => construct(|both| &both.cell, cell.into_lua(lua)?),
+            Self::Entity(id) => constructor(|all| &all.entity)?.call(id),
+            Self::Cell(cell) => constructor(|all| &all.cell)?.call(cell),
+            Self::Long(list) => constructor(|all| &all.long_list)?.call((list.items.len(), LentList(list))),
             Self::List(items) => lua.create_sequence_from(items).map(LuaValue::Table),
             Self::Map(entries) => {
                 lua.create_table_from(entries.into_iter().map(|(key, it)| (Self::from(key), it))).map(LuaValue::Table)
@@ -126,16 +146,16 @@ impl IntoLua for Value {
 
 impl FromLua for Value {
     fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
-        plain(&value, 0, &mut 0).map_err(|(_, error)| error)
+        plain(&value, 0, &mut 0).map(Value::expanded).map_err(|(_, error)| error)
     }
 }
 
-/// An error comes with the outermost key under which it lies.
-pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> std::result::Result<Value, (Option<Key>, Error)> {
+/// A Lua value as plain data. It lies inside `depth` tables, and adds to the `size` of what holds it.
+pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Value> {
     let fail = |message: String| Err((None, Error::runtime(message)));
     *size += 1 + value.as_string().map_or(0, |text| text.as_bytes().len() / 8);
     if depth > MAX_DEPTH || *size > MAX_SIZE {
-        return fail("this data is too deep or too large to keep; look for a table that holds itself".into());
+        return fail(TOO_MUCH.into());
     }
     match value {
         LuaValue::Nil => Ok(Value::Nil),
@@ -144,24 +164,57 @@ pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> std::result::R
         LuaValue::Number(number) if number.is_finite() => Ok(Value::Number(*number)),
         LuaValue::Number(_) => fail("a number that is not finite cannot be kept; look for a division by zero".into()),
         LuaValue::String(text) => Ok(Value::text(&text.to_string_lossy())),
-        LuaValue::Table(table) => match table.metatable() {
-            None => plain_table(table, depth, size),
-            Some(meta) => match (meta.raw_get("__entity"), meta.raw_get("__cell"), meta.raw_get("__frozen")) {
-                (Ok(Some(id)), ..) => Ok(Value::Entity(id)),
-                (_, Ok(Some(cell)), _) => Ok(Value::Cell(cell)),
-                (.., Ok(Some::<Table>(contents))) => plain_table(&contents, depth, size),
-                _ => fail("an event or other object cannot be kept; keep the fields that you need from it".into()),
-            },
-        },
+        LuaValue::Table(table) => {
+            let Some(meta) = table.metatable() else { return plain_table(table, depth, size) };
+            let mut read = || {
+                Ok(match meta.raw_get::<Option<BorrowedStr>>("__pell")?.as_deref() {
+                    Some("entity") => Ok(Value::Entity(table.raw_get("id")?)),
+                    Some("cell") => Ok(Value::Cell(table.raw_get("_key")?)),
+                    Some("constant") => plain_table(table, depth, size),
+                    Some("view") => plain(&meta.raw_get("behind")?, depth, size),
+                    Some("long list") => {
+                        plain_list(table, meta.raw_get("lent")?, &meta.raw_get("touched")?, depth, size)
+                    }
+                    _ => fail("an event or other object cannot be kept; keep the fields that you need from it".into()),
+                })
+            };
+            read().unwrap_or_else(|error| Err((None, error)))
+        }
         _ => {
             fail(format!("{} cannot be kept; keep numbers, text, entities, cells and tables of them", describe(value)))
         }
     }
 }
 
-fn plain_table(table: &Table, depth: usize, size: &mut usize) -> std::result::Result<Value, (Option<Key>, Error)> {
+fn plain_table(table: &Table, depth: usize, size: &mut usize) -> Converted<Value> {
+    let entries = plain_entries(table.pairs(), depth, size)?;
+    let is_list = entries.iter().zip(1..).all(|((key, _), index)| *key == Key::Int(index));
+    Ok(if is_list { Value::list(entries, |(_, value)| value) } else { Value::Map(entries) })
+}
+
+/// Only the places that a script has read or assigned are looked at.
+fn plain_list(
+    table: &Table,
+    lent: UserDataRef<LentList>,
+    touched: &Table,
+    depth: usize,
+    size: &mut usize,
+) -> Converted<Value> {
+    let pairs =
+        touched.pairs::<LuaValue, bool>().map(|pair| pair.and_then(|(key, _)| Ok((key.clone(), table.raw_get(key)?))));
+    let list = lent.0.with(plain_entries(pairs, depth, &mut size.clone())?);
+    *size += list.size() - 1;
+    if depth + list.depth() > MAX_DEPTH || *size > MAX_SIZE { Err((None, Error::runtime(TOO_MUCH))) } else { Ok(list) }
+}
+
+/// Sorted by key.
+fn plain_entries(
+    pairs: impl Iterator<Item = Result<(LuaValue, LuaValue)>>,
+    depth: usize,
+    size: &mut usize,
+) -> Converted<Vec<(Key, Value)>> {
     let mut entries = Vec::new();
-    for pair in table.pairs::<LuaValue, LuaValue>() {
+    for pair in pairs {
         let (key, value) = pair.map_err(|error| (None, error))?;
         let key = match plain(&key, depth + 1, size)? {
             Value::Int(number) => Key::Int(number),
@@ -179,8 +232,7 @@ fn plain_table(table: &Table, depth: usize, size: &mut usize) -> std::result::Re
         entries.push((key, value));
     }
     entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-    let is_list = entries.iter().zip(1..).all(|((key, _), index)| *key == Key::Int(index));
-    Ok(if is_list { Value::list(entries, |(_, value)| value) } else { Value::Map(entries) })
+    Ok(entries)
 }
 
 fn describe(value: &LuaValue) -> String {

@@ -9,8 +9,7 @@ const MAX_FRAMES: usize = 12;
 
 impl Vm {
     pub(super) fn explain_fault(&self, error: &Error) -> Problem {
-        let is_runaway = self.shared.budget.is_breached();
-        self.shared.budget.renew();
+        let is_runaway = self.shared.budget.has_run_too_long();
         let culprit = self.call_unlimited("culprit", ());
         let (script, landmark): (Option<String>, Option<String>) = culprit.unwrap_or_default();
 

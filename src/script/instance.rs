@@ -30,9 +30,12 @@ pub fn create(
         ));
     }
     world.set_position(id, at)?;
+    let mut granted = Vec::new();
     for grant in &grants {
-        let granted = add_grant(content, world, id, grant, created)?;
-        Arc::make_mut(&mut world.get_mut(id)?.grants).extend(granted);
+        granted.extend(add_grant(content, world, id, grant, created)?);
+    }
+    if !granted.is_empty() {
+        world.get_mut(id)?.grants = granted.into();
     }
     created.push(id);
     Ok(id)
@@ -81,7 +84,7 @@ pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, Str
         for cell in world.grid.cells() {
             if let Some(terrain) = world.grid.terrain(cell).filter(|terrain| is_gone(terrain)) {
                 changes.vanished.push(terrain.clone());
-                world.grid.set_terrain(cell, &ground)?;
+                world.set_terrain(cell, &ground)?;
             }
         }
     }

@@ -3,23 +3,26 @@
 use std::rc::Rc;
 
 use include_dir::{Dir, include_dir};
-use mlua::{BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
+use mlua::{BorrowedBytes, BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
 use rustc_hash::FxHashMap;
 
 use super::binder::Binder;
-use super::compile::compile;
+use super::compile::{Checks, OWN_PREFIX, compile};
 use super::convert::Constructors;
-use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, budget, lint, meter};
+use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, bind_state, budget, lint, pattern};
 use crate::content::{File, Problem, Problems, unknown};
 
-static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
+static LUA_API: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
 
-/// These do no more work than the world's size or Lua's memory allows, and most run on every action.
-const UNMETERED: &str = "api brains cell changes command deferred dispatch entity event handle host leaks listeners \
-    numbers options placement stale state stats template timers";
+/// The modules that may be handed an endless list. The others do no more work than the world's size allows.
+const METERED: [&str; 6] = ["cell", "command", "console", "grid", "placement", "watch"];
+
+/// A step of a pattern costs this fraction of a Lua instruction.
+const PATTERN_STEPS_PER_WORK: u64 = 4;
 
 const BOOT: &str = "
     local modules, compile = ...
+    _ENV[1] = modules['lua_api.raw'].charge
     function require(name)
       modules[name] = modules[name] or compile(name)()
       return modules[name]
@@ -28,52 +31,67 @@ const BOOT: &str = "
 
 /// Returns Lua with its entry points.
 pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> {
-    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8 | StdLib::DEBUG;
-    // SAFETY: the `debug` library is what makes this unsafe. Only the prelude can reach it, and only reads with it.
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8 | StdLib::COROUTINE | StdLib::DEBUG;
+    // SAFETY: the `debug` library is what makes this unsafe. Only `lua_api` can reach it, and only reads with it.
     let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::default()) };
     // Loading makes little garbage, and at the memory limit Lua collects all the same.
     lua.gc_stop();
-    let raw = lua.create_table()?;
-    let binder = Binder { lua: &lua, raw: &raw, shared };
-    for bind in [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_modules] {
-        bind(&binder)?;
-    }
+    let (raw, writes) = (lua.create_table()?, lua.create_table()?);
+    let binder = Binder { lua: &lua, raw: &raw, writes: &writes, shared };
+    let groups = [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_state::bind];
+    groups.into_iter().chain([bind_modules, bind_limits]).try_for_each(|bind| bind(&binder))?;
 
-    let charge: Function = raw.raw_get("charge")?;
     let compile_module = lua.create_function(move |lua, name: String| {
-        let name = name.trim_start_matches("lua_api.");
-        let source = PRELUDE.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        let is_metered = UNMETERED.split(' ').all(|it| it != name);
-        compile(lua, &format!("pell/{name}.lua"), source, is_metered, lua.globals())?.bind(&charge)
+        let name = name.trim_start_matches("lua_api.").replace('.', "/");
+        let source = LUA_API.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
+        let checks = if METERED.contains(&&*name) { Checks::Loops } else { Checks::None };
+        compile(lua, &format!("pell/{name}.lua"), source, checks, lua.globals())
     })?;
-    let modules = lua.create_table_from([("lua_api.raw", raw)])?;
+    let modules = lua.create_table_from([("lua_api.raw", raw), ("lua_api.raw_writes", writes)])?;
     let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;
-    lua.set_app_data(Constructors { entity: host.raw_get("entity")?, cell: host.raw_get("cell")? });
+    lua.set_app_data(Constructors::of(&host)?);
+    let _ = shared.caches.reader.set(host.raw_get("read_journal")?);
     let entries = host.pairs().collect::<Result<_>>()?;
     Ok((lua, entries))
 }
 
 fn bind_modules(binder: &Binder) -> Result<()> {
     binder.function("module_path", |_, shared, name: BorrowedStr| {
-        let module_of = |file: &File| file.path["scripts/".len()..file.path.len() - ".lua".len()].replace('/', ".");
-        let path = format!("scripts/{}.lua", name.replace('.', "/"));
-        shared.content.sources.files.get(&path).filter(|file| is_loaded(shared, file)).map(|_| path.clone()).ok_or_else(
-            || {
-                let modules: Vec<_> = scripts(shared).map(module_of).collect();
-                Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
-            },
-        )
+        let is_there = |path: &String| shared.content.sources.files.get(path).is_some_and(|it| is_loaded(shared, it));
+        let paths = [".lua", "/init.lua"].map(|ending| format!("scripts/{}{ending}", name.replace('.', "/")));
+        paths.into_iter().find(is_there).ok_or_else(|| {
+            let module_of = |file: &File| file.path["scripts/".len()..file.path.len() - ".lua".len()].replace('/', ".");
+            let modules: Vec<_> = scripts(shared).map(module_of).collect();
+            Error::runtime(unknown("module", &name, modules.iter().map(String::as_str)))
+        })
     })?;
-    binder.raw.raw_set("counter_name", meter::COUNTER)?;
+    binder.raw.raw_set("own_prefix", OWN_PREFIX)?;
+    binder.function("compile_line", |lua, _, (code, environment): (String, _)| {
+        compile(lua, "pell/console", &code, Checks::All, environment)
+    })?;
+    binder.function("compile", |lua, shared, (path, unchecked, checked): (String, _, _)| {
+        let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
+        let checks = Checks::for_script(file);
+        compile(lua, &path, &file.text, checks, if checks == Checks::All { checked } else { unchecked })
+    })
+}
+
+fn bind_limits(binder: &Binder) -> Result<()> {
     binder.function("charge", |_, shared, ()| {
         shared.budget.check().map(|()| budget::COUNTDOWN).map_err(Error::runtime)
     })?;
-    binder.function("compile_line", |lua, _, (code, environment): (String, _)| {
-        compile(lua, "pell/console", &code, true, environment)
-    })?;
-    binder.function("compile", |lua, shared, (path, environment): (String, _)| {
-        let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
-        compile(lua, &path, &file.text, true, environment)
+    binder.function("spend", |_, shared, work: f64| shared.budget.spend(work as u64).map_err(Error::runtime))?;
+    binder.function("breach", |_, shared, ()| Ok(shared.budget.breach()))?;
+    binder.function("stop", |_, shared, reason: String| Err::<(), _>(Error::runtime(shared.budget.stop(&reason))))?;
+    type Search = (BorrowedBytes, BorrowedBytes, usize, bool, bool);
+    binder.function("spend_on_pattern", |_, shared, (text, pattern, start, is_anchored, all): Search| {
+        let left = shared.budget.work_left();
+        let work = pattern::steps(&text, &pattern, start, is_anchored, all, (left + 1) * PATTERN_STEPS_PER_WORK)
+            / PATTERN_STEPS_PER_WORK;
+        if work > left.max(budget::MAX_WORK / 2) {
+            shared.budget.stop("this pattern could take too long on this text; use fewer of `*`, `+`, `-` and `?`");
+        }
+        shared.budget.spend(work).map_err(Error::runtime)
     })
 }
 
@@ -123,6 +141,8 @@ impl Vm {
                 lint::check_script(definition, file, functions, &handlers, problems);
             }
         }
+        problems.extend(self.call::<()>("finish_loading", ()).err());
+        self.drop_caches();
         // A script's own checks may take for granted that the fields have their declared types.
         if checks && has_sound_yaml && broken.is_empty() {
             for definition in content.definitions.values().filter(|it| it.script.is_some() && !it.is_abstract) {
@@ -130,7 +150,10 @@ impl Vm {
             }
             problems.extend(shared.problems.take().into_sorted());
         }
-        self.lua.gc_restart();
+        match scripts(&shared).any(|file| !file.built_in && file.text.contains("__mode")) {
+            true => self.collect_between_steps(),
+            false => self.lua.gc_restart(),
+        }
         if checks && !problems.has_errors() {
             let _ = content.has_sound_scripts.set(());
         }

@@ -3,35 +3,27 @@
 //! Lua's instruction hook would do the same, and makes every instruction several times slower. Only a loop, a `goto`
 //! or a call can run code twice, so a countdown at each of those is enough.
 
+use super::compile::Edit;
 use super::lexer::{Token, tokens};
 
-/// The countdown's name begins with this.
-pub const COUNTER: &str = "pell_meter";
-
-/// The source with its countdowns, each on the line that it guards. The chunk takes one argument: a function that
-/// charges for a countdown and returns its length.
-pub fn metered(source: &str) -> String {
-    // A name that the script does not use is one that it cannot reset.
-    let taken = source.match_indices(COUNTER).map(|(at, _)| &source[at + COUNTER.len()..]);
-    let padding = taken.map(|rest| 1 + rest.bytes().take_while(|byte| *byte == b'_').count()).max().unwrap_or(0);
-    let left = format!("{COUNTER}{}", "_".repeat(padding));
+/// The edits that add the countdowns, each on the line that it guards. They keep the count in the local `left`, and
+/// call `charge` when it runs out.
+pub fn countdowns(source: &str, left: &str, charge: &str, counts_calls: bool) -> Vec<Edit> {
     // Through a local, so that the countdown is fetched once.
-    let count = format!(" do local n={left}-1 {left}=n if n<0 then {left}={left}_() end end ");
-
-    let (mut text, mut copied, mut is_in_header) = (format!("local {left},{left}_=0,...;"), 0, false);
+    let count = format!(" do local n={left}-1 {left}=n if n<0 then {left}={charge}() end end ");
+    let (mut edits, mut is_in_header) = (Vec::new(), false);
     for (token, span) in tokens(source) {
         let at = match (token, &source.as_bytes()[span.clone()]) {
             (Token::Word, b"do" | b"repeat") => span.end,
             (Token::Word, b"goto") => span.start,
             (Token::Other, b")") if std::mem::take(&mut is_in_header) => span.end,
             (Token::Word, b"function") => {
-                is_in_header = true;
+                is_in_header = counts_calls;
                 continue;
             }
             _ => continue,
         };
-        text.extend([&source[copied..at], &count]);
-        copied = at;
+        edits.push((at..at, count.clone()));
     }
-    text + &source[copied..]
+    edits
 }

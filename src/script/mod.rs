@@ -1,25 +1,30 @@
-//! The Lua sandbox, and its bindings to the world and the content.
+//! The Rust half of the scripts' API: it starts Lua, and offers it flat functions over ids.
 //!
-//! Rust offers flat functions over ids, as the module `pell.raw`. The Lua files in `pell/` build on those the API
-//! that scripts see, and `pell/host.lua` holds the entry points that a [`Vm`] calls.
+//! The Lua half, in `src/lua_api`, builds on those the objects that scripts see. Its `host.lua` lists the entry points
+//! that a [`Vm`] calls.
 
 mod bind_content;
 mod bind_entity;
 mod bind_grid;
 mod bind_output;
 mod bind_search;
+mod bind_state;
 mod binder;
 mod budget;
+mod caches;
 mod code;
 mod compile;
 mod convert;
 mod fault;
+mod guard;
 mod instance;
 mod lexer;
 mod lint;
 mod loader;
 mod memo;
 mod meter;
+mod pattern;
+mod routes;
 mod shared_roll;
 mod trace;
 mod view;
@@ -40,10 +45,12 @@ pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View}
 pub use working::{Change, Working};
 
 use crate::content::{Content, Node, Problem, Problems};
-use crate::world::{EntityId, Name, World};
+use crate::world::{EntityId, Name, Tick, Timer, World};
 use budget::Budget;
+use caches::Caches;
 
 /// What the bindings reach. Each borrows for the length of its own call, and never across a call into Lua.
+#[derive(Default)]
 struct Shared {
     content: Arc<Content>,
     world: RefCell<World>,
@@ -55,15 +62,12 @@ struct Shared {
     /// The stats that may be written beyond their limits.
     probed: RefCell<Vec<Name>>,
     budget: Budget,
-    /// Set while a script may look at the world and not change it.
-    read_only: Cell<bool>,
     /// Counts the changes that scripts have made to the world.
     writes: Cell<u64>,
     watched: Cell<Option<EntityId>>,
     /// For each name of a function, the definitions whose script has it.
     definers: RefCell<FxHashMap<String, FxHashSet<Name>>>,
-    /// Of the entities that have been asked about since their attachments last changed.
-    has_brain: RefCell<FxHashMap<EntityId, bool>>,
+    caches: Caches,
 }
 
 /// One version of the content, loaded into Lua, with the world that it runs on.
@@ -73,6 +77,10 @@ pub struct Vm {
     shared: Rc<Shared>,
     /// The most that Lua may hold with no entities.
     memory: usize,
+    /// If a script may have weak tables, how much Lua held after it last collected garbage.
+    collected_to: Cell<Option<usize>>,
+    /// Unset to prove that the caches change no result.
+    pub keeps_caches: bool,
 }
 
 impl Vm {
@@ -84,27 +92,13 @@ impl Vm {
 
     /// Unless it `checks`, it finds only what keeps a script from loading.
     pub fn load(content: Arc<Content>, checks: bool, problems: &mut Problems) -> Result<Self, Problem> {
-        let shared = Rc::new(Shared {
-            content,
-            world: RefCell::default(),
-            trace: RefCell::default(),
-            view: RefCell::default(),
-            problems: RefCell::default(),
-            references: RefCell::default(),
-            probed: RefCell::default(),
-            budget: Budget::default(),
-            read_only: Cell::new(false),
-            writes: Cell::new(0),
-            watched: Cell::new(None),
-            definers: RefCell::default(),
-            has_brain: RefCell::default(),
-        });
+        let shared = Rc::new(Shared { content, ..Shared::default() });
         let (lua, host) = loader::start(&shared).map_err(|error| Problem::new(format!("cannot start Lua: {error}")))?;
         let scripts = shared.content.sources.files.values().filter(|file| file.is_script());
         let memory = budget::MAX_MEMORY
             + budget::MEMORY_PER_SCRIPT_BYTE * scripts.map(|file| file.text.len()).sum::<usize>()
             + budget::MEMORY_PER_DEFINITION * shared.content.definitions.len();
-        let vm = Self { lua, host, shared, memory };
+        let vm = Self { lua, host, shared, memory, collected_to: Cell::new(None), keeps_caches: true };
         vm.load_scripts(checks, problems);
         Ok(vm)
     }
@@ -121,43 +115,43 @@ impl Vm {
         &self.shared.trace
     }
 
-    pub fn swap_view(&self, view: View) -> View {
-        self.shared.view.replace(view)
+    /// What scripts have drawn since it was last taken.
+    pub fn take_view(&self) -> View {
+        self.shared.view.take()
     }
 
-    /// Changes the clock or the random streams, of which Lua remembers nothing.
-    pub fn edit_uncached<R>(&self, edit: impl FnOnce(&mut World) -> R) -> R {
-        edit(&mut self.shared.world.borrow_mut())
+    /// Changes the world in any way or, on an error, not at all.
+    pub fn edit<R, E>(&self, edit: impl FnOnce(&mut World) -> Result<R, E>) -> Result<R, E> {
+        let mut world = self.world().clone();
+        edit(&mut world).inspect(|_| self.restore(world))
     }
 
-    /// Changes the world in any way, and has Lua forget what it knew of it.
-    pub fn edit<R>(&self, edit: impl FnOnce(&mut World) -> R) -> R {
-        let result = self.edit_uncached(edit);
-        self.forget();
-        result
-    }
-
-    /// Swaps the world for another. Lua goes on remembering the entities that the two share.
+    /// Swaps the world for another. What is cached of the parts that they share stays.
     pub fn restore(&self, world: World) {
-        let old = self.shared.world.replace(world);
-        let (altered, replaced) = old.changes_to(&self.world());
-        self.shared.has_brain.borrow_mut().clear();
-        self.shared.budget.renew();
-        if replaced.contains(&EntityId::WORLD) || self.call_unlimited::<()>("forget_some", (altered, replaced)).is_err()
-        {
-            self.forget();
-        }
+        self.shared.world.borrow_mut().replace_with(world);
+        self.update_caches();
+    }
+
+    /// Jumps to the next timer that is due by `limit`, and takes it off the clock.
+    pub fn pop_timer(&self, limit: Tick) -> Option<(EntityId, Timer)> {
+        self.shared.world.borrow_mut().pop_timer(limit)
+    }
+
+    /// Moves the clock on to a tick before which no timer is due.
+    pub fn skip_to(&self, tick: Tick) {
+        let clock = &mut self.shared.world.borrow_mut().clock;
+        clock.now = clock.now.max(tick);
     }
 
     pub fn set_tracing(&self, enabled: bool) {
         self.shared.trace.borrow_mut().enabled = enabled;
-        self.forget();
+        self.reset();
     }
 
     /// Has the trace say what each of an entity's handlers does.
     pub fn watch(&self, entity: Option<EntityId>) {
         self.shared.watched.set(entity);
-        self.forget();
+        self.reset();
     }
 
     /// Runs `start`, which starts these entities' scripts, and gives the problems in the stats written for them.
@@ -180,44 +174,69 @@ impl Vm {
     }
 
     pub fn has_brain(&self, id: EntityId) -> bool {
-        *self.shared.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
+        *self.shared.caches.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
     }
 
     /// Whether an entity's script has it, or that of an active attachment.
     pub fn has_function(&self, id: EntityId, name: &str) -> bool {
-        let (definers, mut found) = (self.shared.definers.borrow(), false);
-        let Some(definers) = definers.get(name) else { return false };
-        self.world().visit_active(id, &mut |_, entity| found = found || definers.contains(&entity.definition));
-        found
+        let definers = self.shared.definers.borrow();
+        definers.get(name).is_some_and(|keys| self.world().has_active(id, &|it| keys.contains(&it.definition)))
     }
 
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
     pub fn call<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> Result<R, Problem> {
-        self.shared.budget.renew();
         if self.shared.budget.is_interrupted() {
             return Err(Problem::new(budget::INTERRUPTED));
         }
+        self.update_caches();
+        self.shared.budget.renew();
         let memory = self.memory + budget::MEMORY_PER_ENTITY * self.world().entities.len();
         let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
-        entry.and_then(|entry| entry.call(arguments)).map_err(|error| {
+        let result = entry.and_then(|entry| entry.call(arguments)).map_err(|error| {
             let problem = self.explain_fault(&error);
-            self.forget();
+            self.reset();
+            self.drop_caches();
             // What a runaway script piled up is garbage now.
             let _ = self.lua.gc_collect();
             problem
-        })
+        });
+        self.shared.world.borrow_mut().end_step();
+        self.update_caches();
+        if self.collected_to.get().is_some_and(|held| self.lua.used_memory() > 2 * held) {
+            self.collect_between_steps();
+        }
+        result
     }
 
-    fn forget(&self) {
-        self.shared.budget.renew();
-        self.shared.read_only.set(false);
+    /// From now on, garbage is collected only between steps, so that no script sees a weak table lose an entry.
+    fn collect_between_steps(&self) {
+        self.lua.gc_stop();
+        let _ = self.lua.gc_collect();
+        self.collected_to.set(Some(self.lua.used_memory()));
+    }
+
+    /// Clears what a step has left half done, and tells Lua what to trace.
+    fn reset(&self) {
         let Trace { enabled: tracing, keeps_messages, .. } = *self.shared.trace.borrow();
-        // It only drops tables; under a renewed budget and no memory limit that cannot fail.
-        let _ = self.call_unlimited::<()>("forget", (tracing, keeps_messages, self.shared.watched.get()));
-        self.shared.has_brain.borrow_mut().clear();
+        // This and the next only drop tables, which cannot fail without a limit on memory.
+        let _ = self.call_unlimited::<()>("reset", (tracing, keeps_messages, self.shared.watched.get()));
+    }
+
+    fn update_caches(&self) {
+        if !self.keeps_caches || self.shared.update_caches().is_err() {
+            self.drop_caches();
+        }
+    }
+
+    fn drop_caches(&self) {
+        let _ = self.call_unlimited::<()>("drop_caches", ());
+        self.shared.world.borrow_mut().journal.records.clear();
+        self.shared.caches.has_brain.take();
+        self.shared.caches.routes.take();
     }
 
     fn call_unlimited<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
+        self.shared.budget.renew();
         self.lua.set_memory_limit(0)?;
         self.entry(entry)?.call(arguments)
     }

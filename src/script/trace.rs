@@ -116,6 +116,12 @@ impl Trace {
         old.chain(self.since(0).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_))))
     }
 
+    /// One with the same settings and no entries.
+    pub(crate) fn emptied(&self) -> Self {
+        let Self { keeps_whole_log, enabled, keeps_messages, .. } = *self;
+        Self { keeps_whole_log, enabled, keeps_messages, ..Self::default() }
+    }
+
     pub(crate) fn push(&mut self, entry: Entry) {
         if self.entries.len() == MAX_ENTRIES {
             self.drop_oldest();

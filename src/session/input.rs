@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::time::Progress;
 use super::{Command, Error, Session, Until};
-use crate::content::{Node, unknown};
+use crate::content::Node;
 use crate::script;
 use crate::world::{Cell, Entity, EntityId, Name, Value};
 
@@ -49,47 +49,6 @@ impl Input {
 }
 
 impl Session {
-    /// Reads a label, `world`, `@x:y` for what stands on top there, or `#id`, and after any of them `/name` for one
-    /// of its attachments.
-    pub(crate) fn entity_named(&self, name: &str) -> Result<EntityId, String> {
-        if let Some((top, path)) = name.split_once('/') {
-            let down =
-                |host, part: &str| self.attachment_named(host, part).ok_or_else(|| format!("`{top}` has no `{part}`"));
-            return path.split('/').try_fold(self.entity_named(top)?, down);
-        }
-        let by_id = || name.strip_prefix('#')?.parse().ok().map(EntityId);
-        let by_place = || {
-            let (x, y) = name.strip_prefix('@')?.split_once(':')?;
-            let occupants: Vec<_> = self.world().grid.occupants(Cell::new(x.parse().ok()?, y.parse().ok()?)).collect();
-            occupants.into_iter().max_by_key(|id| self.look(*id).shape)
-        };
-        let found =
-            self.labelled(name).or((name == "world").then_some(EntityId::WORLD)).or_else(by_id).or_else(by_place);
-        found.ok_or_else(|| match name.strip_prefix('@') {
-            Some(place) => format!("nobody stands at {place}"),
-            None => unknown("actor", name, self.world().labels.keys().map(|it| &**it)),
-        })
-    }
-
-    /// The most lasting name that [`Self::entity_named`] reads as this entity.
-    pub(crate) fn handle_of(&self, id: EntityId) -> Name {
-        let world = self.world();
-        let lasting = world.get(id).ok().and_then(|entity| {
-            let attached =
-                || Some(format!("{}/{}", self.handle_of(entity.host?), self.content().definition_of(entity).ok()?.id));
-            let described = || attached().or(entity.at.map(|at| format!("@{}:{}", at.x, at.y))).map(Name::from);
-            entity.label.clone().or((id == EntityId::WORLD).then(|| "world".into())).or_else(described)
-        });
-        lasting.filter(|name| self.entity_named(name) == Ok(id)).unwrap_or_else(|| id.to_string().into())
-    }
-
-    /// The first that answers to a name, nearest the host first, dormant or not.
-    pub(crate) fn attachment_named(&self, host: EntityId, name: &str) -> Option<EntityId> {
-        let own = self.world().get(host).ok()?.attachments.clone();
-        let deeper = || own.iter().find_map(|id| self.attachment_named(*id, name));
-        own.iter().copied().find(|id| self.answers_to(*id, name)).or_else(deeper)
-    }
-
     pub(crate) fn command_input(&self, actor: EntityId, command: &Command) -> Input {
         let target = command.target.map(|target| self.handle_of(target));
         Input::Command { actor: self.handle_of(actor), command: Command { target: None, ..command.clone() }, target }
@@ -102,7 +61,7 @@ impl Session {
 
     /// Time that is still passing at the deadline stops there, and is recorded by the steps that it took.
     pub(crate) fn apply_before(&mut self, mut input: Input, deadline: Option<Instant>) -> Result<(), Error> {
-        let before = self.undoes_failures.then(|| (self.world().clone(), self.trace().end()));
+        let (world, trace_end) = (self.world().clone(), self.trace().end());
         let mut progress = Progress { steps: 0, deadline, is_cut_short: false };
         let Err(error) = self.perform(&input, &mut progress) else {
             if let (Input::Advance { max_steps, .. }, true) = (&mut input, progress.is_cut_short) {
@@ -111,7 +70,6 @@ impl Session {
             self.record(input, progress.is_cut_short);
             return Ok(());
         };
-        let Some((world, trace_end)) = before else { return Err(error) };
         self.vm.restore(world);
         self.vm.trace().borrow_mut().truncate(trace_end);
         // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
@@ -174,12 +132,14 @@ impl Session {
             },
             Input::Paint(terrain, cell) => {
                 let key = &self.content().find(terrain, Some("terrain"), None).map_err(Error::Refused)?.key;
-                self.vm.edit_uncached(|world| world.grid.set_terrain(*cell, key)).map_err(Error::Refused)
+                self.vm.edit(|world| world.set_terrain(*cell, key)).map_err(Error::Refused)
             }
             // A slip at the console is no fault of the content's.
             Input::Lua(code) => self.vm.call("console", &**code).map_err(|problem| Error::Refused(problem.message)),
             Input::ForceRolls(stream, results) => {
-                self.vm.edit_uncached(|world| world.random.force(stream.clone(), results));
+                let mut world = self.world().clone();
+                world.random.force(stream.clone(), results);
+                self.vm.restore(world);
                 Ok(())
             }
         }
@@ -211,15 +171,17 @@ impl Session {
         {
             // A whole span holds all that came before it, and one that was cut short goes on from the last that was.
             match (earlier, max_steps) {
-                (earlier, None) if old <= new || (earlier.is_some() && self.now() == *new) => drop(self.history.pop()),
+                (earlier, None) if old <= new || (earlier.is_some() && self.now() == *new) => {
+                    drop(self.history.pop_back())
+                }
                 (Some(earlier), Some(steps)) if is_cut_short => {
                     (*steps, *new) = (*steps + earlier, *old.max(new));
-                    self.history.pop();
+                    self.history.pop_back();
                 }
                 _ => {}
             }
         }
-        self.history.push(input);
+        self.history.push_back(input);
         self.revision += 1;
     }
 }

@@ -1,23 +1,30 @@
 //! A fight in progress, and the project that it comes from: the API that a game embeds.
 
 mod command;
+mod error;
 mod input;
 mod inspect;
+#[cfg(feature = "cli")]
+mod instruments;
+mod names;
 mod person;
 mod project;
 mod query;
 mod save;
 mod scenario;
 mod setting;
+mod snapshot;
 mod stored;
 mod time;
 mod variation;
 
 use std::cell::Ref;
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use imbl::Vector;
+
 pub use command::{Command, Phase};
+pub use error::Error;
 pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
 pub use project::Project;
@@ -25,82 +32,27 @@ pub use query::Action;
 pub use save::{LOG_LINES_KEPT, Loaded, Save};
 pub use scenario::{Placement, Scenario, Setup, read_rolls};
 pub use setting::Setting;
+pub use snapshot::Snapshot;
 pub use stored::{read_stored, write_atomically};
 pub use time::Until;
 
-use crate::content::{Content, Node, Problem, Problems};
-use crate::script::{self, Trace, Vm};
+use crate::content::{Content, Node, Problems};
+use crate::script::{Trace, Vm};
 use crate::world::{EntityId, Tick, World};
-
-/// Why a session did not do what it was asked. In every case it is as it was before.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The rules do not allow it, for this reason.
-    #[error("{0}")]
-    Refused(String),
-    /// A name or a typed command means nothing here, as this message explains.
-    #[error("{0}")]
-    Unknown(String),
-    /// A save could not be read from the disk.
-    #[error("cannot load {}: {source}", path.display())]
-    Io {
-        /// As it was given.
-        path: PathBuf,
-        /// What the system said.
-        source: Arc<std::io::Error>,
-    },
-    /// A save is damaged, or from a newer Pell.
-    #[error("{0}")]
-    Save(String),
-    /// A script failed while it ran.
-    #[error("{0}")]
-    Script(Problem),
-    /// The content or the scenario does not load.
-    #[error("{}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n\n"))]
-    Content(Vec<Problem>),
-}
-
-impl Error {
-    /// In one line: the reason, or the first problem.
-    pub(crate) fn summary(self) -> String {
-        self.into_problems().into_iter().next().map(|problem| problem.message).unwrap_or_default()
-    }
-
-    pub(crate) fn into_problems(self) -> Vec<Problem> {
-        match self {
-            Self::Script(problem) => vec![problem],
-            Self::Content(problems) => problems,
-            other => vec![Problem::new(other.to_string())],
-        }
-    }
-}
-
-impl From<Problems> for Error {
-    fn from(problems: Problems) -> Self {
-        Self::Content(problems.into_sorted())
-    }
-}
-
-/// The whole state of a fight at one moment.
-#[derive(Clone, Debug)]
-pub struct Snapshot {
-    pub(crate) world: World,
-    pub(crate) history: Vec<Input>,
-    pub(crate) player: Option<EntityId>,
-}
 
 /// One fight.
 pub struct Session {
-    pub(crate) vm: Vm,
-    /// Every input since the start that was not refused or undone.
-    pub(crate) history: Vec<Input>,
+    vm: Vm,
+    /// Every input since the start that was not refused or undone. Its copies share their inputs.
+    pub(crate) history: Vector<Input>,
     /// Whom the person at the window controls.
     pub(crate) player: Option<EntityId>,
     /// Counts the inputs applied, and is never taken back.
     pub(crate) revision: u64,
-    /// Without the snapshot that this takes before each input, it runs faster, and is of no use after an error.
-    pub(crate) undoes_failures: bool,
+    /// What the fight began from. None for a save whose scenario no longer starts.
+    setup: Option<Arc<Setup>>,
+    /// The world as the fight began, if the seed had no part in it.
+    opening: Option<World>,
 }
 
 impl Session {
@@ -112,10 +64,38 @@ impl Session {
 
     /// Starts a fight in place of the one that it had.
     pub(crate) fn begin(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
-        (self.history, self.player) = (Vec::new(), None);
-        self.vm.probed().replace(setup.probed.clone());
+        self.set_setup(Some(Arc::new(setup.clone())));
+        self.restart(seed)
+    }
+
+    fn set_setup(&mut self, setup: Option<Arc<Setup>>) {
+        self.vm.probed().replace(setup.as_ref().map_or_else(Vec::new, |it| it.probed.clone()));
+        (self.setup, self.opening) = (setup, None);
+    }
+
+    /// Starts the fight again on another seed, with an empty trace. This is far quicker than [`Project::start`].
+    pub fn restart(&mut self, seed: u64) -> Result<(), Error> {
+        let setup =
+            self.setup.clone().ok_or_else(|| Error::Refused("this fight's scenario no longer starts".into()))?;
+        let (before, empty) = (self.snapshot(), self.trace().emptied());
+        // The opening has to be played again for its part of the log.
+        let is_silent = !(empty.enabled || empty.keeps_messages);
+        let trace = self.vm.trace().replace(empty);
+        (self.history, self.player) = (Vector::new(), None);
+        if let Some(mut world) = self.opening.clone().filter(|_| is_silent) {
+            world.random.seed = seed;
+            self.vm.restore(world);
+            return Ok(());
+        }
         let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
-        self.introduce_written(created.map_err(|problem| Error::Content(vec![problem]))?)
+        let started = created.map_err(|it| Error::Content(vec![it])).and_then(|it| self.introduce_written(it));
+        if started.is_ok() {
+            self.opening = Some(self.vm.world().clone()).filter(|world| world.random.is_untouched());
+        } else {
+            self.restore(&before);
+            self.vm.trace().replace(trace);
+        }
+        started
     }
 
     pub(crate) fn empty(content: Arc<Content>, tracing: bool) -> Result<Self, Error> {
@@ -125,20 +105,10 @@ impl Session {
         Self::on(vm, problems)
     }
 
-    /// For a replay of content that another VM checks. It keeps only its log, which is twice as fast as a trace.
-    pub(crate) fn start_replay(content: Arc<Content>, setup: &Setup) -> Result<Self, Error> {
-        let mut problems = Problems::default();
-        let vm = Vm::load(content, false, &mut problems).map_err(Error::Script)?;
-        vm.trace().borrow_mut().keeps_messages = true;
-        let mut session = Self::on(vm, problems)?;
-        session.begin(setup, setup.seed())?;
-        Ok(session)
-    }
-
     fn on(vm: Vm, problems: Problems) -> Result<Self, Error> {
         match problems.has_errors() {
             true => Err(problems.into()),
-            false => Ok(Self { vm, history: Vec::new(), player: None, revision: 0, undoes_failures: true }),
+            false => Ok(Self { vm, history: Vector::new(), player: None, revision: 0, setup: None, opening: None }),
         }
     }
 
@@ -190,87 +160,6 @@ impl Session {
         self.vm.set_tracing(enabled);
     }
 
-    /// From now on, log lines are kept even when the trace is off or has dropped the rest of their entries.
-    pub(crate) fn keep_whole_log(&self) {
-        let mut trace = self.vm.trace().borrow_mut();
-        let was_logging = trace.enabled || trace.keeps_messages;
-        (trace.keeps_whole_log, trace.keeps_messages) = (true, true);
-        drop(trace);
-        if !was_logging {
-            self.vm.set_tracing(false);
-        }
-    }
-
-    /// The present state, to come back to.
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot { world: self.world().clone(), history: self.history.clone(), player: self.player }
-    }
-
-    /// Goes to a state that was taken under the same content.
-    pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.vm.restore(snapshot.world.clone());
-        self.history.clone_from(&snapshot.history);
-        self.player = snapshot.player;
-    }
-
-    /// An independent copy, with an empty trace.
-    pub fn fork(&self) -> Result<Self, Error> {
-        self.fork_on(self.content().clone()).map(|(fork, _)| fork)
-    }
-
-    /// A copy that runs on other content, with what this has and the other no longer defines.
-    pub(crate) fn fork_on(&self, content: Arc<Content>) -> Result<(Self, Vec<String>), Error> {
-        self.fork_from(content, &self.snapshot())
-    }
-
-    fn fork_from(&self, content: Arc<Content>, state: &Snapshot) -> Result<(Self, Vec<String>), Error> {
-        let mut fork = Self { revision: self.revision, ..Self::empty(content, self.trace().enabled)? };
-        fork.vm.probed().replace(self.vm.probed().borrow().clone());
-        let gone = fork.adopt(state)?;
-        Ok((fork, gone))
-    }
-
-    /// Goes to a state that was taken under any version of the content, and brings it up to this one.
-    fn adopt(&mut self, snapshot: &Snapshot) -> Result<Vec<String>, Error> {
-        self.restore(snapshot);
-        self.reconcile()
-    }
-
-    /// Brings the world in step with the content. Gives what the content no longer defines.
-    pub(crate) fn reconcile(&mut self) -> Result<Vec<String>, Error> {
-        let changes = self.vm.edit(|world| script::reconcile(self.content(), world));
-        let changes = changes.map_err(|message| Error::Content(vec![Problem::new(message)]))?;
-        self.introduce(changes.created, changes.revoked)?;
-        Ok(changes.vanished.iter().map(|name| name.to_string()).collect())
-    }
-
-    /// Runs anything on this fight, with an empty history and trace, and then puts it all back. It needs no new VM.
-    pub(crate) fn on_fork<R>(&mut self, run: impl FnOnce(&mut Self) -> R) -> R {
-        let (world, history, player, revision) =
-            (self.vm.world().clone(), std::mem::take(&mut self.history), self.player, self.revision);
-        let trace = self.vm.trace().take();
-        self.vm.set_tracing(true);
-        let result = run(self);
-        self.vm.trace().replace(trace);
-        self.vm.watch(None);
-        self.vm.edit(|current| *current = world);
-        (self.history, self.player, self.revision) = (history, player, revision);
-        result
-    }
-
-    /// Swaps the content under the fight, or fails and changes nothing.
-    pub(crate) fn swap_content(&mut self, content: Arc<Content>) -> Result<Vec<String>, Error> {
-        self.swap_content_from(content, &self.snapshot())
-    }
-
-    /// Like [`Self::swap_content`], but it goes on from `state`.
-    pub(crate) fn swap_content_from(&mut self, content: Arc<Content>, state: &Snapshot) -> Result<Vec<String>, Error> {
-        let (next, gone) = self.fork_from(content, state)?;
-        next.vm.trace().swap(self.vm.trace());
-        *self = next;
-        Ok(gone)
-    }
-
     pub(crate) fn content(&self) -> &Arc<Content> {
         self.vm.content()
     }
@@ -292,11 +181,7 @@ impl Session {
         created.chunks(500).try_for_each(|batch| self.call("introduce", (batch.to_vec(), Vec::<EntityId>::new())))
     }
 
-    pub(crate) fn call<R: mlua::FromLuaMulti>(
-        &self,
-        entry: &str,
-        arguments: impl mlua::IntoLuaMulti,
-    ) -> Result<R, Error> {
+    fn call<R: mlua::FromLuaMulti>(&self, entry: &str, arguments: impl mlua::IntoLuaMulti) -> Result<R, Error> {
         self.vm.call(entry, arguments).map_err(Error::Script)
     }
 }

@@ -1,12 +1,16 @@
 //! Questions for the scripts. While they answer, the world is read-only and no die can be rolled.
 
-use super::{Command, Error, Session};
+use indexmap::IndexSet;
+
+use super::{Command, Error, Phase, Session};
 use crate::content::{ActionSpec, Argument};
 use crate::script::View;
-use crate::world::{Cell, DIRECTIONS, Entity, EntityId, Name};
+use crate::world::{Cell, DIRECTIONS, Entity, EntityId, Name, shapes};
 
 /// How many of the nearest entities are tried, to see whether an action has any target.
 const TARGETS_TRIED: usize = 12;
+/// How far from an actor the legal commands try empty cells.
+const CELL_RADIUS: i32 = 10;
 
 /// Something that an entity can be told to do.
 #[derive(Clone, Debug)]
@@ -48,30 +52,44 @@ impl Session {
 
     /// What the scripts want drawn, for someone who controls `player`.
     pub fn view(&self, player: Option<EntityId>) -> Result<View, Error> {
-        self.add_to_view(View::default(), player, 0, 1)
-    }
-
-    /// Adds what one part of the entities want drawn, of so many parts. The world and the player are in the first.
-    pub(crate) fn add_to_view(
-        &self,
-        view: View,
-        player: Option<EntityId>,
-        part: u32,
-        parts: u32,
-    ) -> Result<View, Error> {
-        let part_of = |id: EntityId| if id == EntityId::WORLD || Some(id) == player { 0 } else { id.0 % parts };
         let draws = |id: EntityId, entity: &Entity| entity.host.is_none() && self.vm.has_function(id, "display");
-        let owners: Vec<_> = (self.world().entities.iter())
-            .filter_map(|(id, entity)| (part_of(*id) == part && draws(*id, entity)).then_some(*id))
-            .collect();
-        self.vm.swap_view(view);
+        let owners: Vec<_> =
+            self.world().entities.iter().filter(|(id, it)| draws(**id, it)).map(|(id, _)| *id).collect();
         let drawn = self.call::<()>("display", (player, owners));
-        let view = self.vm.swap_view(View::default());
+        let view = self.vm.take_view();
         drawn.map(|()| view)
     }
 
     /// The actions that an entity has, in the order that it came by them.
     pub fn actions(&self, actor: EntityId) -> Result<Vec<Action>, Error> {
+        let mut actions = self.unjudged_actions(actor)?;
+        for action in actions.iter_mut().filter(|it| !it.spec.hidden) {
+            action.refusal = self.commonest_refusal(actor, action)?;
+        }
+        Ok(actions)
+    }
+
+    /// The commands that an entity would have accepted on its turn, in the order of its actions.
+    ///
+    /// It tries every direction and option, everything on the grid as a target, and each cell that is occupied or at
+    /// most 10 steps away. A number is tried as 1.
+    pub fn legal_commands(&self, actor: EntityId) -> Result<Vec<Command>, Error> {
+        let (others, mut legal) = (self.neighbors_of(actor), Vec::new());
+        for action in self.unjudged_actions(actor)? {
+            let mut forms = self.forms_of(actor, &action, &others, CELL_RADIUS);
+            if action.spec.hold {
+                forms.extend(forms.clone().into_iter().map(|form| Command { phase: Phase::Begin, ..form }));
+                forms.push(Command { phase: Phase::Release, ..Command::new(&action.id) });
+            }
+            for command in forms {
+                legal.extend(self.refusal(actor, &command)?.is_none().then_some(command));
+            }
+        }
+        Ok(legal)
+    }
+
+    /// With no refusals yet.
+    fn unjudged_actions(&self, actor: EntityId) -> Result<Vec<Action>, Error> {
         let mut actions: Vec<Action> = Vec::new();
         self.world().visit_active(actor, &mut |_, entity| {
             let Ok(definition) = self.content().definition_of(entity) else { return };
@@ -81,13 +99,8 @@ impl Session {
             actions.retain(|known| known.id != id);
             actions.push(Action { id, name, description, spec, options: Vec::new(), refusal: None });
         });
-        for action in &mut actions {
-            if action.spec.accepts(Argument::Option) {
-                action.options = self.call::<Option<_>>("options", (actor, &*action.id))?.unwrap_or_default();
-            }
-            if !action.spec.hidden {
-                action.refusal = self.commonest_refusal(actor, action)?;
-            }
+        for action in actions.iter_mut().filter(|it| it.spec.accepts(Argument::Option)) {
+            action.options = self.call::<Option<_>>("options", (actor, &*action.id))?.unwrap_or_default();
         }
         Ok(actions)
     }
@@ -106,7 +119,9 @@ impl Session {
 
     fn commonest_refusal(&self, actor: EntityId, action: &Action) -> Result<Option<String>, Error> {
         let mut reasons: Vec<(String, usize)> = Vec::new();
-        for command in self.forms_of(actor, action) {
+        let mut near = self.neighbors_of(actor);
+        near.truncate(TARGETS_TRIED);
+        for command in self.forms_of(actor, action, &near, 1) {
             let Some(reason) = self.refusal(actor, &command)? else { return Ok(None) };
             match reasons.iter_mut().find(|(known, _)| *known == reason) {
                 Some((_, count)) => *count += 1,
@@ -121,16 +136,13 @@ impl Session {
         Ok(Some(chosen.map_or_else(|| "there is nothing to choose".into(), |(reason, _)| reason)))
     }
 
-    /// The commands worth trying.
-    fn forms_of(&self, actor: EntityId, action: &Action) -> Vec<Command> {
-        let mut near = self.neighbors_of(actor);
-        near.truncate(TARGETS_TRIED);
+    /// The commands worth trying: at those who are `near`, and at the cells within `radius`.
+    fn forms_of(&self, actor: EntityId, action: &Action, near: &[(Cell, EntityId)], radius: i32) -> Vec<Command> {
         let here = self.world().get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut forms = vec![Command::new(&action.id)];
         for &(argument, is_optional) in &action.spec.takes {
             let fill = |form: &Command| -> Vec<Command> {
                 let form = || form.clone();
-                let cells = near.iter().map(|(cell, _)| *cell).chain(here.neighbors());
                 match argument {
                     Argument::Direction => DIRECTIONS.map(|(_, it)| Command { direction: Some(it), ..form() }).into(),
                     Argument::Target => near
@@ -139,7 +151,11 @@ impl Session {
                         .chain([actor])
                         .map(|id| Command { target: Some(id), ..form() })
                         .collect(),
-                    Argument::Cell => cells.map(|cell| Command { cell: Some(cell), ..form() }).collect(),
+                    Argument::Cell => {
+                        let around = shapes::disc(here, radius).filter(|it| self.world().grid.contains(*it));
+                        let cells: IndexSet<_> = near.iter().map(|(cell, _)| *cell).chain(around).collect();
+                        cells.into_iter().map(|cell| Command { cell: Some(cell), ..form() }).collect()
+                    }
                     Argument::Option => {
                         action.options.iter().map(|it| Command { option: Some(it.clone()), ..form() }).collect()
                     }

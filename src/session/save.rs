@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Input, Project, Scenario, Session, Setting, Snapshot, read_stored, write_atomically};
+use super::{Error, Input, Project, Scenario, Session, Setting, Setup, Snapshot, read_stored, write_atomically};
 use crate::content::{self, DecodeError, File, Problems};
 use crate::script::{Entry, EntryKind};
 use crate::world::{EntityId, Tick, World};
@@ -24,7 +24,7 @@ pub struct Save {
     settings: Vec<Setting>,
     player: Option<EntityId>,
     world: World,
-    history: Vec<Input>,
+    history: imbl::Vector<Input>,
     log: Vec<(Tick, String)>,
     /// How many lines came before those in `log`.
     #[serde(default)]
@@ -116,7 +116,9 @@ impl Project {
             Some(content) if !problems.has_errors() => content,
             content => return Err(self.failure(content, problems)),
         };
+        let setup = Setup::read(&scenario, &content, None, &mut problems);
         let mut session = Session::empty(content, true)?;
+        session.set_setup((!problems.has_errors()).then(|| setup.into()));
         session.vm.trace().borrow_mut().lost_lines = save.earlier_lines.min(usize::MAX / 2);
         for (tick, text) in save.log {
             let entry =

@@ -55,6 +55,7 @@ pub struct Placement {
 }
 
 /// A scenario's opening, checked against its content.
+#[derive(Clone)]
 pub struct Setup {
     ruleset: Value,
     written_ruleset: Node,

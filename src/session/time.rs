@@ -97,12 +97,12 @@ impl Session {
             let actor = if let Some(thinker) = self.next_thinker(held) {
                 self.call::<()>("think", thinker)?;
                 thinker
-            } else if let Some((owner, timer)) = self.vm.edit_uncached(|world| world.pop_timer(limit)) {
+            } else if let Some((owner, timer)) = self.vm.pop_timer(limit) {
                 self.call::<()>("fire", (owner, &*timer.name, timer.data))?;
                 owner
             } else {
                 if matches!(until, Until::Tick(_)) || self.next_due(held).is_some() {
-                    self.vm.edit_uncached(|world| world.clock.now = world.clock.now.max(limit));
+                    self.vm.skip_to(limit);
                 }
                 break;
             };
@@ -138,10 +138,15 @@ impl Session {
         }
     }
 
+    /// Of an entity and its active attachments, the last in handler order whose script has a function.
+    pub(crate) fn last_with(&self, entity: EntityId, function: &str) -> Result<Option<EntityId>, Error> {
+        self.call("last_with", (entity, function))
+    }
+
     /// Blames the script that handles the actor's turns, or else the actor's definition.
     fn stopped_time(&self, actor: EntityId) -> Problem {
         let message = "time has stopped, as turns keep coming at one tick; make each of them take some time";
-        let handler = |name| self.call::<Option<EntityId>>("last_with", (actor, name)).ok().flatten().zip(Some(name));
+        let handler = |name| self.last_with(actor, name).ok().flatten().zip(Some(name));
         let (culprit, function) = handler("on_turn").or_else(|| handler("think")).unwrap_or((actor, ""));
         let (world, content) = (self.world(), self.content());
         let Ok(definition) = world.get(culprit).and_then(|it| content.definition_of(it)) else {

@@ -33,13 +33,13 @@ pub fn generate(
     let file = Arc::new(File::new("--ruleset", &serde_json::json!({"ruleset": ruleset}).to_string()));
     let scenario = Scenario::read_all(&file, &mut Problems::default()).pop();
     let (content, setup) = project.prepare(&scenario.ok_or_else(|| Error::Refused("no such ruleset".into()))?, seed)?;
-    let session = Session::start(content.clone(), &setup, false)?;
+    let mut session = Session::start(content.clone(), &setup, false)?;
 
-    let generator: Option<EntityId> = session.call("last_with", (EntityId::WORLD, "generate"))?;
+    let generator = session.last_with(EntityId::WORLD, "generate")?;
     let generator =
         generator.ok_or_else(|| Error::Refused(format!("no rule of `{ruleset}` has a `generate` function")))?;
     for _ in 0..count {
-        let Value::Entity(id) = session.call("call", (generator, "generate"))? else {
+        let Value::Entity(id) = session.call_function(generator, "generate")? else {
             return Err(Error::Script(Problem::new("`generate` returned no entity; return what `pell.spawn` gives")));
         };
         let entity = session.world().get(id).map_err(Error::Refused)?.clone();
@@ -49,7 +49,7 @@ pub fn generate(
         let fields =
             Arc::unwrap_or_clone(entity.overrides).into_iter().chain([("is".into(), Value::Text(entity.definition))]);
         take(Generated { name, description, fields: Value::map(fields).to_json() });
-        session.call::<()>("introduce", (Vec::<EntityId>::new(), vec![id]))?;
+        session.discard(id)?;
     }
     Ok(())
 }

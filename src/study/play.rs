@@ -79,8 +79,6 @@ fn spread(
 /// A VM that plays one fight after another.
 pub struct FightRunner {
     session: Session,
-    /// The world at the start of the last trial, if the seed had no part in it.
-    opening: Option<World>,
     last: Option<Arc<Trial>>,
     stop: Arc<AtomicBool>,
 }
@@ -89,8 +87,8 @@ impl FightRunner {
     /// Setting `stop` abandons the fight that is being played.
     pub fn new(trial: &Trial, stop: &Arc<AtomicBool>) -> Result<Self, Error> {
         let session = Session::empty(trial.fight.content.clone(), false)?;
-        session.vm.find_leak();
-        Ok(Self { session, opening: None, last: None, stop: stop.clone() })
+        session.find_leak();
+        Ok(Self { session, last: None, stop: stop.clone() })
     }
 
     pub fn can_play(&self, trial: &Trial) -> bool {
@@ -99,7 +97,7 @@ impl FightRunner {
 
     /// State that is kept in Lua would make each result depend on the fights before it.
     pub fn check_for_leaks(&self) -> Result<(), Error> {
-        self.session.vm.find_leak().map_or(Ok(()), |problem| Err(Error::Script(problem)))
+        self.session.find_leak().map_or(Ok(()), |problem| Err(Error::Script(problem)))
     }
 
     /// Gives nothing if it was stopped. An error means that the study cannot go on; a failed fight is only a result.
@@ -111,14 +109,14 @@ impl FightRunner {
         is_watched: bool,
     ) -> Result<Option<Reading>, Error> {
         let last = self.last.replace(trial.clone());
-        if last.as_ref().is_some_and(|last| !Arc::ptr_eq(last, trial)) {
-            self.opening = None;
-            self.session.call::<()>("restart_watch", ())?;
+        let is_new = last.as_ref().is_none_or(|last| !Arc::ptr_eq(last, trial));
+        if is_new {
+            self.session.take_fired(true)?;
         }
         let mut reading = Reading { seed, ..Reading::default() };
-        self.session.vm.set_interrupt(Some(self.stop.clone()));
-        let fought = self.fight(trial, limit, is_watched, &mut reading);
-        self.session.vm.set_interrupt(None);
+        self.session.set_interrupt(Some(self.stop.clone()));
+        let fought = self.fight(trial, is_new, limit, is_watched, &mut reading);
+        self.session.set_interrupt(None);
         match fought {
             Ok(()) => trial.read(&self.session.world(), &mut reading),
             Err(_) if self.stop.load(Ordering::Relaxed) => return Ok(None),
@@ -132,44 +130,43 @@ impl FightRunner {
     }
 
     /// Whether each watched attachment has fired in its fights of the last trial.
-    pub fn fired(&self) -> Result<BTreeMap<String, bool>, Error> {
-        self.session.call("end_watch", ())
+    pub fn fired(&mut self) -> Result<BTreeMap<String, bool>, Error> {
+        self.session.take_fired(false)
     }
 
-    fn fight(&mut self, trial: &Trial, limit: Tick, is_watched: bool, reading: &mut Reading) -> Result<(), Error> {
-        let (session, seed) = (&mut self.session, reading.seed);
-        if trial.reads_log {
+    fn fight(
+        &mut self,
+        trial: &Trial,
+        is_new: bool,
+        limit: Tick,
+        is_watched: bool,
+        reading: &mut Reading,
+    ) -> Result<(), Error> {
+        let session = &mut self.session;
+        if is_new && trial.reads_log {
             session.keep_whole_log();
-            self.opening = None;
         }
-        session.vm.trace().borrow_mut().truncate(0);
-        if let Some(opening) = &self.opening {
-            let mut world = opening.clone();
-            world.random.seed = seed;
-            session.vm.restore(world);
-            (session.history, session.player) = (Vec::new(), None);
+        // Unwatched, or what fires as a fight is set up would count in some runs only.
+        session.watch_for_effects(false)?;
+        if is_new {
+            session.begin(&trial.fight.setup, reading.seed)?
         } else {
-            // Unwatched, or what fires as a fight is set up would count in some runs only.
-            session.call::<()>("pause_watch", ())?;
-            session.begin(&trial.fight.setup, seed)?;
-            self.opening = Some(session.world().clone()).filter(|world| world.random.is_untouched());
+            session.restart(reading.seed)?
         }
         if is_watched {
-            session.call::<()>("watch_for_effects", ())?;
+            session.watch_for_effects(true)?;
         }
-        let before: u64 = session.call("commands_accepted", ())?;
-        session.call::<()>("take_givers", ())?;
+        session.take_command_counts()?;
         let mut actors = labelled_actors(session);
         trial.fight.play_steps(session, &mut Playback { keeps_its_vm: true, ..Playback::default() })?;
         if !trial.fight.steps.is_empty() {
             actors.extend(labelled_actors(session));
         }
         session.advance(Until::Outcome(limit), None)?;
-        reading.actions = session.call::<u64>("commands_accepted", ())? - before;
-
-        let givers: Vec<EntityId> = session.call("take_givers", ())?;
+        let counts = session.take_command_counts()?;
+        reading.actions = counts.values().sum();
         for (name, id) in actors.into_iter().chain(waiting_actors(session)) {
-            *reading.acted.entry(name).or_default() |= givers.contains(&id);
+            *reading.acted.entry(name).or_default() |= counts.contains_key(&id);
         }
         Ok(())
     }

@@ -77,7 +77,7 @@ impl Probe {
             Self::At => session.position(id).map(Value::Cell),
             Self::NextTurn => session.next_turn(id).map(|wait| ticks(session.now() + wait)),
             Self::Stat(name) => Some(Value::number(session.content().stat_value(&world, id, name)?)),
-            Self::State(name) => world.get(id)?.state.get(name).cloned(),
+            Self::State(name) => world.get(id)?.state.get(name).cloned().map(Value::expanded),
             Self::Param(name) => session.content().param(world.get(id)?, name).cloned(),
             Self::Timer(name) => world.timer(id, name).map(|timer| ticks(timer.remaining(session.now()))),
             Self::Has(name) => {

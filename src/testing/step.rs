@@ -201,7 +201,7 @@ impl Step {
             StepKind::Restart { .. } if playback.keeps_its_vm => Ok(()),
             StepKind::Restart { is_saved } => {
                 let state = if *is_saved { session.snapshot().through_a_save()? } else { session.snapshot() };
-                session.swap_content_from(session.content().clone(), &state).map(drop)
+                session.swap_content(session.content().clone(), &state).map(drop)
             }
             StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.player)),
             StepKind::Expect(expectations) => {
@@ -242,7 +242,7 @@ fn set_stat(session: &mut Session, input: &Input) -> Result<(), Error> {
     let Input::SetStat(who, stat, value) = input else { return Ok(()) };
     let id = session.entity_named(who).map_err(Error::Refused)?;
     session.apply(input.clone())?;
-    let excess = session.content().beyond_limits(&session.world(), id, stat, *value, &session.vm.probed().borrow());
+    let excess = session.beyond_limits(id, stat, *value);
     excess.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
 }
 

@@ -5,28 +5,31 @@ use std::sync::Arc;
 use crate::content::{Content, Problem};
 use crate::session::{Error, Input, Session, Setup};
 
-/// Plays a fight's inputs again in a fresh VM, and their second half in another that starts from a saved snapshot.
-/// Both must reach the fight's own hash. They run without a trace, which must make no difference either.
+/// Plays a fight's inputs again in a fresh VM that drops every cache before every step, and their second half in
+/// another that starts from a saved snapshot. Both must reach the fight's own hash. They run without a trace, which
+/// must make no difference either.
 pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Result<(), Error> {
-    let (first_half, second_half) = original.history.split_at(original.history.len() / 2);
+    let inputs: Vec<_> = original.history.iter().cloned().collect();
+    let (first_half, second_half) = inputs.split_at(inputs.len() / 2);
     let play =
         |session: &mut Session, inputs: &[Input]| inputs.iter().try_for_each(|input| session.apply(input.clone()));
     let finish = |mut session: Session, what: &str| match play(&mut session, second_half) {
         Ok(()) if session.hash() == original.hash() => Ok(()),
         Err(error @ Error::Script(_)) => Err(error),
-        _ => Err(Error::Script(name_the_leak(content, setup, &original.history).unwrap_or_else(|| {
+        _ => Err(Error::Script(name_the_leak(content, setup, &inputs).unwrap_or_else(|| {
             let help = "look for a script that keeps something in a file-level local, not in `state`";
             Problem::new(format!("{what} ends in another state; {help}"))
         }))),
     };
 
-    let mut replay = Session::start(content.clone(), setup, false)?;
+    let mut replay = original.blank()?;
+    replay.set_caching(false);
+    replay.begin(setup, setup.seed())?;
     play(&mut replay, first_half)?;
     let snapshot = replay.snapshot().through_a_save()?;
     finish(replay, "a replay in a fresh VM")?;
 
-    let mut restored = Session::empty(content.clone(), false)?;
-    restored.vm.probed().replace(original.vm.probed().borrow().clone());
+    let mut restored = original.blank()?;
     restored.restore(&snapshot);
     finish(restored, "the fight restored from a mid-fight snapshot")
 }
@@ -34,7 +37,7 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
 /// Looking takes longer than most tests do, so it is done only once one has failed.
 fn name_the_leak(content: &Arc<Content>, setup: &Setup, inputs: &[Input]) -> Option<Problem> {
     let mut session = Session::empty(content.clone(), false).ok()?;
-    session.vm.find_leak();
+    session.find_leak();
     session.begin(setup, setup.seed()).ok()?;
-    inputs.iter().find_map(|input| session.apply(input.clone()).ok().and_then(|()| session.vm.find_leak()))
+    inputs.iter().find_map(|input| session.apply(input.clone()).ok().and_then(|()| session.find_leak()))
 }

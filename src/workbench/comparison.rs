@@ -68,18 +68,13 @@ impl Account {
 }
 
 impl Recording {
-    /// A refused command has changed nothing. After any other error it starts again, with the care to undo that.
-    fn replay(self: &Arc<Self>, project: &Project, undoes_failures: bool) -> Result<Replayed, Error> {
+    fn replay(self: &Arc<Self>, project: &Project) -> Result<Replayed, Error> {
         let (content, setup) = project.prepare(&self.scenario, Some(self.seed))?;
         let mut session = Session::start_replay(content, &setup)?;
-        session.undoes_failures = undoes_failures;
         let mut replayed = Replayed::default();
         // It gives up once nobody else holds the recording.
         for (index, input) in self.inputs.iter().enumerate().take_while(|_| Arc::strong_count(self) > 1) {
             if let Err(error) = session.apply_in_turn(input.clone()) {
-                if !undoes_failures && !matches!((input, &error), (Input::Command { .. }, Error::Refused(_))) {
-                    return self.replay(project, true);
-                }
                 let number = self.inputs[..=index].iter().filter(|input| input.is_deliberate()).count();
                 let step = pin::step_text(input, session.content());
                 let reason = match error {
@@ -98,11 +93,11 @@ impl Recording {
 impl Comparison {
     /// None if no thread can be started.
     pub(super) fn start(project: Arc<Project>, scenario: &Scenario, old: &Session, wake: Wake) -> Option<Self> {
-        let (seed, inputs) = (old.world().random.seed, played(old).to_vec());
+        let (seed, inputs) = (old.world().random.seed, played(old).cloned().collect());
         let recording = Arc::new(Recording { scenario: scenario.clone(), seed, inputs });
         let (own_recording, (sender, replayed)) = (recording.clone(), mpsc::channel());
         let replay = move || {
-            let replayed = own_recording.replay(&project, false).unwrap_or_else(|error| Replayed {
+            let replayed = own_recording.replay(&project).unwrap_or_else(|error| Replayed {
                 stopped: Some(format!("The scenario no longer starts: {}.", error.summary())),
                 ..Replayed::default()
             });

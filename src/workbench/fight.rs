@@ -40,7 +40,7 @@ impl Fight {
         let retrace = || {
             let mut fight = Self::start(project, scenario.clone(), Some(loaded.world().random.seed)).ok()?;
             let deadline = Instant::now() + LONGEST_RETRACING;
-            for input in played(&loaded).iter().take_while(|_| Instant::now() < deadline) {
+            for input in played(&loaded).take_while(|_| Instant::now() < deadline) {
                 let apply = |session: &mut Session| session.apply_before(input.clone(), Some(deadline));
                 fight.timeline.record(&mut fight.session, apply).ok()?;
             }
@@ -61,7 +61,7 @@ impl Fight {
         let (content, _) = project.prepare(&scenario, None)?;
         let mut missing = self.missing.clone();
         let state = missing.restore(self.session.snapshot(), &content);
-        let gone = self.session.swap_content_from(content.clone(), &state)?;
+        let gone = self.session.swap_content(content.clone(), &state)?;
         missing.note(state, &self.session.world(), &content);
         (self.scenario, self.missing) = (scenario, missing);
         Ok(gone)
@@ -69,14 +69,11 @@ impl Fight {
 
     /// Whether anything has been done in it, beyond taking control at its start.
     pub(super) fn has_begun(&self) -> bool {
-        played(&self.session).iter().any(Input::is_deliberate)
+        played(&self.session).any(Input::is_deliberate)
     }
 }
 
 /// A fight's inputs, less the taking of control at its start. A fight that a game saved has no such input.
-pub(super) fn played(session: &Session) -> &[Input] {
-    match &session.history[..] {
-        [Input::Control(_), rest @ ..] => rest,
-        all => all,
-    }
+pub(super) fn played(session: &Session) -> impl Iterator<Item = &Input> {
+    session.history.iter().skip(usize::from(matches!(session.history.front(), Some(Input::Control(_)))))
 }

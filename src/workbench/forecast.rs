@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::odds::Odds;
 use crate::script::{Detail, EntryKind};
-use crate::session::{Command, Error, Phase, Session};
+use crate::session::{Command, Error, Phase, Session, Snapshot};
 use crate::study::Estimate;
 use crate::world::{Cell, EntityId, TURN, World};
 
@@ -55,7 +55,7 @@ impl Forecast {
     /// Takes samples for about this long. It is left empty if the command is refused or a script fails at it.
     pub fn refine(&mut self, session: &mut Session, time: Duration) {
         let began = Instant::now();
-        let sampled = session.on_fork(|fork| {
+        let sampled = session.try_out(|fork| {
             while !self.is_finished && (self.samples < FEWEST_SAMPLES || began.elapsed() < time) {
                 self.is_finished = !self.sample(fork)? || self.samples == MOST_SAMPLES;
             }
@@ -75,11 +75,9 @@ impl Forecast {
     /// Says whether any die was rolled.
     fn sample(&mut self, fork: &mut Session) -> Result<bool, Error> {
         let seed = !self.start.random.seed ^ (self.samples as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut world = self.start.clone();
-        world.random = world.random.reseeded(seed);
-        fork.vm.restore(world);
-        fork.history.clear();
-        fork.vm.trace().borrow_mut().truncate(0);
+        let start = Snapshot { world: self.start.clone(), history: Default::default(), player: fork.player };
+        fork.restore(&start.reseeded(seed));
+        fork.trace_mut().truncate(0);
         fork.submit(self.actor, &self.command)?;
         self.samples += 1;
 

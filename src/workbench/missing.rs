@@ -55,7 +55,7 @@ impl Missing {
                 let _ = put_back(world, old, id, content);
             }
             for cell in cells.extract_if(.., |cell| old.grid.terrain(*cell).is_some_and(is_defined)) {
-                let _ = old.grid.terrain(cell).map(|terrain| world.grid.set_terrain(cell, terrain));
+                let _ = old.grid.terrain(cell).map(|terrain| world.set_terrain(cell, terrain));
             }
         }
         state
@@ -63,9 +63,9 @@ impl Missing {
 }
 
 /// Whether a fight has gone on from `earlier`, and not been rewound to before it. A last span of time grows in place.
-fn leads_to(earlier: &[Input], history: &[Input]) -> bool {
+fn leads_to(earlier: &imbl::Vector<Input>, history: &imbl::Vector<Input>) -> bool {
     let settled = earlier.iter().rposition(Input::is_deliberate).map_or(0, |last| last + 1);
-    history.starts_with(&earlier[..settled])
+    earlier.iter().take(settled).eq(history.iter().take(settled))
 }
 
 /// It stands as near as it can to where it stood, and its timers have what they had left.

@@ -190,14 +190,14 @@ impl Workbench {
         if let Err(Error::Script(problem)) = &result
             && !self.problems.contains(problem)
         {
-            let began = Instant::now();
+            let (began, now) = (Instant::now(), session.snapshot());
             let works = |content: &Arc<Content>| {
                 let is_fine =
                     |(mut fork, gone): (_, Vec<_>)| gone.is_empty() && !matches!(act(&mut fork), Err(Error::Script(_)));
-                began.elapsed() < LONGEST_SEARCH && session.fork_on(content.clone()).is_ok_and(is_fine)
+                began.elapsed() < LONGEST_SEARCH && session.fork_from(content.clone(), &now).is_ok_and(is_fine)
             };
             let good = self.earlier.iter().rposition(works);
-            let good = good.filter(|index| session.swap_content(self.earlier[*index].clone()).is_ok());
+            let good = good.filter(|index| session.swap_content(self.earlier[*index].clone(), &now).is_ok());
             self.earlier.truncate(good.unwrap_or(usize::MAX));
             self.problems.push(problem.clone());
             self.notice = Some(Notice::Failed(good.is_some()));

@@ -23,7 +23,7 @@ pub struct Record {
     /// Both run outward from the present. With each mark, how many lines have been logged since.
     past: Vec<(Mark, usize)>,
     future: Vec<(Mark, usize)>,
-    future_history: Vec<Input>,
+    future_history: imbl::Vector<Input>,
 }
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ struct Written<'r> {
 pub struct StoredTimeline {
     past: Vec<StoredMark>,
     future: Vec<StoredMark>,
-    future_history: Vec<Input>,
+    future_history: imbl::Vector<Input>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Record {
             present: session.world().clone(),
             past: past.into_iter().map(with_lines).collect(),
             future: future.iter().take(MOST_MARKS).map(with_lines).collect(),
-            future_history: timeline.future_history().to_vec(),
+            future_history: timeline.future_history(),
         }
     }
 
@@ -100,7 +100,7 @@ impl StoredTimeline {
 
     /// The earlier marks and the later ones, both in order of time, and the history up to the last of them.
     /// `saved` is the world as the file has it, and `session` is the fight that goes on from there.
-    pub fn restore(self, saved: &World, session: &Session) -> (Vec<Mark>, Vec<Mark>, Vec<Input>) {
+    pub fn restore(self, saved: &World, session: &Session) -> (Vec<Mark>, Vec<Mark>, imbl::Vector<Input>) {
         let trace = session.trace();
         let restore = |stored: Vec<StoredMark>| {
             let mut nearer = saved.clone();

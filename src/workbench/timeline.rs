@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+use imbl::Vector;
+
 use super::pin;
 use crate::script::Entry;
-use crate::session::{Error, Input, Session, Until};
+use crate::session::{Error, Input, Session, Snapshot, Until};
 use crate::world::{EntityId, Tick, World};
 
 /// While time runs and nobody gives a command, a snapshot is kept this often.
@@ -28,7 +30,7 @@ pub struct Mark {
 /// What lies ahead of a fight that has been rewound, until something else is done.
 struct Future {
     position: usize,
-    history: Vec<Input>,
+    history: Vector<Input>,
     trace: VecDeque<Entry>,
 }
 
@@ -60,7 +62,7 @@ impl Timeline {
     }
 
     /// Adds what a fight from a file had ahead of it. The first of the marks is the present.
-    pub(super) fn add_future(&mut self, marks: Vec<Mark>, history: Vec<Input>) {
+    pub(super) fn add_future(&mut self, marks: Vec<Mark>, history: Vector<Input>) {
         if !marks.is_empty() {
             self.future = Some(Future { position: self.marks.len(), history, trace: VecDeque::new() });
             self.marks.extend(marks);
@@ -68,8 +70,8 @@ impl Timeline {
     }
 
     /// If the fight has been rewound, all of its inputs as they were before that.
-    pub(super) fn future_history(&self) -> &[Input] {
-        self.future.as_ref().map_or(&[], |future| &future.history)
+    pub(super) fn future_history(&self) -> Vector<Input> {
+        self.future.as_ref().map(|future| future.history.clone()).unwrap_or_default()
     }
 
     /// The last position, which is the latest state of the fight.
@@ -141,14 +143,12 @@ impl Timeline {
         });
         let Some(mark) = self.marks.get(position) else { return Ok(()) };
         future.position = position;
-        session.vm.edit(|world| *world = mark.world.clone());
-        session.vm.trace().borrow_mut().wind_to(mark.trace_end, &mut future.trace);
-        session.history =
-            future.history.iter().take(mark.inputs.saturating_sub(1)).chain(&mark.last_input).cloned().collect();
-        session.player = mark.player;
+        session.trace_mut().wind_to(mark.trace_end, &mut future.trace);
+        let mut history = future.history.take(mark.inputs.saturating_sub(1).min(future.history.len()));
+        history.extend(mark.last_input.clone());
         // What scripts log as they take up newer content would shift the trace's indices.
         session.set_tracing(false);
-        let reconciled = session.reconcile();
+        let reconciled = session.adopt(&Snapshot { world: mark.world.clone(), history, player: mark.player });
         session.set_tracing(true);
         reconciled.map(drop)
     }

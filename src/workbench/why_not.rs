@@ -1,8 +1,8 @@
-//! "Why didn't it fire?" Runs a past command again on a fork, watching one entity's handlers.
+//! "Why didn't it fire?" Runs a past command again, aside from the fight, watching one entity's handlers.
 
 use super::Fight;
 use crate::script::EntryKind;
-use crate::session::{Error, Session};
+use crate::session::{Error, Session, Snapshot};
 use crate::world::EntityId;
 
 /// What became of one handler.
@@ -29,10 +29,9 @@ pub fn why_not(fight: &mut Fight, watched: EntityId, command: usize) -> Result<V
         mark.inputs - usize::from(session.history.get(mark.inputs.wrapping_sub(1)) != mark.last_input.as_ref());
     let inputs: Vec<_> = session.history.iter().take(end).skip(resumed).cloned().collect();
 
-    session.on_fork(|fork| {
-        fork.vm.edit(|world| *world = mark.world.clone());
-        fork.reconcile()?;
-        let Some(handlers) = fork.call::<Option<Vec<String>>>("handlers", watched)? else {
+    session.try_out(|fork| {
+        fork.adopt(&Snapshot { world: mark.world.clone(), history: Default::default(), player: mark.player })?;
+        let Some(handlers) = fork.handlers(watched)? else {
             return Err(refuse("it was not there yet"));
         };
         let sleeper = fork
@@ -40,7 +39,7 @@ pub fn why_not(fight: &mut Fight, watched: EntityId, command: usize) -> Result<V
             .hosts(watched)
             .find(|id| fork.world().get(*id).is_ok_and(|it| it.dormant))
             .and_then(|id| fork.name(id));
-        fork.vm.watch(Some(watched));
+        fork.watch(Some(watched));
         // Under new content a later input may be refused, by which time the command in question has run.
         let _ = inputs.into_iter().try_for_each(|input| fork.apply(input));
 

@@ -1,7 +1,7 @@
 use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
-use super::{EntityId, Name, Value, World};
+use super::{Aspect, EntityId, Name, Value, World};
 
 /// A moment or a span of game time. A second and a turn are both 1000 ticks.
 pub type Tick = u64;
@@ -13,7 +13,7 @@ pub const MAX_DURATION: Tick = 100_000_000_000_000;
 pub const TURN: &str = "turn";
 
 /// An entity has at most one timer of each name.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timer {
     pub name: Name,
     pub data: Value,
@@ -127,7 +127,7 @@ impl World {
     pub fn pause_timers(&mut self, owner: EntityId, name: Option<&str>, paused: bool) -> Result<(), String> {
         let now = self.clock.now;
         if name.is_none() {
-            self.get_mut(owner)?.paused = paused;
+            self.unrecorded(owner)?.paused = paused;
         }
         if paused && name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
             self.cancel_timers(owner, Some(TURN))?;
@@ -143,8 +143,9 @@ impl World {
 
     /// Cancels one timer, or all that the owner has. Cancelling the turn also ends a turn that has already come.
     pub fn cancel_timers(&mut self, owner: EntityId, name: Option<&str>) -> Result<Vec<Timer>, String> {
-        if name.is_none_or(|name| name == TURN) {
+        if name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
             self.clock.ready.retain(|ready| *ready != owner);
+            self.journal.note(owner, Aspect::Turn);
         }
         self.take_timers(owner, |timer| name.is_none_or(|name| name == &*timer.name))
     }
@@ -154,10 +155,11 @@ impl World {
         let slot = *self.clock.queue.get_min().filter(|slot| slot.due <= limit)?;
         self.clock.queue.remove(&slot);
         self.clock.now = self.clock.now.max(slot.due);
-        let timers = &mut self.get_mut(slot.owner).ok()?.timers;
+        let timers = &mut self.unrecorded(slot.owner).ok()?.timers;
         let timer = timers.remove(timers.iter().position(|timer| timer.order == slot.order)?);
         if slot.is_turn {
             self.clock.ready.push(slot.owner);
+            self.journal.note(slot.owner, Aspect::Turn);
         }
         Some((slot.owner, timer))
     }
@@ -171,12 +173,12 @@ impl World {
             timer.due = timer.due.saturating_add(self.clock.now);
             self.clock.queue.insert(timer.slot(owner));
         }
-        self.get_mut(owner)?.timers.push(timer);
+        self.unrecorded(owner)?.timers.push(timer);
         Ok(())
     }
 
     fn take_timers(&mut self, owner: EntityId, chosen: impl Fn(&Timer) -> bool) -> Result<Vec<Timer>, String> {
-        let taken: Vec<_> = self.get_mut(owner)?.timers.extract_if(.., |timer| chosen(timer)).collect();
+        let taken: Vec<_> = self.unrecorded(owner)?.timers.extract_if(.., |timer| chosen(timer)).collect();
         for timer in &taken {
             self.clock.queue.remove(&timer.slot(owner));
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Fields, Modifier, Name, Timer, Value, World};
+use super::{Aspect, Cell, Fields, Modifier, Name, Record, Timer, Value, World};
 
 const MAX_ENTITIES: usize = 200_000;
 pub(super) const MAX_NESTING: usize = 32;
@@ -27,7 +27,7 @@ impl fmt::Display for EntityId {
 /// An instance of a definition. It stands on the grid, is attached to a host, or does neither.
 ///
 /// What is large and seldom changes is shared, as a timeline keeps a copy of each actor for every command.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entity {
     pub definition: Name,
     pub label: Option<Name>,
@@ -52,15 +52,67 @@ pub struct Entity {
     pub paused: bool,
 }
 
+/// Its numbers are all finite. This lets `Arc` see that a shared entity is unchanged without reading it.
+impl Eq for Entity {}
+
+/// Each write either fails and changes nothing, or succeeds and leaves records in the journal.
 impl World {
     pub fn get(&self, id: EntityId) -> Result<&Entity, String> {
         self.entities.get(&id).map(Arc::as_ref).ok_or_else(|| gone(id))
     }
 
+    /// Like [`Self::get`], but it also finds an entity that this step has removed.
+    pub fn last_seen(&self, id: EntityId) -> Result<&Entity, String> {
+        self.entities.get(&id).or_else(|| self.journal.departed.get(&id)).map(Arc::as_ref).ok_or_else(|| gone(id))
+    }
+
+    /// For any change but of its place, host or dormancy. The writes below spoil less of what is cached.
     pub fn get_mut(&mut self, id: EntityId) -> Result<&mut Entity, String> {
+        self.record(|world, journal| world.note_whole(id, journal));
+        self.unrecorded(id)
+    }
+
+    pub(super) fn unrecorded(&mut self, id: EntityId) -> Result<&mut Entity, String> {
         self.entities.get_mut(&id).map(Arc::make_mut).ok_or_else(|| gone(id))
     }
 
+    pub fn modifiers_mut(&mut self, id: EntityId) -> Result<&mut Vec<Modifier>, String> {
+        self.record(|world, journal| world.note_upward(Some(id), &Aspect::Modifiers, journal));
+        Ok(&mut self.unrecorded(id)?.modifiers)
+    }
+
+    pub fn set_tag(&mut self, id: EntityId, tag: &str, is_wanted: bool) -> Result<(), String> {
+        if self.get(id)?.tags.contains(tag) != is_wanted {
+            self.record(|world, journal| world.note_upward(Some(id), &Aspect::Tags, journal));
+            let tags = &mut self.unrecorded(id)?.tags;
+            let _ = if is_wanted { tags.insert(tag.into()) } else { tags.remove(tag) };
+        }
+        Ok(())
+    }
+
+    pub fn set_base(&mut self, id: EntityId, stat: &Name, base: f64) -> Result<(), String> {
+        self.unrecorded(id)?.stats.insert(stat.clone(), base);
+        self.journal.note(id, Aspect::Stat(stat.clone()));
+        Ok(())
+    }
+
+    pub fn set_state(&mut self, id: EntityId, state: Value) -> Result<(), String> {
+        if self.get(id)?.state != state {
+            self.unrecorded(id)?.state = state;
+            self.journal.note(id, Aspect::State);
+        }
+        Ok(())
+    }
+
+    pub fn set_dormant(&mut self, id: EntityId, dormant: bool) -> Result<(), String> {
+        if self.get(id)?.dormant != dormant {
+            self.unrecorded(id)?.dormant = dormant;
+            self.record(|world, journal| world.note_branch(id, journal));
+        }
+        Ok(())
+    }
+
+    /// Adds an entity that is nowhere yet.
     pub fn spawn(&mut self, entity: Entity) -> Result<EntityId, String> {
         if self.entities.len() >= MAX_ENTITIES {
             return Err(format!("the world is full: it holds at most {MAX_ENTITIES} entities"));
@@ -70,6 +122,7 @@ impl World {
         if let Some(label) = &entity.label {
             self.labels.insert(label.clone(), id);
         }
+        self.journal.note(id, Aspect::Identity(entity.definition.clone()));
         self.entities.insert(id, Arc::new(entity));
         Ok(id)
     }
@@ -82,17 +135,23 @@ impl World {
         for attachment in self.get(id)?.attachments.clone() {
             self.remove(attachment)?;
         }
-        self.set_host(id, None)?;
         self.set_position(id, None)?;
         self.cancel_timers(id, None)?;
-        if let Some(label) = self.entities.remove(&id).and_then(|entity| entity.label.clone()) {
-            self.labels.remove(&label);
+        self.record(|world, journal| world.note_whole(id, journal));
+        let entity = self.entities.remove(&id).ok_or_else(|| gone(id))?;
+        if let Some(host) = entity.host {
+            self.unrecorded(host)?.attachments.retain(|attachment| *attachment != id);
         }
+        if let Some(label) = &entity.label {
+            self.labels.remove(label);
+        }
+        self.journal.departed.insert(id, entity);
         Ok(())
     }
 
     /// Moves an entity to a new host, and off the grid, or frees it from the host that it has.
     pub fn set_host(&mut self, id: EntityId, host: Option<EntityId>) -> Result<(), String> {
+        let old = self.get(id)?.host;
         if let Some(host) = host {
             self.get(host)?;
             if id == EntityId::WORLD || self.hosts(host).any(|ancestor| ancestor == id) {
@@ -103,18 +162,29 @@ impl World {
             }
             self.set_position(id, None)?;
         }
-        if let Some(old) = std::mem::replace(&mut self.get_mut(id)?.host, host) {
-            self.get_mut(old)?.attachments.retain(|attachment| *attachment != id);
+        if let Some(old) = old {
+            self.record(|world, journal| world.note_branch(id, journal));
+            self.unrecorded(old)?.attachments.retain(|attachment| *attachment != id);
+        }
+        if old != host {
+            self.unrecorded(id)?.host = host;
+            self.journal.note(id, Aspect::Host);
         }
         if let Some(host) = host {
-            self.get_mut(host)?.attachments.push(id);
+            self.unrecorded(host)?.attachments.push(id);
+            self.record(|world, journal| world.note_branch(id, journal));
         }
         Ok(())
     }
 
     pub fn set_position(&mut self, id: EntityId, at: Option<Cell>) -> Result<(), String> {
-        let old = std::mem::replace(&mut self.get_mut(id)?.at, at);
-        self.grid.move_occupant(id, old, at);
+        let old = self.get(id)?.at;
+        if old != at {
+            self.unrecorded(id)?.at = at;
+            self.grid.move_occupant(id, old, at);
+            self.journal.note(id, Aspect::Place);
+            self.journal.records.extend(old.into_iter().chain(at).map(Record::Cell));
+        }
         Ok(())
     }
 
@@ -137,6 +207,14 @@ impl World {
                 self.visit_from(*id, attachment, visit);
             }
         }
+    }
+
+    /// Whether the test holds for an entity or for one of its active attachments. The newest are tried first.
+    pub fn has_active(&self, id: EntityId, test: &impl Fn(&Entity) -> bool) -> bool {
+        let is_awake = |id: &&EntityId| self.get(**id).is_ok_and(|it| !it.dormant);
+        self.get(id).is_ok_and(|entity| {
+            test(entity) || entity.attachments.iter().rev().filter(is_awake).any(|id| self.has_active(*id, test))
+        })
     }
 
     fn height(&self, id: EntityId) -> usize {

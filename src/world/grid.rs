@@ -3,7 +3,7 @@ use std::sync::Arc;
 use imbl::OrdSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, EntityId, Name, Value};
+use super::{Cell, EntityId, Name, Record, Value, World};
 
 pub const MAX_SIDE: usize = 1000;
 
@@ -50,11 +50,8 @@ impl Grid {
         self.palette.get(usize::from(*self.terrain.get(self.index(cell)?)?))
     }
 
-    pub fn set_terrain(&mut self, cell: Cell, terrain: &Name) -> Result<(), String> {
-        let (index, terrain) = (self.index(cell), self.palette_index(terrain));
-        let slot = index.and_then(|index| Arc::make_mut(&mut self.terrain).get_mut(index));
-        *slot.ok_or_else(|| format!("{cell} is off the map"))? = terrain;
-        Ok(())
+    pub(super) fn has_terrain_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.terrain, &other.terrain) && self.palette == other.palette
     }
 
     pub fn state(&self, cell: Cell) -> Option<&Value> {
@@ -113,5 +110,25 @@ impl Grid {
             self.palette.len() - 1
         });
         found as u16
+    }
+}
+
+impl World {
+    pub fn set_terrain(&mut self, cell: Cell, terrain: &Name) -> Result<(), String> {
+        let index = self.grid.index(cell).ok_or_else(|| format!("{cell} is off the map"))?;
+        let terrain = self.grid.palette_index(terrain);
+        Arc::make_mut(&mut self.grid.terrain)[index] = terrain;
+        self.journal.records.push(Record::Cell(cell));
+        Ok(())
+    }
+
+    /// Replaces the map, and takes everything off it.
+    pub fn set_grid(&mut self, grid: Grid) -> Result<(), String> {
+        for (_, id) in self.grid.all_occupants().collect::<Vec<_>>() {
+            self.set_position(id, None)?;
+        }
+        self.grid = grid;
+        self.journal.records.push(Record::Map);
+        Ok(())
     }
 }

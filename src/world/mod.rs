@@ -4,8 +4,11 @@ mod cell;
 mod clock;
 #[cfg(feature = "window")]
 mod difference;
+pub mod distances;
 mod entity;
 mod grid;
+mod journal;
+mod long_list;
 mod measure;
 mod modifier;
 mod random;
@@ -24,6 +27,8 @@ pub use clock::{Clock, MAX_DURATION, TURN, Tick, Timer};
 pub use difference::Difference;
 pub use entity::{Entity, EntityId};
 pub use grid::{Grid, MAX_SIDE};
+pub use journal::{Aspect, Journal, Record};
+pub use long_list::LongList;
 pub use measure::Measure;
 pub use modifier::{Modifier, Operation, Tally};
 pub use random::{ChanceMode, DiceMode, MAX_DICE, MAX_SIDES, Random};
@@ -40,6 +45,8 @@ pub struct World {
     pub random: Random,
     pub outcome: Option<Name>,
     pub metrics: Measure,
+    #[serde(skip)]
+    pub journal: Journal,
 }
 
 impl World {
@@ -69,23 +76,6 @@ impl World {
         } else {
             Err("its map does not add up".into())
         }
-    }
-
-    /// The entities that differ in `other`, each with its hosts there, and apart from those the entities that are
-    /// gone or have other fields.
-    pub fn changes_to(&self, other: &Self) -> (Vec<EntityId>, Vec<EntityId>) {
-        let (mut altered, mut replaced) = (Vec::new(), Vec::new());
-        for (id, old) in self.entities.iter().filter(|_| !self.entities.ptr_eq(&other.entities)) {
-            match other.entities.get(id) {
-                Some(new) if Arc::ptr_eq(old, new) => continue,
-                Some(new) if new.definition == old.definition && new.overrides == old.overrides => {}
-                _ => replaced.push(*id),
-            }
-            altered.extend(other.hosts(*id));
-        }
-        altered.sort_unstable();
-        altered.dedup();
-        (altered, replaced)
     }
 
     /// Equal for equal worlds, in any process.

@@ -30,7 +30,7 @@ impl Operation {
 }
 
 /// A change to a stat. Its source is the entity that holds it, and it reaches that entity and each host above.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Modifier {
     pub stat: Name,
     pub operation: Operation,

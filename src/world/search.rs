@@ -1,7 +1,7 @@
 //! Flood and path. The caller prices each step; `None` forbids it.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
@@ -46,31 +46,6 @@ pub fn path<E>(
         steps.reverse();
         steps
     }))
-}
-
-/// Whether any path exists, where each step can be taken both ways. It spreads from both ends in turn, so a goal that
-/// is shut in is found out without a search of the whole map.
-pub fn is_reachable<E>(
-    start: Cell,
-    goals: &[Cell],
-    mut is_open: impl FnMut(Cell, Cell) -> Result<bool, E>,
-) -> Result<bool, E> {
-    let mut side_of: FxHashMap<Cell, usize> = goals.iter().map(|goal| (*goal, 1)).chain([(start, 0)]).collect();
-    let mut frontiers = [VecDeque::from([start]), goals.iter().copied().collect()];
-    for side in [0, 1].into_iter().cycle() {
-        let Some(cell) = frontiers[side].pop_front() else { break };
-        for next in cell.neighbors() {
-            let known = side_of.get(&next).copied();
-            if known == Some(side) || !(is_open(cell, next)? || (next == start && is_open(next, cell)?)) {
-                continue;
-            } else if known.is_some() {
-                return Ok(true);
-            }
-            side_of.insert(next, side);
-            frontiers[side].push_back(next);
-        }
-    }
-    Ok(false)
 }
 
 /// A* toward the box between two corners, or Dijkstra without one, until `stop` says so. Gives each cell's cost and

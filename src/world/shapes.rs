@@ -15,16 +15,6 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     ray(from, to).take(from.distance(to) as usize)
 }
 
-/// Whether nothing opaque lies between two cells. The answer is the same from either end.
-pub fn sees<E>(from: Cell, to: Cell, mut is_opaque: impl FnMut(Cell) -> Result<bool, E>) -> Result<bool, E> {
-    for cell in line(from, to) {
-        if cell != to && is_opaque(cell)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
 /// The cells exactly `radius` steps away, clockwise from north.
 pub fn ring(center: Cell, radius: i32) -> impl Iterator<Item = Cell> {
     (0..(8 * radius).max(1)).map(move |index| ring_cell(center, radius, index))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Cell, EntityId};
+use super::{Cell, EntityId, LongList};
 
 pub type Name = Arc<str>;
 pub type Fields = BTreeMap<Name, Value>;
@@ -25,6 +25,9 @@ pub enum Value {
     List(Vec<Value>),
     /// Sorted by key.
     Map(Vec<(Key, Value)>),
+    /// Only in a `state`. A file has it as any other list.
+    #[serde(rename(serialize = "list"), skip_deserializing)]
+    Long(Arc<LongList>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -86,6 +89,53 @@ impl Value {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// The same data, with every list of [`LongList::SHORTEST`] items or more as a long list.
+    pub fn with_long_lists(self) -> Self {
+        match self.map_inner(Self::with_long_lists) {
+            Self::List(items) if items.len() >= LongList::SHORTEST => Self::Long(LongList::new(items).into()),
+            other => other,
+        }
+    }
+
+    /// The same data, with every long list as an ordinary one.
+    pub fn expanded(self) -> Self {
+        match self {
+            Self::Long(list) => Self::list(list.items.iter().cloned(), Self::expanded),
+            other => other.map_inner(Self::expanded),
+        }
+    }
+
+    fn map_inner(mut self, convert: fn(Self) -> Self) -> Self {
+        let apply = |item: &mut Self| *item = convert(std::mem::take(item));
+        match &mut self {
+            Self::List(items) => items.iter_mut().for_each(apply),
+            Self::Map(entries) => entries.iter_mut().map(|(_, item)| item).for_each(apply),
+            _ => {}
+        }
+        self
+    }
+
+    /// How many keys and values it holds, itself included. Each 8 bytes of text count as one more.
+    pub fn size(&self) -> usize {
+        1 + match self {
+            Self::Text(text) => text.len() / 8,
+            Self::List(items) => items.iter().map(|it| 1 + it.size()).sum(),
+            Self::Map(entries) => entries.iter().map(|(key, it)| Self::from(key.clone()).size() + it.size()).sum(),
+            Self::Long(list) => list.size + list.items.len(),
+            _ => 0,
+        }
+    }
+
+    /// How many tables lie around its innermost value.
+    pub fn depth(&self) -> usize {
+        match self {
+            Self::List(items) => items.iter().map(|it| 1 + it.depth()).max().unwrap_or(0),
+            Self::Map(entries) => entries.iter().map(|(_, it)| 1 + it.depth()).max().unwrap_or(0),
+            Self::Long(list) => 1 + list.depth,
+            _ => 0,
+        }
+    }
+
     /// The natural JSON form: an entity is its id and a cell is `[x, y]`.
     pub fn to_json(&self) -> serde_json::Value {
         match self {
@@ -97,6 +147,7 @@ impl Value {
             Self::Entity(id) => json!(id),
             Self::Cell(cell) => json!(cell),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
+            Self::Long(_) => self.clone().expanded().to_json(),
             Self::Map(entries) => {
                 entries.iter().map(|(key, value)| (Self::from(key.clone()).to_string(), value.to_json())).collect()
             }
@@ -125,6 +176,7 @@ impl fmt::Display for Value {
             Self::Text(text) => write!(out, "{text}"),
             Self::Entity(id) => write!(out, "{id}"),
             Self::Cell(cell) => write!(out, "{cell}"),
+            Self::Long(_) => write!(out, "{}", self.clone().expanded()),
             Self::List(items) => write!(out, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
             Self::Map(entries) => {
                 let pairs: Vec<_> =

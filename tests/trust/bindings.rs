@@ -36,12 +36,13 @@ impl Function {
 fn functions() -> Vec<Function> {
     const OWNERS: [&str; 7] = ["api", "grid", "Entity", "Event", "Cell", "Definition", "View"];
     let mut files: Vec<_> = fs::read_dir(Path::new(REPOSITORY).join("src/lua_api")).unwrap().flatten().collect();
+    files.retain(|file| file.path().is_file());
     files.sort_by_key(fs::DirEntry::path);
     let source: String = files.iter().map(|file| fs::read_to_string(file.path()).unwrap()).collect();
     let headings = source.lines().filter_map(|line| line.strip_prefix("function ")?.split(')').next());
     let mut all: Vec<_> = headings.filter_map(Function::read).filter(|it| OWNERS.contains(&&*it.owner)).collect();
     assert!(OWNERS.iter().all(|owner| all.iter().any(|it| it.owner == *owner)));
-    all.extend(format!("{WRAPPED} api.cell(x, y) grid.relocate(movers, cells)").split(')').filter_map(Function::read));
+    all.extend(format!("{WRAPPED} api.cell(x, y) grid.relocate(movers, cells) grid.within_unlike(center, radius, kind, field, value)").split(')').filter_map(Function::read));
     all
 }
 

@@ -85,7 +85,7 @@ fn a_replay_a_snapshot_a_save_and_a_reload_each_give_the_same_hash() {
         let scenario = stage.scenario(build);
         let (mut session, mut moves) = (stage.project.start(&scenario, None)?, Vec::new());
         let players = Players::of(&session)?;
-        let (half, mut midway) = (seeds.len() / 2, session.snapshot());
+        let (half, start, mut midway) = (seeds.len() / 2, session.snapshot(), session.snapshot());
         for (index, seed) in seeds.iter().enumerate() {
             if index == half {
                 midway = session.snapshot();
@@ -102,6 +102,9 @@ fn a_replay_a_snapshot_a_save_and_a_reload_each_give_the_same_hash() {
         let mut replay = stage.project.start(&scenario, None)?;
         replay.set_tracing(false);
         assert_eq!(play(&mut replay, &moves)?, ending, "a replay");
+        replay.set_caching(false);
+        replay.restore(&start);
+        assert_eq!(play(&mut replay, &moves)?, ending, "a replay with no caches");
         session.restore(&midway);
         assert_eq!(play(&mut session, &moves[half..])?, ending, "a restored snapshot");
         assert_eq!(play(&mut reread.load(folder.path("save.json"))?.session, &moves[half..])?, ending, "a save");

@@ -61,8 +61,10 @@ impl Project {
     /// Has a fight go on under this project's content. Gives the definitions that no longer exist, whose
     /// instances have been removed. On an error the fight stays as it was.
     pub fn reload(&self, scenario: &Scenario, session: &mut Session) -> Result<Vec<String>, Error> {
-        let (content, _) = self.prepare(scenario, None)?;
-        session.swap_content(content)
+        let (content, setup) = self.prepare(scenario, None)?;
+        let gone = session.swap_content(content, &session.snapshot())?;
+        session.set_setup(Some(setup.into()));
+        Ok(gone)
     }
 
     /// The content and the set-up of a scenario, or all that is wrong with either.

@@ -1,0 +1,84 @@
+-- Finding entities by kind, without a look at every one of them each time.
+local cell = require("lua_api.cell")
+local handle = require("lua_api.handle")
+local raw = require("lua_api.raw")
+
+local population = {}
+
+---Up to this many entities are quicker to measure one by one than to look up on the grid.
+local FEW <const> = 12
+
+---By kind, its instances, oldest first.
+---@type table<string, Handle[]>
+local of_kind = setmetatable({}, {
+  __index = function(known, kind)
+    local instances = handle.from_ids(raw.of_kind(kind))
+    known[kind] = instances
+    return instances
+  end,
+})
+
+---By kind, by field and by a value: the instances whose field has another value, or false if they are not few.
+---@type table<string, table<string, table<any, Handle[]|false>>>
+local groups = {}
+population.of_kind, population.groups = of_kind, groups
+
+---@param kind string
+---@param field string
+---@param value any
+---@return Handle[]|false
+local function find_unlike(kind, field, value)
+  local found = {}
+  for _, other in ipairs(of_kind[kind]) do
+    found[#found + 1] = other.params[field] ~= value and other or nil
+  end
+  groups[kind] = groups[kind] or {}
+  groups[kind][field] = groups[kind][field] or {}
+  groups[kind][field][value] = #found <= FEW and found
+  return #found <= FEW and found
+end
+
+---A number by which cells sort as `grid.within` has them.
+---@param center Cell
+---@param at Cell
+---@return integer
+local function rank(center, at)
+  local across, down = math.abs(at.x - center.x), math.abs(at.y - center.y)
+  return math.max(across, down) << 46 | math.min(across, down) << 32 | cell.key(at)
+end
+
+---Like `within`, but only the entities of a kind whose field has another value than this one, such as the actors of
+---other teams. In a crowd, it takes no time over the rest.
+---@param center Cell
+---@param radius number
+---@param kind string
+---@param field string
+---@param value string|number|boolean
+---@return Entity[]
+function population.within_unlike(center, radius, kind, field, value)
+  local by_value = groups[kind]
+  by_value = by_value and by_value[field]
+  local few, found = by_value and by_value[value], {}
+  if few == nil then
+    few = find_unlike(kind, field, value)
+  end
+  if not few or radius < 0 then
+    for _, other in ipairs(handle.from_ids(raw.within(cell.key(center), radius))) do
+      found[#found + 1] = other._info.kinds[kind] and other.params[field] ~= value and other or nil
+    end
+    return found
+  end
+  for index = 1, #few do
+    local at = few[index].at
+    if at and at:distance(center) <= radius then
+      local place = #found
+      while place > 0 and rank(center, found[place].at) > rank(center, at) do
+        found[place + 1], place = found[place], place - 1
+      end
+      found[place + 1] = few[index]
+    end
+  end
+  return found
+end
+
+return population

@@ -1,0 +1,135 @@
+//! How far each cell is from a goal, for all who are heading there to share.
+//!
+//! It is worked out only as far from the goal as anyone has asked, and when a cell changes, only the distances that
+//! depend on it are worked out again (Lifelong Planning A*, without a heuristic). The distances are exact, so the path
+//! that it gives is the very one that [`search::path`] finds.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::convert::Infallible;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, search};
+
+const FAR: u64 = u64::MAX;
+
+/// What a cell means to someone who walks.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ground {
+    /// Of a step onto it, at least [`search::STEP`]. None if it is closed.
+    pub cost: Option<u64>,
+    /// It closes the diagonal steps that pass it.
+    pub is_corner: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    ground: Ground,
+    distance: u64,
+    /// What its neighbours' distances make it. Until the two agree, the cell is in the queue.
+    implied: u64,
+}
+
+pub struct Distances {
+    /// Sorted.
+    pub goals: Vec<Cell>,
+    nodes: FxHashMap<Cell, Node>,
+    queue: BinaryHeap<Reverse<(u64, Cell)>>,
+    changed: Vec<Cell>,
+}
+
+impl Distances {
+    pub fn new(goals: Vec<Cell>, ground: &impl Fn(Cell) -> Ground) -> Self {
+        let mut distances = Self { goals, nodes: FxHashMap::default(), queue: BinaryHeap::new(), changed: Vec::new() };
+        distances.goals.clone().into_iter().for_each(|goal| distances.imply(goal, 0, ground));
+        distances
+    }
+
+    /// Takes note of a cell that may have other ground now. False if starting afresh has become cheaper.
+    pub fn notice(&mut self, cell: Cell) -> bool {
+        self.changed.extend(self.nodes.contains_key(&cell).then_some(cell));
+        self.changed.len() + self.queue.len() / 4 <= self.nodes.len()
+    }
+
+    /// Works on at most so many cells, and says whether the distance from `start` is known now.
+    pub fn reach(&mut self, start: Cell, most_cells: usize, ground: &impl Fn(Cell) -> Ground) -> bool {
+        for cell in std::mem::take(&mut self.changed) {
+            let (now, node) = (ground(cell), self.node(cell, ground));
+            if std::mem::replace(&mut node.ground, now) != now {
+                cell.neighbors().for_each(|next| self.reconsider(next, ground));
+            }
+        }
+        for _ in 0..most_cells {
+            let own = *self.node(start, ground);
+            let is_next = |Reverse((key, _)): &&Reverse<_>| own.distance != own.implied || *key < own.distance;
+            let Some(&Reverse((key, cell))) = self.queue.peek().filter(is_next) else { return true };
+            self.queue.pop();
+            self.settle(cell, key, ground);
+        }
+        false
+    }
+
+    /// The steps from a cell that has been reached. It searches only the steps that lie on some cheapest way.
+    pub fn path(&self, start: Cell) -> Option<Vec<Cell>> {
+        let Ok(path) = search::path::<Infallible>(start, &self.goals, FAR, |from, to| {
+            let here = self.nodes.get(&from).map_or(FAR, |it| it.distance);
+            let is_cheapest = here != FAR && self.by_way_of(from, to) == here;
+            Ok(self.nodes.get(&to).filter(|_| is_cheapest).and_then(|it| it.ground.cost))
+        });
+        path
+    }
+
+    fn settle(&mut self, cell: Cell, key: u64, ground: &impl Fn(Cell) -> Ground) {
+        let node = self.node(cell, ground);
+        let Node { distance, implied, ground: Ground { cost, .. } } = *node;
+        if distance == implied || key != distance.min(implied) {
+            return;
+        }
+        node.distance = if implied < distance { implied } else { FAR };
+        if implied > distance {
+            self.reconsider(cell, ground);
+        }
+        if cost.is_none() {
+            return;
+        }
+        // First, as each is a corner to the steps of two others.
+        cell.neighbors().for_each(|next| _ = self.node(next, ground));
+        for next in cell.neighbors() {
+            let by_here = self.by_way_of(next, cell);
+            if implied > distance {
+                self.reconsider(next, ground);
+            } else if by_here < self.node(next, ground).implied {
+                self.imply(next, by_here, ground);
+            }
+        }
+    }
+
+    /// The distance from one cell if its first step is to a neighbour.
+    fn by_way_of(&self, from: Cell, to: Cell) -> u64 {
+        let Some(&Node { distance, ground: Ground { cost: Some(cost), .. }, .. }) = self.nodes.get(&to) else {
+            return FAR;
+        };
+        let is_corner = |x, y| self.nodes.get(&Cell::new(x, y)).is_none_or(|it| it.ground.is_corner);
+        let is_closed = from.x != to.x && from.y != to.y && (is_corner(from.x, to.y) || is_corner(to.x, from.y));
+        if is_closed { FAR } else { distance.saturating_add(cost) }
+    }
+
+    fn reconsider(&mut self, cell: Cell, ground: &impl Fn(Cell) -> Ground) {
+        if self.goals.binary_search(&cell).is_err() {
+            cell.neighbors().for_each(|next| _ = self.node(next, ground));
+            self.imply(cell, cell.neighbors().map(|next| self.by_way_of(cell, next)).min().unwrap_or(FAR), ground);
+        }
+    }
+
+    fn imply(&mut self, cell: Cell, implied: u64, ground: &impl Fn(Cell) -> Ground) {
+        let node = self.node(cell, ground);
+        node.implied = implied;
+        let key = (node.distance != implied).then_some(node.distance.min(implied));
+        self.queue.extend(key.map(|key| Reverse((key, cell))));
+    }
+
+    fn node(&mut self, cell: Cell, ground: &impl Fn(Cell) -> Ground) -> &mut Node {
+        self.nodes.entry(cell).or_insert_with(|| Node { ground: ground(cell), distance: FAR, implied: FAR })
+    }
+}
