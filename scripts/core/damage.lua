@@ -41,11 +41,10 @@ end
 ---Its statuses and regeneration are things done to it, and end with it.
 ---@param entity Entity
 local function finish_what_is_due(entity)
-  if entity:is("channelling") or not (entity:is("status") or entity:is("regeneration")) then
+  if entity:timers()[1] and (entity:is("channelling") or not (entity:is("status") or entity:is("regeneration"))) then
     entity:run_due_timers()
   end
-  local attachments = entity.exists and entity.attachments or {}
-  for _, attachment in ipairs(table.move(attachments, 1, #attachments, 1, {})) do
+  for _, attachment in ipairs(entity.attachments) do
     if attachment.exists then
       finish_what_is_due(attachment)
     end

@@ -97,7 +97,12 @@ end
 ---@param b Cell?
 ---@return boolean
 function space.adjacent(a, b)
-  return a ~= nil and b ~= nil and a:distance(b) == 1 and space.linked(a, b)
+  if not (a and b) then
+    return false
+  end
+  local across, down = a.x - b.x, a.y - b.y
+  local distance_squared = across * across + down * down
+  return distance_squared == 1 or (distance_squared == 2 and space.linked(a, b))
 end
 
 ---The nearest cell that a body can stand on, with no wall between.

@@ -27,12 +27,7 @@ end
 ---@param cell Cell
 ---@return Entity?
 function teams.actor_at(cell)
-  local occupants = pell.grid.occupants(cell)
-  for index = 1, #occupants do
-    if occupants[index]:is("actor") then
-      return occupants[index]
-    end
-  end
+  return pell.grid.find(cell, "actor")
 end
 
 ---The actor on a cell, if it is a foe of `actor`.
@@ -40,7 +35,7 @@ end
 ---@param cell Cell
 ---@return Entity?
 function teams.foe_at(actor, cell)
-  local other = teams.actor_at(cell)
+  local other = pell.grid.find(cell, "actor")
   return other and teams.are_foes(actor, other) and other or nil
 end
 
@@ -50,8 +45,8 @@ end
 ---@return Entity[]
 function teams.foes_in(actor, cells)
   local foes = {}
-  for _, cell in ipairs(cells) do
-    foes[#foes + 1] = teams.foe_at(actor, cell)
+  for index = 1, #cells do
+    foes[#foes + 1] = teams.foe_at(actor, cells[index])
   end
   return foes
 end
@@ -63,7 +58,8 @@ end
 ---@return Entity[]
 function teams.foes_near(actor, radius, center)
   center = center or actor.at
-  return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team) or {}
+  return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
+    or {}
 end
 
 return teams

@@ -48,15 +48,19 @@ pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// Says that `name` is no known `what`, with the nearest candidate or else a list of them.
 pub fn unknown<'a>(what: &str, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    format!("unknown {what} `{name}`; {}", advice(name, candidates))
+}
+
+/// What to write in place of a name that is none of the candidates.
+pub fn advice<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 16;
     let mut candidates: Vec<_> = candidates.into_iter().collect();
     candidates.sort_unstable();
     candidates.dedup();
-    let help = match suggest(name, candidates.iter().copied()) {
+    match suggest(name, candidates.iter().copied()) {
         Some(nearest) => format!("did you mean `{nearest}`?"),
         None if candidates.is_empty() => "there are none to choose from".into(),
         None if candidates.len() > LISTED => format!("the choices include {}", candidates[..LISTED].join(", ")),
         None => format!("the choices are {}", candidates.join(", ")),
-    };
-    format!("unknown {what} `{name}`; {help}")
+    }
 }

@@ -37,7 +37,7 @@ pub use file::{DecodeError, File, decode};
 pub use library::{Declaration, Library};
 pub use look::{Color, Look, Shape};
 pub use map::Map;
-pub use message::{Message, suggest, unknown};
+pub use message::{Message, advice, suggest, unknown};
 pub use node::{Data, MapEntry, Node, Origin};
 pub use problem::{Location, Problem, Problems, Severity};
 pub use sources::Sources;

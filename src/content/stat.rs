@@ -15,6 +15,7 @@ pub struct Stat {
     /// A pool takes its base once, when its entity is made, and then changes only when it is set.
     pub is_pool: bool,
     /// Where its base is written, or else where it is declared.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
     pub base_origin: Origin,
     base: Formula,
     pub(super) min: Option<Formula>,
@@ -55,9 +56,12 @@ pub struct Term {
     pub operation: Operation,
     /// A fraction, for a percentage.
     pub amount: f64,
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
     pub(crate) bucket: Option<Name>,
     /// Where it was declared; none if a script made it.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
     pub(crate) origin: Option<Origin>,
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
     pub(crate) holder: Name,
 }
 
@@ -89,7 +93,12 @@ impl Stat {
     }
 
     pub(super) fn inputs(&self) -> impl Iterator<Item = &Name> {
-        [&self.base].into_iter().chain(&self.min).chain(&self.max).flat_map(Formula::variables)
+        self.base.variables().into_iter().chain(self.limit_inputs())
+    }
+
+    /// The stats that its limits depend on.
+    pub fn limit_inputs(&self) -> impl Iterator<Item = &Name> {
+        self.min.iter().chain(&self.max).flat_map(Formula::variables)
     }
 
     pub fn applies_to(&self, definition: &Definition) -> bool {
@@ -104,7 +113,7 @@ impl DeclaredModifier {
         let names = definition.fields.keys().chain(content.stats.keys()).map(|it| &**it);
         let mut modifiers = Vec::new();
         for entry in node.entries(problems) {
-            let Some(stat) = entry.origin.check(problems, content.stat(&entry.name)) else { continue };
+            let Some(stat) = entry.origin.check(problems, content.look_up_stat(&entry.name)) else { continue };
             if stat.is_pool {
                 entry.origin.report(problems, format!("`{}` is a pool; modify its maximum instead", entry.name));
             }

@@ -66,7 +66,7 @@ end
 ---@param name string|table<string, any>
 ---@return Definition
 function api.definition(name)
-  return definition.info[raw.find(type(name) == "table" and name.is or name, nil, dispatch.pack())].shown
+  return definition.info[raw.find(type(name) == "table" and name.is or name, dispatch.pack())].shown
 end
 
 ---The definitions of a kind that are not abstract, by pack, then file, then line.

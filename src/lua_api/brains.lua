@@ -1,6 +1,6 @@
 -- The turn of an actor that a brain controls.
+local accepted = require("lua_api.command").accepted
 local changes = require("lua_api.changes")
-local command = require("lua_api.command")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
 
@@ -11,9 +11,10 @@ local MAX_FREE_COMMANDS = 100
 ---Has an actor's newest brain give commands until the turn is spent.
 ---@param actor Handle
 function brains.think(actor)
-  local before = command.accepted()
+  local before = accepted()
+  local so_far = before
   while actor.ready do
-    local thinkers, so_far = actor._listeners.think, command.accepted()
+    local thinkers = actor._listeners.think
     local brain = thinkers and thinkers[#thinkers]
     if not brain then
       break
@@ -23,8 +24,11 @@ function brains.think(actor)
     end
     dispatch.invoke(brain, actor)
     changes.finish()
-    if command.accepted() == so_far and actor.ready then
-      actor:delay(handle.world.params.idle)
+    if actor.ready then
+      if accepted() == so_far then
+        actor:delay(handle.world.params.idle)
+      end
+      so_far = accepted()
     end
   end
 end

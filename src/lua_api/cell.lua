@@ -7,6 +7,7 @@ local kinds = protection.kinds
 local cell = {}
 
 local OFFSET <const> = 0x8000
+local MOST_KEPT <const> = 2048
 local ORIGIN <const> = OFFSET << 16 | OFFSET
 
 ---A place on the grid, or the offset between two places. A direction is an offset of one step.
@@ -78,6 +79,10 @@ local meta = {
   __metatable = false,
 }
 
+---The latest cells, so that those in daily use are not collected and made again.
+---@type Cell[]
+local latest, next_place = {}, 1
+
 cell.by_key = setmetatable(by_key, {
   __mode = "v",
   __index = function(_, key)
@@ -86,6 +91,7 @@ cell.by_key = setmetatable(by_key, {
     end
     local made = { x = (key & 0xffff) - OFFSET, y = (key >> 16) - OFFSET, _key = key, distance = Cell.distance }
     by_key[key], kinds[made] = made, "cell"
+    latest[next_place], next_place = made, next_place % MOST_KEPT + 1
     return setmetatable(made, meta)
   end,
 })
@@ -132,17 +138,21 @@ end
 ---@return Cell
 function Cell:toward(other)
   if self:distance(other) <= 1 then
-    return other - self
+    return by_key[other._key - self._key + ORIGIN]
   end
   return by_key[raw.direction(cell.key(self), cell.key(other))]
 end
+
+---For each direction, those that lie up to a full circle from it either way.
+---@type table<Cell, table<integer, Cell>>
+local turns = {}
 
 ---This offset, turned clockwise by eighths of a circle.
 ---@param eighths integer
 ---@return Cell
 function Cell:rotate(eighths)
-  local turned = math.type(eighths) == "integer" and cell.facing[self]
-  return turned and cell.directions[(turned + eighths) % 8 + 1] or by_key[raw.rotate(cell.key(self), eighths)]
+  local turned = turns[self]
+  return turned and turned[eighths] or by_key[raw.rotate(cell.key(self), eighths)]
 end
 
 ---Clockwise from north.
@@ -152,6 +162,12 @@ cell.facing = {} ---@type table<Cell, integer>
 for eighths = 0, 7 do
   local direction = cell.new(0, -1):rotate(eighths)
   cell.directions[eighths + 1], cell.facing[direction] = direction, eighths
+end
+for direction, facing in next, cell.facing do
+  turns[direction] = {}
+  for eighths = -8, 8 do
+    turns[direction][eighths] = cell.directions[(facing + eighths) % 8 + 1]
+  end
 end
 
 return cell

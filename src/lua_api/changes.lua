@@ -11,6 +11,9 @@ local MAX_ROUNDS <const> = 100
 ---In the order that they were first noted.
 ---@type Handle[]
 local noted = {}
+---An empty list that takes its place, as growing a new one each time is slow.
+---@type Handle[]
+local spare = {}
 ---By the id of each of those, whether a limit of one of its pools may have moved.
 ---@type table<integer, boolean>
 local is_unsettled = {}
@@ -41,28 +44,35 @@ end
 
 local function announce()
   local entities = noted
-  noted, is_unsettled = {}, {}
+  noted = spare
+  for index = 1, #entities do
+    is_unsettled[entities[index].id] = nil
+  end
   for index = 1, #entities do
     local entity = entities[index]
-    local listeners = entity.exists and not entity._host and entity._listeners.stats_changed
+    local listeners = not entity._host and entity._listeners.stats_changed
     for place = 1, listeners and #listeners or 0 do
       if listeners[place].entity.active then
         dispatch.invoke(listeners[place])
       end
     end
+    entities[index] = nil
   end
+  spare = entities
 end
 
 ---Runs all that waits for the end of a command or timer, and what that leads to.
 function changes.finish()
+  local rounds_left = MAX_ROUNDS
   deferred.drain()
-  for _ = 1, MAX_ROUNDS do
-    if not noted[1] then
-      return
-    end
+  while noted[1] and rounds_left > 0 do
     changes.settle()
     announce()
     deferred.drain()
+    rounds_left = rounds_left - 1
+  end
+  if rounds_left > 0 then
+    return
   end
   local owner = noted[1] and noted[1].owner --[[@as Handle?]]
   local listeners = owner and owner._listeners.stats_changed
@@ -72,7 +82,9 @@ end
 
 ---After a step that failed.
 function changes.discard()
-  noted, is_unsettled = {}, {}
+  if noted[1] or spare[1] or noted == spare then
+    noted, spare, is_unsettled = {}, {}, {}
+  end
 end
 
 return changes

@@ -1,10 +1,9 @@
 -- Calling scripts: telling listeners of an event, and keeping track of what is running.
+local chains = require("lua_api.chains").of_event
 local handle = require("lua_api.handle")
-local kinds = require("lua_api.protection").kinds
-local listeners = require("lua_api.listeners")
 local raw = require("lua_api.raw")
 
-local everyone, merge, setmetatable, unpack = listeners.everyone, listeners.merge, setmetatable, table.unpack
+local setmetatable, unpack = setmetatable, table.unpack
 
 ---@class Entity
 local Entity = handle.Entity
@@ -39,27 +38,6 @@ local careful_depth = GREAT_DEPTH
 ---What emitted the event at each great depth, for the message when events never stop.
 ---@type table<integer, string|false>
 local chain = {}
-
----One role of an event or, without a `field`, its `on_any_` handler. Only those that some script has are seats.
----@class (private) Seat
----@field field string|false of the payload
----@field handler string
----@field next Seat|false
-
----By the name of an event, its first seat.
----@type table<string, Seat|false>
-local seats = setmetatable({}, {
-  __index = function(known, name)
-    local roles = raw.event(name).heard_by
-    local first = false ---@type Seat|false
-    for index = #roles + 1, 1, -1 do
-      local field, handler = unpack(roles[index] or { false, "on_any_" .. name })
-      first = raw.is_defined(handler) and { field = field, handler = handler, next = first } or first
-    end
-    known[name] = first
-    return first
-  end,
-})
 
 ---A participant hears its own events even while it is dormant, and so do its attachments that are not.
 ---@param entity Entity?
@@ -118,45 +96,21 @@ local function tell_carefully(hearers, event, name)
   return went_ahead
 end
 
----For a role that no entity holds.
----@param participant any
----@param handler string
----@return Listener[]|false
-local function hearers_of(participant, handler)
-  if kinds[participant] == "cell" then
-    return listeners.around(participant._key, handler)
-  end
-  -- A function is a method of the payload that shares the role's name. Anything else is refused here.
-  return type(participant) ~= "function" and handle.checked(participant) and false
-end
-
 ---Tells all who hear `name`, until one cancels it. Listeners that are attached meanwhile wait for the next event.
 ---@param event Event
 ---@param name string? the event's own by default
 ---@return boolean went_ahead
 function dispatch.emit(event, name)
-  local seat, hearers = seats[name or event.name], false ---@type Seat|false, Listener[]|false
   if has_cancelled and event.cancelled then
     event.cancelled = nil
   end
-  while seat do
-    local field, heard = seat.field, nil
-    if field then
-      local participant = event[field]
-      if kinds[participant] == "entity" then
-        heard = participant._listeners[seat.handler]
-      elseif participant then
-        heard = hearers_of(participant, seat.handler)
-      end
-    else
-      heard = everyone[seat.handler]
-    end
-    if heard then
-      hearers = hearers and (hearers.partner == heard and hearers.merged or merge(hearers, heard)) or heard
-    end
-    seat = seat.next
+  local hearers = chains[name or event.name]
+  local role = hearers.role
+  while role do
+    hearers = hearers[event[role] or false]
+    role = hearers.role
   end
-  if not hearers then
+  if #hearers == 0 then
     return true
   end
 
@@ -284,13 +238,6 @@ end
 ---@return string?
 function dispatch.pack()
   return running.entity and running.entity._info.pack or nil
-end
-
----To be called once all scripts are loaded, as an event that was emitted meanwhile knew only some of them.
-function dispatch.forget_seats()
-  for name in next, seats do
-    seats[name] = nil
-  end
 end
 
 ---After a step or a query, whether or not it failed. No payload outlasts one.

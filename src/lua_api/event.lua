@@ -1,6 +1,7 @@
 -- Making an event's payload, tagging it, emitting it and cancelling it.
 local dispatch = require("lua_api.dispatch")
 local numbers = require("lua_api.numbers")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 
 local type = type
@@ -18,6 +19,7 @@ function Event:cancel(reason)
   if type(reason) ~= "string" then
     error("cancelling needs a reason; give one in a few words", 2)
   end
+  protection.check(nil, self, "cancelled", reason)
   self.cancelled = reason
   if dispatch.tracing then
     raw.note_cancel(dispatch.running_id(), ("%s is cancelled: %s"):format(self.name, reason))
@@ -47,7 +49,8 @@ function Event:tag(tag)
     return
   end
   -- A copy, as the list may be a definition's, or shared with another event.
-  local tags = self.tags and { table.unpack(self.tags) } or {}
+  local old = self.tags
+  local tags = old and old[1] and { table.unpack(old) } or { nil }
   tags[#tags + 1] = tag
   self.tags = tags
 end

@@ -11,7 +11,7 @@ local population = require("lua_api.population")
 local raw = require("lua_api.raw")
 local state = require("lua_api.state")
 
-local key, cells = cell.key, cell.from_keys
+local key, cells, on_cell, unpack = cell.key, cell.from_keys, population.on_cell, table.unpack
 
 ---@class Grid
 local grid = { relocate = placement.relocate, within_unlike = population.within_unlike }
@@ -117,7 +117,7 @@ end
 ---@param layers string|string[]
 ---@return boolean
 function grid.blocked(at, layers)
-  return raw.blocked(key(at), mask_of(layers))
+  return raw.blocked(key(at), masks[layers] or mask_of(layers))
 end
 
 ---The oldest entity on a cell that blocks a layer.
@@ -132,7 +132,20 @@ end
 ---@param at Cell
 ---@return Entity[]
 function grid.occupants(at)
-  return handle.from_ids(raw.occupants(key(at)))
+  return { unpack(on_cell[key(at)]) }
+end
+
+---The oldest entity on a cell that `is` this.
+---@param at Cell
+---@param name string
+---@return Entity?
+function grid.find(at, name)
+  local occupants = on_cell[kinds[at] == "cell" and at._key or key(at)]
+  for index = 1, #occupants do
+    if occupants[index]._names[name] then
+      return occupants[index]
+    end
+  end
 end
 
 ---The entities within some steps of a cell: nearest first, then straightest, then in reading order.

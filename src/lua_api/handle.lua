@@ -32,13 +32,16 @@ handle.Entity = Entity
 ---@class (private) Handle: Entity
 ---@field [string] any
 
----The entities that exist, or did when this step began.
+---Makes the table for an id when it is first asked for.
 ---@type table<integer, Handle>
 local by_id = {}
+---Those made so far that exist, or did when this step began.
+---@type table<integer, Handle>
+local held = {}
 ---Those that are long gone, for as long as a script holds them.
 ---@type table<integer, Handle>
 local gone = setmetatable({}, { __mode = "v" })
-handle.by_id, handle.gone = by_id, gone
+handle.by_id, handle.held, handle.gone = by_id, held, gone
 
 ---How to work out each field that is then kept. Those that may be nil are kept as false, under another name.
 ---@type table<string, fun(entity: Handle): any>
@@ -169,8 +172,12 @@ setmetatable(by_id, {
       return gone[id]
     end
     local entity = setmetatable({ id = id }, meta)
-    local home = (id == 1 or raw.exists(id) ~= nil) and by_id or gone
-    home[id], kinds[entity] = entity, "entity"
+    if id == 1 or raw.exists(id) ~= nil then
+      by_id[id], held[id] = entity, entity
+    else
+      gone[id] = entity
+    end
+    kinds[entity] = "entity"
     return entity
   end,
 })

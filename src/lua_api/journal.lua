@@ -1,11 +1,12 @@
 -- Reads the world's journal, and drops what each record has made stale. Nothing else drops a cache.
+local chains = require("lua_api.chains")
 local definition = require("lua_api.definition")
 local handle = require("lua_api.handle")
 local listeners = require("lua_api.listeners")
 local population = require("lua_api.population")
 local raw = require("lua_api.raw")
 
-local by_id, gone, rawget = handle.by_id, handle.gone, rawget
+local by_id, held, gone, rawget = handle.by_id, handle.held, handle.gone, rawget
 
 local journal = {}
 
@@ -18,6 +19,24 @@ local stands_alone = setmetatable({}, {
   end,
 })
 journal.stands_alone = stands_alone
+
+---By its place in the content, the name of a stat that stands alone, or else false.
+---@type table<integer, string|false>
+local lone_stats = setmetatable({ [0] = false }, {
+  __index = function(known, place)
+    known[place] = stands_alone[raw.stat_at(place)] and raw.stat_at(place)
+    return known[place]
+  end,
+})
+
+---By its place in the content, a definition. At 0 stands one that is no longer defined.
+---@type table<integer, DefinitionInfo>
+local definitions = setmetatable({ [0] = { functions = {}, kinds = {}, tagged_names = {} } }, {
+  __index = function(known, place)
+    known[place] = definition.info[raw.key_at(place)]
+    return known[place]
+  end,
+})
 
 ---@param known table
 local function clear(known)
@@ -33,34 +52,57 @@ local function forget_all_of(entity)
   entity.id = id
 end
 
----@param entity Handle
-local function on_identity(entity)
-  forget_all_of(entity)
-  if entity ~= handle.world and raw.exists(entity.id) == nil then
-    by_id[entity.id] = nil
+---@param id integer
+---@param info DefinitionInfo
+local function on_identity(id, info)
+  for name in next, info.functions do
+    listeners.everyone[name] = nil
+    chains.drop(name)
+  end
+  for kind in next, info.kinds do
+    population.of_kind[kind], population.groups[kind] = nil, nil
+  end
+  -- It may exist again, in a world that was restored.
+  gone[id] = nil
+  if held[id] then
+    for name in next, rawget(held[id], "_listeners") or {} do
+      chains.drop(name)
+    end
+    forget_all_of(held[id])
+    if held[id] ~= handle.world and raw.exists(id) == nil then
+      by_id[id], held[id] = nil, nil
+    end
   end
 end
 
 ---@param host Handle
----@param key string? of the member's definition
-local function on_member(host, key)
-  host._family, host._attachments, host._found, host._stats = nil, nil, nil, nil
-  local heard, actions = rawget(host, "_listeners"), rawget(host, "_actions")
-  local info = key and (heard or actions) and definition.info[key]
-  if info and heard then
+---@param place integer of the member's definition
+local function on_member(host, place)
+  local info, heard, found = definitions[place], rawget(host, "_listeners"), rawget(host, "_found")
+  host._family, host._attachments = nil, nil
+  if heard then
     for name in next, info.functions do
       heard[name] = nil
+      chains.drop(name)
     end
   end
-  if info and info.action then
+  if found then
+    for name in next, info.tagged_names do
+      found[name] = nil
+    end
+  end
+  if info.action then
     host._actions = nil
+  end
+  if info.has_modifiers or place == 0 then
+    host._stats = nil
   end
 end
 
----For each aspect of an entity, in the order that `caches.rs` numbers them.
----@type fun(entity: Handle, detail: any)[]
+---For each other aspect of an entity, at the place that `caches.rs` gives it.
+---@type table<integer, fun(entity: Handle, detail: integer)>
 local READERS = {
-  on_identity,
+  false,
   on_member,
   function(entity) -- Its host.
     entity._host, entity.host = nil, nil
@@ -71,14 +113,18 @@ local READERS = {
   function(entity) -- Its place.
     entity.at = nil
   end,
-  function(entity) -- Tags.
-    entity._names, entity._found = nil, nil
+  function(entity) -- Its tags.
+    entity._names = nil
+  end,
+  function(entity) -- Its attachments' tags.
+    entity._found = nil
   end,
   function(entity) -- Modifiers.
     entity._stats = nil
   end,
-  function(entity, name) -- The base of a stat.
-    if name and stands_alone[name] then
+  function(entity, place) -- The base of a stat.
+    local name = lone_stats[place]
+    if name then
       entity._stats[name] = nil
     else
       entity._stats = nil
@@ -88,39 +134,45 @@ local READERS = {
     entity._has_state = nil
   end,
   function(entity, is_ready) -- Its turn.
-    entity.ready = is_ready
+    entity.ready = is_ready == 1
   end,
 }
 
----@param id integer
----@param aspect integer
----@param detail any
-function journal.read(id, aspect, detail)
-  if aspect == 1 then
-    -- It may exist again, in a world that was restored.
-    gone[id] = nil
-    if detail then
-      local info = definition.info[detail]
-      for name in next, info.functions do
-        listeners.everyone[name] = nil
+---Each record is one number. From the top, it has an entity or a cell, a detail, and the place of its reader.
+---@param record integer
+---@param second integer?
+---@param third integer?
+---@param fourth integer?
+function journal.read(record, second, third, fourth)
+  repeat
+    local subject, reader = record >> 32, record & 15
+    if reader > 1 then
+      local entity = held[subject]
+      if entity then
+        READERS[reader](entity, (record & 0xffffffff) >> 4)
       end
-      for _, kind in next, info.kinds do
-        population.of_kind[kind], population.groups[kind] = nil, nil
-      end
+    elseif reader == 1 then
+      on_identity(subject, definitions[(record & 0xffffffff) >> 4])
+    else
+      population.on_cell[subject] = nil
     end
-  end
-  local entity = rawget(by_id, id)
-  if entity then
-    return READERS[aspect](entity, detail)
-  end
+    record, second, third, fourth =
+      second, --[[@as integer]]
+      third,
+      fourth,
+      nil
+  until not record
 end
 
 function journal.drop_everything()
-  for _, known in ipairs({ by_id, gone, listeners.everyone, population.of_kind, population.groups }) do
+  for _, known in ipairs({ by_id, held, gone, listeners.everyone, chains.of_event }) do
+    clear(known)
+  end
+  for _, known in ipairs({ population.of_kind, population.groups, population.on_cell }) do
     clear(known)
   end
   forget_all_of(handle.world)
-  by_id[1] = handle.world
+  by_id[1], held[1] = handle.world, handle.world
 end
 
 return journal

@@ -13,7 +13,6 @@ local leaks = {}
 ---@field index integer? of the function's upvalue
 ---@field value any that upvalue's, or a copy of the table
 
-
 ---@param value table
 ---@return boolean
 local function is_engine_object(value)

@@ -1,4 +1,5 @@
 -- The entry points through which Rust loads and checks the scripts.
+local chains = require("lua_api.chains")
 local definition = require("lua_api.definition")
 local dispatch = require("lua_api.dispatch")
 local listeners = require("lua_api.listeners")
@@ -50,7 +51,7 @@ end)
 
 ---What a script looked up as it loaded could know only of the scripts before it.
 function loading.finish()
-  dispatch.forget_seats()
+  chains.forget_seats()
   definition.notice_scripts()
 end
 

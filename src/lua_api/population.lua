@@ -1,4 +1,4 @@
--- Finding entities by kind, without a look at every one of them each time.
+-- Finding entities by kind or by cell, without a look at every one of them each time.
 local cell = require("lua_api.cell")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
@@ -22,6 +22,26 @@ local of_kind = setmetatable({}, {
 ---@type table<string, table<string, table<any, Handle[]|false>>>
 local groups = {}
 population.of_kind, population.groups = of_kind, groups
+
+local NOBODY = {}
+local MOST_CELLS <const> = 4096
+local cells_known = 0
+
+---By the key of a cell, who stands on it, oldest first.
+---@type table<integer, Handle[]>
+population.on_cell = setmetatable({}, {
+  __index = function(known, key)
+    local ids = raw.occupants(key)
+    cells_known = cells_known % MOST_CELLS + 1
+    if cells_known == MOST_CELLS then
+      for other in next, known do
+        known[other] = nil
+      end
+    end
+    known[key] = ids[1] and handle.from_ids(ids) or NOBODY
+    return known[key]
+  end,
+})
 
 ---@param kind string
 ---@param field string

@@ -29,7 +29,10 @@ end
 ---@return T
 function protection.constant(contents, index)
   kinds[contents] = "constant"
-  return setmetatable(contents, { __index = index, __newindex = protection.refuse, __pell = "constant", __metatable = false })
+  return setmetatable(
+    contents,
+    { __index = index, __newindex = protection.refuse, __pell = "constant", __metatable = false }
+  )
 end
 
 ---Makes plain data read-only all the way down.
@@ -119,7 +122,8 @@ function protection.guard_for(folder)
       })
     end
     -- As Lua would say it, had the guard not hidden the name.
-    return target or error(("attempt to index a %s value%s"):format(type(target), name and " (" .. name .. ")" or ""), 2)
+    return target
+      or error(("attempt to index a %s value%s"):format(type(target), name and " (" .. name .. ")" or ""), 2)
   end
 end
 

@@ -4,16 +4,24 @@ use mlua::{BorrowedStr, Error, Result};
 
 use super::binder::Binder;
 use super::convert::Word;
-use crate::content::{ActionSpec, Definition, Problem, Severity, suggest, unknown};
+use crate::content::{ActionSpec, Definition, Message, Problem, Severity, suggest, unknown};
 use crate::world::{Fields, Name, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
-    binder.read(
-        "find",
-        |content, _, (name, kind, pack): (BorrowedStr, Option<BorrowedStr>, Option<BorrowedStr>)| {
-            content.find(&name, kind.as_deref(), pack.as_deref()).map(|found| Value::Text(found.key.clone()))
-        },
-    )?;
+    // These two keep the type of their error, as a script may call them while it loads.
+    binder.function("find", |_, shared, (name, pack): (BorrowedStr, Option<BorrowedStr>)| {
+        let found = shared.content.look_up(&name, None, pack.as_deref()).map_err(Error::external)?;
+        Ok(Value::Text(found.key.clone()))
+    })?;
+    binder.function("event", |_, shared, name: Word| {
+        let events = &shared.content.events;
+        let missing = || Error::external(Message::unknown("event", &name, events.keys().map(|it| &**it)));
+        let event = events.get(&*name).ok_or_else(missing)?;
+        Ok(Value::map([
+            ("heard_by", Value::list(&event.heard_by, |(role, handler)| texts([role, handler]))),
+            ("numbers", Value::map(event.numbers.iter().map(|(name, start, _)| (name.clone(), Value::number(*start))))),
+        ]))
+    })?;
     binder.read("keys_of_kind", |content, _, kind: BorrowedStr| {
         if !content.kinds.contains_key(&*kind) {
             return Err(unknown("kind", &kind, content.kinds.keys().map(|it| &**it)));
@@ -22,13 +30,11 @@ pub fn bind(binder: &Binder) -> Result<()> {
         Ok(Value::list(found, |it| Value::Text(it.key.clone())))
     })?;
     binder.read("definition", |content, _, key: BorrowedStr| content.find(&key, None, None).map(definition))?;
-    binder.read("event", |content, _, name: Word| {
-        let event =
-            content.events.get(&*name).ok_or_else(|| unknown("event", &name, content.events.keys().map(|it| &**it)))?;
-        Ok(Value::map([
-            ("heard_by", Value::list(&event.heard_by, |(role, handler)| texts([role, handler]))),
-            ("numbers", Value::map(event.numbers.iter().map(|(name, start, _)| (name.clone(), Value::number(*start))))),
-        ]))
+    binder.read("key_at", |content, _, place: usize| {
+        Ok(content.definitions.get_index(place.wrapping_sub(1)).map(|(key, _)| Value::Text(key.clone())))
+    })?;
+    binder.read("stat_at", |content, _, place: usize| {
+        Ok(content.stats.get_index(place.wrapping_sub(1)).map(|(name, _)| Value::Text(name.clone())))
     })?;
     binder.read("unknown", |_, _, (what, name, candidates): (String, String, Vec<String>)| {
         Ok(unknown(&what, &name, candidates.iter().map(String::as_str)))

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 
 /// For a thread that runs scripts, which may call deep.
+#[cfg(feature = "cli")]
 pub const STACK_BYTES: usize = 8 << 20;
 pub const MAX_MEMORY: usize = 64 << 20;
 /// On top of that, as Lua holds the scripts and caches something of each definition and entity.

@@ -6,6 +6,7 @@ use mlua::{Function, Result};
 use rustc_hash::FxHashMap;
 
 use super::Shared;
+use super::convert::cell_key;
 use super::fault::root_message;
 use super::routes::Routes;
 use crate::world::{Aspect, EntityId, Record};
@@ -25,36 +26,51 @@ impl Shared {
             return Ok(());
         }
         let mut records = std::mem::take(&mut self.world.borrow_mut().journal.records);
-        let result = records.drain(..).try_for_each(|record| self.read_record(record));
+        let result = self.tell_lua(records.drain(..).filter_map(|record| self.read_record(&record)));
         self.world.borrow_mut().journal.records = records;
         result.inspect_err(|error| drop(self.budget.stop(&root_message(error))))
     }
 
-    fn read_record(&self, record: Record) -> Result<()> {
-        let Record::Entity(id, aspect) = record else {
-            self.caches.routes.borrow_mut().notice(&record);
-            return Ok(());
-        };
-        let Some(reader) = self.caches.reader.get() else { return Ok(()) };
-        // The numbers are places in the list in `journal.lua`.
-        match &aspect {
-            Aspect::Identity(key) | Aspect::Member(key) => {
-                self.caches.has_brain.borrow_mut().remove(&id);
-                // A world from older content may have an instance of what is no longer defined.
-                let key = self.content.definitions.contains_key(key).then_some(&**key);
-                reader.call((id, if matches!(aspect, Aspect::Identity(_)) { 1 } else { 2 }, key))
-            }
-            Aspect::Host => reader.call((id, 3)),
-            Aspect::Ancestry => reader.call((id, 4)),
-            Aspect::Place => reader.call((id, 5)),
-            Aspect::Tags => reader.call((id, 6)),
-            Aspect::Modifiers => reader.call((id, 7)),
-            Aspect::Stat(name) => reader.call((id, 8, self.content.stats.contains_key(name).then_some(&**name))),
-            Aspect::State => reader.call((id, 9)),
-            Aspect::Turn => {
-                let is_ready = self.world.borrow().clock.ready.contains(&id);
-                reader.call((id, 10, is_ready))
+    /// A call costs more than a record does, so each takes several.
+    fn tell_lua(&self, records: impl Iterator<Item = i64>) -> Result<()> {
+        let (Some(reader), mut records) = (self.caches.reader.get(), records.fuse()) else { return Ok(()) };
+        while let Some(first) = records.next() {
+            match records.next() {
+                None => reader.call(first)?,
+                second => reader.call((first, second, records.next(), records.next()))?,
             }
         }
+        Ok(())
+    }
+
+    /// Updates Rust's own caches, and gives the record as `journal.lua` takes it: the entity or the cell, a detail,
+    /// and the place of its reader in a list there.
+    fn read_record(&self, record: &Record) -> Option<i64> {
+        let (id, aspect) = match record {
+            Record::Entity(id, aspect) => (id, aspect),
+            Record::Map | Record::Cell(_) => {
+                self.caches.routes.borrow_mut().notice(record);
+                return if let Record::Cell(cell) = record { Some(cell_key(*cell) << 32) } else { None };
+            }
+        };
+        // Counted from 1. A world from older content may name what is no longer defined, and that is 0.
+        let place = |index: Option<usize>| index.map_or(0, |index| index as i64 + 1);
+        let (reader, detail) = match aspect {
+            Aspect::Identity(key) | Aspect::Member(key) => {
+                self.caches.has_brain.borrow_mut().remove(id);
+                let reader = if matches!(aspect, Aspect::Identity(_)) { 1 } else { 2 };
+                (reader, place(self.content.definitions.get_index_of(key)))
+            }
+            Aspect::Host => (3, 0),
+            Aspect::Ancestry => (4, 0),
+            Aspect::Place => (5, 0),
+            Aspect::Tags => (6, 0),
+            Aspect::TagsBelow => (7, 0),
+            Aspect::Modifiers => (8, 0),
+            Aspect::Stat(name) => (9, place(self.content.stats.get_index_of(name))),
+            Aspect::State => (10, 0),
+            Aspect::Turn => (11, self.world.borrow().clock.ready.contains(id).into()),
+        };
+        Some(i64::from(id.0) << 32 | detail << 4 | reader)
     }
 }

@@ -19,8 +19,9 @@ pub type Edit = (Range<usize>, String);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Checks {
+    /// For `lua_api`, which does no more work than the size of the world and of its arguments allows.
     None,
-    /// For Pell's own code, which is known to assign only what it may, but may be given an endless list.
+    /// For Pell's own code, which assigns only what it may, but could be told to count to any number.
     Loops,
     /// Loops, calls and assignments.
     All,

@@ -49,9 +49,13 @@ impl FromLua for EntityId {
 }
 
 /// Keys sort in reading order. `cell.lua` packs them the same way.
+pub fn cell_key(cell: Cell) -> i64 {
+    (i64::from(cell.y) + 0x8000) << 16 | (i64::from(cell.x) + 0x8000)
+}
+
 impl IntoLua for Cell {
     fn into_lua(self, _: &Lua) -> Result<LuaValue> {
-        Ok(LuaValue::Integer((i64::from(self.y) + 0x8000) << 16 | (i64::from(self.x) + 0x8000)))
+        Ok(LuaValue::Integer(cell_key(self)))
     }
 }
 

@@ -3,7 +3,7 @@
 use mlua::Error;
 
 use super::{Vm, budget};
-use crate::content::{File, Problem};
+use crate::content::{File, Message, Problem};
 
 const MAX_FRAMES: usize = 12;
 
@@ -18,7 +18,7 @@ impl Vm {
         let frames: Vec<_> =
             traceback(error).unwrap_or(trailing).lines().filter_map(|it| self.script_line(it)).collect();
         let raised_at = self.script_line(message);
-        let message = advise(raised_at.map_or_else(|| strip_position(message), |(.., rest)| rest));
+        let message = advise(root_cause(error), raised_at.map_or_else(|| strip_position(message), |(.., rest)| rest));
 
         let running = script.and_then(|script| self.shared.content.sources.files.get(&script)).map(|file| &**file);
         let own_frame = frames.iter().copied().find(|(file, ..)| Some(&file.path) == running.map(|it| &it.path));
@@ -33,6 +33,7 @@ impl Vm {
             Some((file, line, _)) => Problem::at(file, line, column(file, line, &message), message),
             None => Problem::new(message),
         };
+        problem.unknown_name = root_cause(error).downcast_ref::<Message>().and_then(|it| it.unknown_name.clone());
         problem.traceback = frames.iter().map(|(file, line, rest)| describe_frame(file, *line, rest)).collect();
         problem.traceback.dedup();
         problem.traceback.truncate(MAX_FRAMES);
@@ -40,6 +41,7 @@ impl Vm {
     }
 
     /// The first call takes note of all that the scripts hold outside the world. A later one names what has changed.
+    #[cfg(feature = "cli")]
     pub fn find_leak(&self) -> Option<Problem> {
         let (path, name): (Option<String>, Option<String>) = self.call_unlimited("find_leak", ()).ok()?;
         let (file, name) = (self.shared.content.sources.files.get(&path?)?, name?);
@@ -64,9 +66,15 @@ impl Vm {
     }
 }
 
-pub fn root_message(error: &Error) -> String {
+fn root_cause(error: &Error) -> &Error {
     match error {
-        Error::CallbackError { cause, .. } | Error::BadArgument { cause, .. } => root_message(cause),
+        Error::CallbackError { cause, .. } | Error::BadArgument { cause, .. } => root_cause(cause),
+        other => other,
+    }
+}
+
+pub fn root_message(error: &Error) -> String {
+    match root_cause(error) {
         Error::RuntimeError(message) | Error::SyntaxError { message, .. } | Error::MemoryError(message) => {
             message.clone()
         }
@@ -91,16 +99,22 @@ fn strip_position(message: &str) -> &str {
     message.strip_prefix("pell/").and_then(|rest| rest.split_once(": ")).map_or(message, |(_, rest)| rest)
 }
 
-fn advise(message: &str) -> String {
-    if message.contains("not enough memory") {
-        let limit = budget::MAX_MEMORY >> 20;
-        format!("this script used up Lua's {limit} MiB of memory; look for a table or string that grows without end")
-    } else if message.contains("stack overflow") {
-        "calls nest too deep (stack overflow); look for a function that calls itself without end".into()
-    } else if message.contains(" near ") && !message.contains("; ") {
-        format!("invalid Lua: {message}; look here and just above for a missing `end`, `then`, comma or bracket")
-    } else {
-        message.chars().take(2000).collect()
+fn advise(error: &Error, message: &str) -> String {
+    match error {
+        Error::MemoryError(_) => {
+            let limit = budget::MAX_MEMORY >> 20;
+            format!(
+                "this script used up Lua's {limit} MiB of memory; look for a table or string that grows without end"
+            )
+        }
+        // Lua has no other sign of this error.
+        _ if message.starts_with("stack overflow") || message.ends_with("stack overflow") => {
+            "calls nest too deep (stack overflow); look for a function that calls itself without end".into()
+        }
+        Error::SyntaxError { .. } => {
+            format!("invalid Lua: {message}; look here and just above for a missing `end`, `then`, comma or bracket")
+        }
+        _ => message.chars().take(2000).collect(),
     }
 }
 

@@ -52,8 +52,11 @@ pub fn stats_beyond_limits(content: &Content) -> Vec<Problem> {
         let mut scripts =
             scripts.filter_map(|(_, it)| content.sources.files.get(content.definition_of(it).ok()?.script.as_ref()?));
         let problem = content.check_written_stats(&world, id, None, &[])?;
-        let limit = problem.message.split('`').nth(3).unwrap_or_default();
-        let calls = ["modify(\"", "modify('", "_stat(\"", "_stat('"].map(|call| format!("{call}{limit}"));
+        let written = definition.params.get("stats")?.fields();
+        let limits = written.filter_map(|(name, _)| content.stats.get(name)).flat_map(|it| it.limit_inputs());
+        let calls: Vec<_> = limits
+            .flat_map(|it| ["modify(\"", "modify('", "_stat(\"", "_stat('"].map(|call| format!("{call}{it}")))
+            .collect();
         let may_raise_it = |text: &str| text.contains("created") && calls.iter().any(|call| text.contains(call));
         (!scripts.any(|file| may_raise_it(&file.text))).then_some(problem)
     };

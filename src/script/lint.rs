@@ -3,28 +3,28 @@
 use rustc_hash::FxHashSet;
 
 use super::code::Code;
-use crate::content::{Content, Definition, File, Problem, Problems, Severity, unknown};
+use crate::content::{Content, Definition, File, Message, Problem, Problems, Severity, advice};
 
 /// The functions that the engine calls by name.
 const HOOKS: [&str; 8] = ["created", "removed", "stats_changed", "think", "display", "validate", "options", "release"];
 
-type Check = fn(&Content, &str) -> Result<(), String>;
+type Check = fn(&Content, &str) -> Result<(), Message>;
 
 /// The calls whose first argument is a declared name.
 const NAMING_CALLS: [(&[&str], Check); 3] = [
     (&[":stat(", ":base(", ":set_stat(", ":add_stat(", ":modify(", ":unmodify("], |content, name| {
-        content.stat(name).map(drop)
+        content.look_up_stat(name).map(drop)
     }),
     (&[":emit(", "pell.emit(", "pell.event(", "pell.event_type("], |content, name| {
         match content.events.contains_key(name) {
             true => Ok(()),
-            false => Err(unknown("event", name, content.events.keys().map(|it| &**it))),
+            false => Err(Message::unknown("event", name, content.events.keys().map(|it| &**it))),
         }
     }),
     (&[":attach(", "pell.spawn(", "pell.definition("], |content, name| {
         // Which of several is meant depends on who is running.
         match content.look_up(name, None, None) {
-            Err(error) if error.unknown_name.is_some() => Err(error.text),
+            Err(error) if error.unknown_name.is_some() => Err(error),
             _ => Ok(()),
         }
     }),
@@ -107,7 +107,7 @@ pub fn check_script(
     let place_of = |name: &str| code.bare.find(name).or(file.text.find(name)).unwrap_or(0);
 
     for name in functions.iter().filter(|name| name.starts_with("on_") && !handlers.contains(*name)) {
-        let message = unknown("event handler", name, handlers.iter().map(String::as_str));
+        let message = Message::unknown("event handler", name, handlers.iter().map(String::as_str));
         problems.push(problem_at(file, place_of(name), message));
     }
 
@@ -126,13 +126,14 @@ pub fn check_script(
         let start = at + PARAMS.len();
         let name = code.bare[start..].split(|symbol| !is_in_a_name(symbol)).next().unwrap_or_default();
         if !definition.fields.contains_key(name) && !definition.params.contains_key(name) {
-            let message = unknown("parameter", name, definition.fields.keys().map(|it| &**it));
-            problems.push(problem_at(file, start, message.replacen(';', &format!(" of `{}`;", definition.id), 1)));
+            let advice = advice(name, definition.fields.keys().map(|it| &**it));
+            let text = format!("unknown parameter `{name}` of `{}`; {advice}", definition.id);
+            problems.push(problem_at(file, start, Message { text, unknown_name: Some(name.into()) }));
         }
     }
 }
 
-fn problem_at(file: &File, offset: usize, message: String) -> Problem {
+fn problem_at(file: &File, offset: usize, message: impl Into<Message>) -> Problem {
     let before = file.text.get(..offset).unwrap_or_default();
     let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
     Problem::at(file, before.matches('\n').count() + 1, Some(column), message)

@@ -14,15 +14,11 @@ use crate::content::{File, Problem, Problems, unknown};
 
 static LUA_API: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
 
-/// The modules that may be handed an endless list. The others do no more work than the world's size allows.
-const METERED: [&str; 6] = ["cell", "command", "console", "grid", "placement", "watch"];
-
 /// A step of a pattern costs this fraction of a Lua instruction.
 const PATTERN_STEPS_PER_WORK: u64 = 4;
 
 const BOOT: &str = "
     local modules, compile = ...
-    _ENV[1] = modules['lua_api.raw'].charge
     function require(name)
       modules[name] = modules[name] or compile(name)()
       return modules[name]
@@ -44,8 +40,7 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
     let compile_module = lua.create_function(move |lua, name: String| {
         let name = name.trim_start_matches("lua_api.").replace('.', "/");
         let source = LUA_API.get_file(format!("{name}.lua")).and_then(|file| file.contents_utf8()).unwrap_or_default();
-        let checks = if METERED.contains(&&*name) { Checks::Loops } else { Checks::None };
-        compile(lua, &format!("pell/{name}.lua"), source, checks, lua.globals())
+        compile(lua, &format!("pell/{name}.lua"), source, Checks::None, lua.globals())
     })?;
     let modules = lua.create_table_from([("lua_api.raw", raw), ("lua_api.raw_writes", writes)])?;
     let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;

@@ -33,11 +33,11 @@ mod working;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+#[cfg(feature = "cli")]
 pub use budget::STACK_BYTES;
 pub use instance::{create, reconcile, stats_beyond_limits};
 pub use trace::{Detail, Entry, EntryKind, Trace};
@@ -149,6 +149,7 @@ impl Vm {
     }
 
     /// Has the trace say what each of an entity's handlers does.
+    #[cfg(feature = "window")]
     pub fn watch(&self, entity: Option<EntityId>) {
         self.shared.watched.set(entity);
         self.reset();
@@ -169,7 +170,8 @@ impl Vm {
     }
 
     /// While the flag is set, every call fails at once, and so does a script that is already running.
-    pub fn set_interrupt(&self, flag: Option<Arc<AtomicBool>>) {
+    #[cfg(feature = "cli")]
+    pub fn set_interrupt(&self, flag: Option<Arc<std::sync::atomic::AtomicBool>>) {
         self.shared.budget.interrupt.replace(flag);
     }
 

@@ -155,6 +155,7 @@ impl Trace {
     }
 
     /// Moves its end to an index, taking entries from the front of `later` or putting them there.
+    #[cfg(feature = "window")]
     pub(crate) fn wind_to(&mut self, end: usize, later: &mut VecDeque<Entry>) {
         while self.end() > end.max(self.dropped) {
             self.entries.pop_back().into_iter().for_each(|entry| later.push_front(entry));

@@ -84,6 +84,7 @@ impl Command {
     }
 
     /// As [`Self::parse`] reads it.
+    #[cfg(feature = "window")]
     pub(crate) fn text(&self, target: Option<&str>, content: &Content) -> String {
         let phase = match self.phase {
             Phase::Run => None,
@@ -104,6 +105,7 @@ impl Command {
     }
 
     /// Whether it has to wait for its actor's turn.
+    #[cfg(feature = "cli")]
     pub(crate) fn needs_turn(&self, content: &Content) -> bool {
         self.phase != Phase::Release && !declaration(&self.action, content).is_ok_and(|spec| spec.anytime)
     }

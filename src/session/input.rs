@@ -41,6 +41,7 @@ pub enum Input {
     ForceRolls(Name, Vec<u32>),
 }
 
+#[cfg(feature = "window")]
 impl Input {
     /// Whether it is more than time passing.
     pub fn is_deliberate(&self) -> bool {
@@ -80,6 +81,7 @@ impl Session {
     }
 
     /// Like [`Self::apply`], but a command first waits for its actor's turn if it needs one.
+    #[cfg(feature = "cli")]
     pub(crate) fn apply_in_turn(&mut self, input: Input) -> Result<(), Error> {
         if let Input::Command { actor, command, .. } = &input
             && command.needs_turn(self.content())

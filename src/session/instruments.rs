@@ -11,12 +11,6 @@ use crate::script::Trace;
 use crate::world::{EntityId, Value};
 
 impl Session {
-    /// Turned off, every cache is dropped before every step. The fight is slower, and must come out the same.
-    #[doc(hidden)]
-    pub fn set_caching(&mut self, enabled: bool) {
-        self.vm.keeps_caches = enabled;
-    }
-
     pub(crate) fn trace_mut(&mut self) -> RefMut<'_, Trace> {
         self.vm.trace().borrow_mut()
     }

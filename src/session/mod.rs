@@ -29,8 +29,14 @@ pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
 pub use project::Project;
 pub use query::Action;
-pub use save::{LOG_LINES_KEPT, Loaded, Save};
-pub use scenario::{Placement, Scenario, Setup, read_rolls};
+#[cfg(feature = "window")]
+pub use save::LOG_LINES_KEPT;
+pub use save::Loaded;
+#[cfg(feature = "cli")]
+pub use save::Save;
+#[cfg(feature = "cli")]
+pub use scenario::{Placement, read_rolls};
+pub use scenario::{Scenario, Setup};
 pub use setting::Setting;
 pub use snapshot::Snapshot;
 pub use stored::{read_stored, write_atomically};
@@ -158,6 +164,12 @@ impl Session {
     /// Turns the trace on or off. A fight runs faster without it, and comes out the same.
     pub fn set_tracing(&mut self, enabled: bool) {
         self.vm.set_tracing(enabled);
+    }
+
+    /// Turned off, every cache is dropped before every step. The fight is slower, and must come out the same.
+    #[doc(hidden)]
+    pub fn set_caching(&mut self, enabled: bool) {
+        self.vm.keeps_caches = enabled;
     }
 
     pub(crate) fn content(&self) -> &Arc<Content> {

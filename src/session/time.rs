@@ -1,6 +1,6 @@
 //! Letting time pass. A step is one timer coming due, or one brain spending its turn.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::{Error, Input, Session};
 use crate::content::Problem;
@@ -38,7 +38,13 @@ impl Session {
     }
 
     /// Lets time pass toward a tick for about as long as a frame can spare.
-    pub(crate) fn advance_for(&mut self, slice: Duration, tick: Tick, held: Option<EntityId>) -> Result<(), Error> {
+    #[cfg(feature = "window")]
+    pub(crate) fn advance_for(
+        &mut self,
+        slice: std::time::Duration,
+        tick: Tick,
+        held: Option<EntityId>,
+    ) -> Result<(), Error> {
         let input =
             Input::Advance { until: Until::Tick(tick), held: held.map(|id| self.handle_of(id)), max_steps: None };
         self.apply_before(input, Some(Instant::now() + slice))

@@ -83,7 +83,7 @@ impl World {
 
     pub fn set_tag(&mut self, id: EntityId, tag: &str, is_wanted: bool) -> Result<(), String> {
         if self.get(id)?.tags.contains(tag) != is_wanted {
-            self.record(|world, journal| world.note_upward(Some(id), &Aspect::Tags, journal));
+            self.record(|world, journal| world.note_tags(id, journal));
             let tags = &mut self.unrecorded(id)?.tags;
             let _ = if is_wanted { tags.insert(tag.into()) } else { tags.remove(tag) };
         }

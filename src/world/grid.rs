@@ -72,7 +72,10 @@ impl Grid {
 
     /// The entities on a cell, oldest first.
     pub fn occupants(&self, cell: Cell) -> impl Iterator<Item = EntityId> {
-        self.occupants.range((cell, EntityId(0))..=(cell, EntityId(u32::MAX))).map(|(_, id)| *id)
+        // Not a range, which would allocate even for an empty cell.
+        let from =
+            move |id: u32| self.occupants.get_next(&(cell, EntityId(id))).filter(|it| it.0 == cell).map(|it| it.1);
+        std::iter::successors(from(0), move |last| from(last.0.checked_add(1)?))
     }
 
     /// The entities at most `radius` steps from `center`, in reading order.

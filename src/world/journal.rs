@@ -27,8 +27,9 @@ pub enum Aspect {
     /// Its own dormancy, or the host or dormancy of anything above it.
     Ancestry,
     Place,
-    /// Its own, or an attachment's.
     Tags,
+    /// The tags of an attachment, at any depth.
+    TagsBelow,
     /// Its own, or an attachment's.
     Modifiers,
     /// The base of this stat.
@@ -106,7 +107,7 @@ impl World {
         let Ok(entity) = self.get(id) else { return };
         journal.note(id, Aspect::Identity(entity.definition.clone()));
         journal.records.extend(entity.at.map(Record::Cell));
-        self.note_upward(entity.host, &Aspect::Member(entity.definition.clone()), journal);
+        self.note_member(entity.host, entity, journal);
     }
 
     /// Notes that an entity, with all that it hosts, is joining or leaving the hosts above it.
@@ -114,9 +115,25 @@ impl World {
         let (host, mut open) = (self.get(id).ok().and_then(|it| it.host), vec![id]);
         while let Some((id, entity)) = open.pop().and_then(|id| Some((id, self.get(id).ok()?))) {
             journal.note(id, Aspect::Ancestry);
-            self.note_upward(host, &Aspect::Member(entity.definition.clone()), journal);
+            self.note_member(host, entity, journal);
             open.extend(&entity.attachments);
         }
+    }
+
+    /// What a member brings beyond its definition has records of its own.
+    fn note_member(&self, host: Option<EntityId>, member: &Entity, journal: &mut Journal) {
+        self.note_upward(host, &Aspect::Member(member.definition.clone()), journal);
+        if !member.tags.is_empty() || member.overrides.contains_key("tags") {
+            self.note_upward(host, &Aspect::TagsBelow, journal);
+        }
+        if !member.modifiers.is_empty() {
+            self.note_upward(host, &Aspect::Modifiers, journal);
+        }
+    }
+
+    pub(super) fn note_tags(&self, id: EntityId, journal: &mut Journal) {
+        journal.note(id, Aspect::Tags);
+        self.note_upward(self.get(id).ok().and_then(|it| it.host), &Aspect::TagsBelow, journal);
     }
 
     /// Notes an aspect of an entity and of each host above it.
@@ -138,7 +155,10 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     }
     if (host, dormant) != (&after.host, &after.dormant) {
         journal.note(id, Aspect::Host);
-        worlds.iter().for_each(|world| world.note_branch(id, journal));
+        new.0.note_branch(id, journal);
+        if host.is_some() {
+            old.0.note_branch(id, journal);
+        }
     }
     if *attachments != after.attachments {
         // Those that came or went have records of their own. The others matter only if their order has changed.
@@ -166,6 +186,6 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
         new.0.note_upward(Some(id), &Aspect::Modifiers, journal);
     }
     if *tags != after.tags {
-        new.0.note_upward(Some(id), &Aspect::Tags, journal);
+        new.0.note_tags(id, journal);
     }
 }

@@ -1,5 +1,6 @@
 //! One binary for all the tests, as each takes seconds to link.
 
+mod caches;
 mod check;
 mod cli;
 mod determinism;
@@ -7,12 +8,15 @@ mod intervals;
 mod lab;
 mod limits;
 mod packs;
+mod paths;
+mod plain_lua;
 mod reload;
 mod roots;
 mod run;
 mod sandbox;
 mod saves;
 mod scenarios;
+mod search;
 mod settings;
 mod sim;
 mod stand_in;

@@ -41,11 +41,11 @@ fn an_error_gives_file_line_column_and_traceback() {
 
 #[test]
 fn scripts_reach_no_files_processes_clock_or_bytecode() {
-    for name in ["io", "os", "load", "loadfile", "dofile", "package", "debug", "collectgarbage", "coroutine", "rawset"]
+    for name in
+        "io.open os.time load loadfile dofile debug.getinfo package.loadlib collectgarbage string.dump".split(' ')
     {
-        assert_stopped(&format!("return {name}"), &format!("`{name}` is not offered"));
+        assert_stopped(&format!("{name}()"), &format!("`{name}` is not offered"));
     }
-    assert_stopped("string.dump(print)", "field 'dump'");
     assert_stopped("require('pell.raw')", "unknown module");
     assert_stopped("math.random()", "use `pell.roll`");
     assert_stopped("setmetatable({}, { __gc = print })", "`__gc` is not offered");
@@ -63,11 +63,90 @@ fn state_has_nowhere_to_hide() {
     for target in ["pell.count", "math.count", "self.params.cost", "strike.at.x"] {
         assert_stopped(&format!("{target} = 1"), "read-only");
     }
+    for change in [
+        "strike.at['x'] = 1",
+        "local x; x, strike.at.x = 1, 2",
+        "(strike.at).x = 1",
+        "pell.cell(1, 1).y = 0",
+        "function pell.now() end",
+        "function math:floor() end",
+        "local _ = { run = function() pell.world = 1 end, } _.run()",
+        "rawset(strike.at, 'x', 1)",
+        "_G.pairs = 1",
+        "_ENV[1] = print",
+        "getmetatable('').__index.rep = print",
+        "table.insert(pell.directions, 1)",
+        "table.remove(pell.directions)",
+        "table.sort(pell.directions, rawequal)",
+        "table.move({ 1 }, 1, 1, 1, pell.directions)",
+    ] {
+        assert_stopped(change, "read-only");
+    }
+    assert_stopped("pairs = 1", "`pairs` would be a global");
+    assert_stopped("self.owner.at = nil", "cannot be assigned");
+    assert_stopped("rawset(strike, 'dice', 10)", "change it with `:set`");
     assert_stopped("strike.dice = 10", "change it with `:set`");
     assert_stopped("self.count = 1", "keep data in its `state`");
     assert_eq!(assert_stopped("self.state.later = print", "a function cannot be kept").location.unwrap().line, 2);
     assert_stopped("self.state.loop = self.state", "a table that holds itself");
     assert_stopped("self.state.strike = strike", "an event or other object cannot be kept");
+}
+
+#[test]
+fn a_function_in_another_packs_module_cannot_be_replaced() {
+    for change in [
+        "require('core.teams').are_foes = print",
+        "local teams = require('core.teams') function teams.are_foes() end",
+        "rawset(require('core.teams'), 'are_foes', nil)",
+        "require('core.plan').Action.strike = print",
+        "require('core.plan').Action = {}",
+    ] {
+        assert_stopped(change, "cannot be replaced from another pack");
+    }
+    let folder = folder_with("local own = require('mine.own') own.hurt = function() return 2 end return {}");
+    folder.write("scripts/mine/own.lua", "return { hurt = function() return 1 end }");
+    folder.write("scripts/mine/more.lua", "local Action = require('core.plan').Action function Action:is_mine() end");
+    folder.start("duel.yaml").expect("a pack may replace its own functions, and add to a class");
+}
+
+#[test]
+fn a_mistake_in_an_assignment_or_a_library_call_is_reported_at_the_scripts_line() {
+    for (body, message) in [
+        ("strike.traget.hp = 1", "attempt to index a nil value (field 'traget')"),
+        ("local _ = ('x'):rep({})", "bad argument"),
+        ("for _ in pairs(nil) do end", "table expected, got nil"),
+        ("table.sort({ 1, 'a' })", "attempt to compare"),
+        ("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end", "no stable order"),
+        (
+            "error(select(2, pcall(function() self:stat('n' .. 'o') end)):match('^scripts/mine/hex.lua:2: (.*)'))",
+            "unknown stat",
+        ),
+    ] {
+        assert_eq!(assert_stopped(body, message).location.unwrap().line, 2, "{body}");
+    }
+}
+
+#[test]
+fn a_coroutine_lasts_one_command_and_catches_no_limit() {
+    assert_stopped(
+        "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+        "too long",
+    );
+    let script = "local counter = coroutine.wrap(function() while true do coroutine.yield() end end)
+        return { on_commit = function() counter() end }";
+    let error = give(&mut folder_with(script).start("duel.yaml").unwrap(), "H", "wait").unwrap_err();
+    assert_holds(&error.to_string(), "a coroutine lasts one command");
+    let script = "return { on_commit = function(self) coroutine.wrap(function() self:call('pause') end)() end,
+        pause = coroutine.yield }";
+    let error = give(&mut folder_with(script).start("duel.yaml").unwrap(), "H", "wait").unwrap_err();
+    assert_holds(&error.to_string(), "a handler cannot yield");
+}
+
+#[test]
+fn a_weak_table_loses_nothing_during_a_command() {
+    let body = "local weak = setmetatable({}, { __mode = 'v' }) for n = 1, 200000 do weak[n] = {} end
+        local kept = 0 for n = 1, 200000 do kept = kept + (weak[n] and 1 or 0) end error('kept ' .. kept)";
+    assert_stopped(body, "kept 200000");
 }
 
 #[test]
@@ -84,6 +163,7 @@ fn endless_loops_stop() {
     assert_stopped("while true do pcall(function() while true do end end) end", "ran too long");
     assert_stopped("while true do xpcall(error, function() while true do end end) end", "ran too long");
     assert_stopped("while true do require('core.teams').foes_near(self.owner, 5) end", "ran too long");
+    assert_stopped("table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 1)", "ran too long");
     assert_stopped("table.move({}, 1, math.maxinteger - 1, 2)", "ran too long");
     assert_stopped("local function again() pell.defer(again) end again()", "without end");
 }

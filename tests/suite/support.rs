@@ -124,3 +124,19 @@ pub fn give(session: &mut Session, label: &str, command: &str) -> Result<(), Err
 pub fn assert_holds(text: &str, part: &str) {
     assert!(text.contains(part), "no `{part}` in:\n{text}");
 }
+
+/// A project with `fight.yaml`, in which the fighter `H` has an action `hex` with this script. `a` is a dummy.
+pub fn with_script(map: &str, script: &str) -> Folder {
+    let map = map.replace('\n', "\n  ");
+    let actors = "{H: {is: fighter, abilities: [hex]}, a: dummy}";
+    Folder::new(&[
+        ("fight.yaml", &format!("ruleset: weapons\npacks: [mine]\nmap: |\n  {map}\nactors: {actors}\n")),
+        ("content/mine/hex.yaml", "ability: {hex: {script: hex.lua, action: {key: X}}}"),
+        ("scripts/mine/hex.lua", script),
+    ])
+}
+
+/// The lines of the log.
+pub fn log_of(session: &Session) -> Vec<String> {
+    session.trace().messages().map(|(_, entry)| entry.text.clone()).collect()
+}

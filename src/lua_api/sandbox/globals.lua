@@ -50,7 +50,7 @@ end
 
 local IO = "close flush input lines open output popen read stderr stdin stdout tmpfile type write"
 local OS = "clock date difftime execute exit getenv remove rename setlocale time tmpname"
-local DEBUG = "debug gethook getinfo getlocal getmetatable getregistry getupvalue getuservalue sethook setlocal "
+local DEBUG = "debug gethook getinfo getlocal getregistry getupvalue getuservalue sethook setlocal "
   .. "setmetatable setupvalue setuservalue upvalueid upvaluejoin"
 local PACKAGE = "cpath loaded loadlib path preload searchers searchpath"
 
@@ -64,7 +64,12 @@ globals.libraries = {
   utf8 = utf8,
   io = withheld_library("io", IO, NO_OUTSIDE),
   os = withheld_library("os", OS, NO_OUTSIDE .. ", and game time is `pell.now()`"),
-  debug = withheld_library("debug", DEBUG, NO_OUTSIDE, { traceback = debug.traceback }),
+  debug = withheld_library(
+    "debug",
+    DEBUG,
+    NO_OUTSIDE,
+    { traceback = debug.traceback, getmetatable = tables.real_metatable }
+  ),
   package = withheld_library("package", PACKAGE, NO_OUTSIDE, { config = "/\n;\n?\n!\n-\n" }),
 }
 

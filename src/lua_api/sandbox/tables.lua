@@ -104,4 +104,15 @@ function tables.getmetatable(value)
   return getmetatable(value)
 end
 
+---`debug.getmetatable`, which sees past a `__metatable` unless the object is Pell's own.
+---@param value any
+---@return any
+function tables.real_metatable(value)
+  local meta = debug.getmetatable(value)
+  if type(value) ~= "table" or protection.is_read_only(value) or meta and rawget(meta, "__pell") then
+    return tables.getmetatable(value)
+  end
+  return meta
+end
+
 return tables

@@ -62,7 +62,7 @@ impl Project {
     fn without_echoes(&self, problems: Problems, packs: &[Name]) -> Problems {
         let unparsed = self.library.unparsed_text(packs);
         let is_echo = |problem: &Problem| {
-            let name = problem.unknown_name.as_deref().or_else(|| name_in_script(problem));
+            let name = problem.unknown_name.as_deref();
             let id = name.and_then(|name| name.rsplit('.').next()).map(|it| it.trim_start_matches("on_any_"));
             id.is_some_and(|id| unparsed.iter().any(|text| text.contains(id)))
         };
@@ -70,13 +70,4 @@ impl Project {
         kept.extend(problems.into_sorted().into_iter().filter(|problem| !is_echo(problem)));
         kept
     }
-}
-
-/// The name that a script's problem points at, if it is one that YAML could define: a quoted name, a handler or a
-/// parameter.
-fn name_in_script(problem: &Problem) -> Option<&str> {
-    let at = problem.location.as_ref().filter(|at| at.file.starts_with("scripts/"))?;
-    let (before, rest) = at.source.split_at(at.source.char_indices().nth(at.column.checked_sub(1)?)?.0);
-    let name = rest.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)).next().filter(|it| !it.is_empty())?;
-    (before.ends_with(['"', '\'']) || before.ends_with("params.") || name.starts_with("on_")).then_some(name)
 }

@@ -34,6 +34,7 @@ function values.good(callee, subject)
   local exceptions = {
     load = { text = "..." },
     pick = { from = 2 },
+    within_unlike = { kind = subject.definition.kind, field = "name" },
     require = { name = "calls.x" },
     meter = { request = { label = "x", value = 1, max = 2 } },
     badge = { request = { label = "x" } },

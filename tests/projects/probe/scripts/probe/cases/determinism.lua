@@ -24,7 +24,9 @@ return {
   end,
 
   no_address_shows = function()
-    expect.list({ tostring({}), tostring(print), ("%s"):format({}) }, "table function table")
+    expect.equal(tostring({}), "table: 0x00000001")
+    expect.equal(tostring(print), "function: 0x00000002")
+    expect.equal(("%s"):format({}), "table: 0x00000003")
     expect.failure("`%p`", string.format, "%p", {})
   end,
 

@@ -1,0 +1,100 @@
+-- The whole list of listeners for an event, worked out once for each set of participants.
+--
+-- An event's chain is a tree. Each level is one role, with a branch for each entity that has held it, and each leaf is
+-- a list of listeners.
+local handle = require("lua_api.handle")
+local kinds = require("lua_api.protection").kinds
+local listeners = require("lua_api.listeners")
+local raw = require("lua_api.raw")
+
+local chains = {}
+
+---A role of an event that some script hears or, last and without a `role`, its `on_any_` handler.
+---@class (private) Seat
+---@field role string|false the field of the payload
+---@field handler string
+---@field next Seat|false
+
+---A leaf, or a level that is indexed by whoever holds its `role`.
+---@alias Chain Listener[]|{ role: string?, seat: Seat, so_far: Listener[] }
+
+local NOBODY = {}
+
+---By the name of a handler, the events that call it.
+---@type table<string, table<string, true>>
+local events_of = {}
+
+---@type table<string, Seat|false>
+local first_seats = {}
+
+---@param event string
+---@return Seat|false
+local function find_seats(event)
+  local roles = raw.event(event).heard_by
+  local first = false ---@type Seat|false
+  for index = #roles + 1, 1, -1 do
+    local role, handler = table.unpack(roles[index] or { false, "on_any_" .. event })
+    if raw.is_defined(handler) then
+      first, events_of[handler] = { role = role, handler = handler, next = first }, events_of[handler] or {}
+      events_of[handler][event] = true
+    end
+  end
+  return first
+end
+
+---@param so_far Listener[]
+---@param more Listener[]|false
+---@return Listener[]
+local function joined(so_far, more)
+  return more and (so_far == NOBODY and more or listeners.merge(so_far, more)) or so_far
+end
+
+local level = { __mode = "k" }
+
+---@param seat Seat|false
+---@param so_far Listener[]
+---@return Chain
+local function chain_from(seat, so_far)
+  if seat and seat.role then
+    return setmetatable({ role = seat.role, seat = seat, so_far = so_far }, level)
+  end
+  return joined(so_far, seat and listeners.everyone[seat.handler])
+end
+
+function level.__index(known, participant)
+  local seat, so_far = known.seat, known.so_far
+  if kinds[participant] == "cell" then
+    return chain_from(seat.next, joined(so_far, listeners.around(participant._key, seat.handler)))
+  end
+  -- A function is a method of the payload that shares the role's name.
+  local heard = participant and type(participant) ~= "function" and handle.checked(participant)._listeners[seat.handler]
+  local chain = chain_from(seat.next, joined(so_far, heard))
+  known[participant] = chain
+  return chain
+end
+
+---@type table<string, Chain>
+chains.of_event = setmetatable({}, {
+  __index = function(known, event)
+    if first_seats[event] == nil then
+      first_seats[event] = find_seats(event)
+    end
+    known[event] = chain_from(first_seats[event], NOBODY)
+    return known[event]
+  end,
+})
+
+---Drops the chains of the events that call a handler.
+---@param handler any
+function chains.drop(handler)
+  for event in next, events_of[handler] or NOBODY do
+    chains.of_event[event] = nil
+  end
+end
+
+---To be called once all scripts are loaded, as an event that was emitted meanwhile knew only some of them.
+function chains.forget_seats()
+  first_seats = {}
+end
+
+return chains
