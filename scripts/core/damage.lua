@@ -29,24 +29,13 @@ end
 -- So that 10 × 1.1 × 10, which floats put a hair under 110, is not floored to 109.
 local EPSILON = 1e-7
 
----@param entity Entity
-local function stop_timers(entity)
-  entity:cancel()
-  for _, attachment in ipairs(entity.attachments) do
-    stop_timers(attachment)
-  end
-end
-
 ---What an actor was about to do on the very tick of its death still happens, or the order of timers would break ties.
 ---Its statuses and regeneration are things done to it, and end with it.
----@param entity Entity
-local function finish_what_is_due(entity)
-  if entity:timers()[1] and (entity:is("channelling") or not (entity:is("status") or entity:is("regeneration"))) then
-    entity:run_due_timers()
-  end
-  for _, attachment in ipairs(entity.attachments) do
-    if attachment.exists then
-      finish_what_is_due(attachment)
+---@param actor Entity
+local function finish_what_is_due(actor)
+  for _, part in ipairs(actor:with_timers()) do
+    if part.exists and (part:is("channelling") or not (part:is("status") or part:is("regeneration"))) then
+      part:run_due_timers()
     end
   end
 end
@@ -107,7 +96,9 @@ local function die(blow)
   pell.observe("{target} dies", blow, true)
   pell.measure("time_to_kill", pell.now(), side_of(blow))
   -- Before `died`, whose handlers may start timers of their own.
-  stop_timers(target)
+  for _, part in ipairs(target:with_timers()) do
+    part:cancel()
+  end
   -- The action that it died in still spends its time, which would give it another turn.
   pell.defer(function()
     if target.exists and target:is("dead") then
@@ -133,28 +124,29 @@ local function announce(blow)
 end
 
 ---@param target Entity
----@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }
+---@param source Entity?
+---@param by Entity?
+---@param tags string[]?
+---@param strike Strike?
 ---@return Damage
-local function damage_to(target, details)
+local function damage_to(target, source, by, tags, strike)
   return Damage.new({
     target = target,
-    source = details.source,
-    by = details.by,
-    tags = details.tags,
-    strike = details.strike,
+    source = source,
+    by = by,
+    tags = tags,
+    strike = strike,
     at = target.at,
     dealt = 0,
     lost = 0,
   })
 end
 
----Hurts an actor. The tag "pure" passes armour.
----@param target Entity
+---@param blow Damage
 ---@param amount number
----@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
----@return Damage
-function damage.deal(target, amount, details)
-  local blow = damage_to(target, check_details(details or {}))
+---@return Damage blow
+local function inflict(blow, amount)
+  local target = blow.target
   if not teams.is_standing(target) then
     return blow
   end
@@ -180,11 +172,29 @@ function damage.deal(target, amount, details)
   return blow
 end
 
+---Hurts an actor. The tag "pure" passes armour.
+---@param target Entity
+---@param amount number
+---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
+---@return Damage
+function damage.deal(target, amount, details)
+  details = check_details(details or {})
+  return inflict(damage_to(target, details.source, details.by, details.tags, details.strike), amount)
+end
+
+---Deals a strike's damage to its target.
+---@param strike Strike
+---@return Damage
+function damage.of_strike(strike)
+  return inflict(damage_to(strike.target, strike.attacker, strike.by, strike.tags, strike), strike:get("damage"))
+end
+
 ---Kills an actor outright, unless something cancels its `dying`.
 ---@param target Entity
 ---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 function damage.kill(target, details)
-  local blow = damage_to(target, check_details(details or {}))
+  details = check_details(details or {})
+  local blow = damage_to(target, details.source, details.by, details.tags, details.strike)
   if teams.is_standing(target) then
     blow.lost = -pools.add(target, "hp", -target:stat("hp"), side_of(blow), means_of(blow))
     die(blow)

@@ -51,11 +51,10 @@ end
 ---Fills in what a blow leaves to its action.
 ---@param action Action
 ---@param target Entity
----@param blow Blow?
+---@param blow Blow
 ---@return Blow
 local function complete(action, target, blow)
   local params = action.by.params
-  blow = strikes.checked(blow)
   blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
   blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
   blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
@@ -75,13 +74,12 @@ local function is_planned(action, target)
   return false
 end
 
----Plans a strike, unless the target is no foe, is out of reach, or already has one planned.
----The first that is not given a role makes its target the action's primary one.
+---@param self Action
 ---@param target Entity?
----@param blow Blow?
+---@param blow Blow
 ---@return Blow? planned
 ---@return string? refusal
-function Action:strike(target, blow)
+local function plan_strike(self, target, blow)
   if not (target and teams.are_foes(self.actor, target)) then
     return nil, "there is no foe to attack"
   elseif is_planned(self, target) then
@@ -99,6 +97,16 @@ function Action:strike(target, blow)
   blow.role = blow.role or "secondary"
   table.insert(self.blows, blow.first and 1 or #self.blows + 1, blow)
   return blow
+end
+
+---Plans a strike, unless the target is no foe, is out of reach, or already has one planned.
+---The first that is not given a role makes its target the action's primary one.
+---@param target Entity?
+---@param blow Blow?
+---@return Blow? planned
+---@return string? refusal
+function Action:strike(target, blow)
+  return plan_strike(self, target, strikes.checked(blow))
 end
 
 ---Plans a secondary strike at each foe on some cells, and shows the cells as swept. After a wind-up, it strikes
@@ -125,7 +133,7 @@ end
 ---@param target Entity
 ---@param blow Blow?
 function Action:follow_up(target, blow)
-  blow = complete(self, target, blow)
+  blow = complete(self, target, strikes.checked(blow))
   blow.role, blow.after = blow.role or "secondary", nil
   self.blows[#self.blows + 1] = blow
 end
@@ -164,8 +172,8 @@ local function feasibility(action)
   end
   local refusal = action.pool and pools.refusal(action.payer or action.actor, action.pool, action:get("cost"))
   if not refusal and action.target and action:is("attack") then
-    action.blow = action.blow or {}
-    refusal = select(2, action:strike(action.target, action.blow))
+    action.blow = strikes.checked(action.blow)
+    refusal = select(2, plan_strike(action, action.target, action.blow))
   end
   return refusal
 end

@@ -55,7 +55,8 @@ end
 ---@param blow Blow?
 ---@return Blow blow an empty one for nil
 function strikes.checked(blow)
-  return blow and check_blow(blow) or {}
+  -- With room for what a plan fills in, as growing a table is slow.
+  return blow and check_blow(blow) or { target = nil, weapon = nil, by = nil, role = nil }
 end
 
 ---@param tags string[]?
@@ -133,8 +134,7 @@ local function land(strike)
   apply("crit_policy", strike)
   apply("damage_policy", strike)
   strike:emit("scale")
-  local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
-  strike.hurt = damage.deal(strike.target, strike:get("damage"), details)
+  strike.hurt = damage.of_strike(strike)
   strike:emit("hit")
   strike.fatal = strike.target:is("dead")
   if strike.fatal then
@@ -149,7 +149,8 @@ end
 ---@param action Action?
 ---@return Strike?
 function strikes.make(attacker, blow, action)
-  local from, target, weapon = attacker.at, check_blow(blow).target, blow.weapon
+  -- A blow that an action has planned was checked then.
+  local from, target, weapon = attacker.at, (action and blow.by and blow or check_blow(blow)).target, blow.weapon
   if not (from and target and is_possible(attacker, blow, action)) then
     return nil
   elseif action and action.marks and not marks.allow(action.marks, target) then

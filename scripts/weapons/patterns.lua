@@ -11,9 +11,9 @@ local patterns = {}
 function patterns.swing(moveset, action, start, count)
   local from, to = action:origin(), action.target.at --[[@as Cell]]
   if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
-    local cells = {}
+    local cells, ahead = {}, to - from
     for index = 1, math.min(count, #pell.directions) do
-      cells[index] = from + (to - from):rotate(start + index - 1)
+      cells[index] = from + ahead:rotate(start + index - 1)
     end
     action:strike_cells(cells, { by = moveset })
   end

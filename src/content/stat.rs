@@ -96,6 +96,11 @@ impl Stat {
         self.base.variables().into_iter().chain(self.limit_inputs())
     }
 
+    /// The stat that is its maximum, if that is no more than one stat.
+    pub fn max_stat(&self) -> Option<&Name> {
+        if let Some(Formula::Variable(name)) = &self.max { Some(name) } else { None }
+    }
+
     /// The stats that its limits depend on.
     pub fn limit_inputs(&self) -> impl Iterator<Item = &Name> {
         self.min.iter().chain(&self.max).flat_map(Formula::variables)
@@ -180,17 +185,17 @@ impl Content {
     }
 
     /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits. If the caller knows
-    /// its `present` value, one that falls is spared working out its maximum.
+    /// a value that is `allowed`, one that is no higher is spared working out the maximum.
     pub fn set_stat(
         &self,
         world: &mut World,
         id: EntityId,
         name: &str,
         value: f64,
-        present: Option<f64>,
+        allowed: Option<f64>,
     ) -> Result<f64, String> {
         let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
-        let may_pass_max = present.is_none_or(|present| value > present);
+        let may_pass_max = allowed.is_none_or(|allowed| value > allowed);
         let value = if stat.is_pool { self.clamp(world, id, stat, value, may_pass_max)? } else { value };
         world.set_base(id, &stat.id, value).map(|()| value)
     }
@@ -276,7 +281,7 @@ impl Content {
             formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
         };
         let min = limit(&stat.min, f64::NEG_INFINITY)?;
-        let max = if may_pass_max { limit(&stat.max, f64::INFINITY)? } else { value };
+        let max = if may_pass_max { limit(&stat.max, f64::INFINITY)? } else { f64::INFINITY };
         if min.is_nan() || max.is_nan() {
             let place = stat.origin.describe();
             return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));

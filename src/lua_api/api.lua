@@ -55,11 +55,7 @@ end
 ---@param name string
 ---@return Entity[]
 function api.entities(name)
-  local found = {}
-  for _, candidate in ipairs(handle.from_ids(raw.entities())) do
-    found[#found + 1] = candidate._names[name] and candidate or nil
-  end
-  return found
+  return handle.from_ids(raw.entities(name or false))
 end
 
 ---A definition, by `id`, `pack.id`, `kind.id` or `pack.kind.id`, or the one that a reference names.

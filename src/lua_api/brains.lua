@@ -9,7 +9,7 @@ local brains = {}
 local MAX_FREE_COMMANDS = 100
 
 ---Has an actor's newest brain give commands until the turn is spent.
----@param actor Handle
+---@param actor Entity
 function brains.think(actor)
   local before = accepted()
   local so_far = before

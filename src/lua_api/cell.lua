@@ -20,6 +20,9 @@ local ORIGIN <const> = OFFSET << 16 | OFFSET
 ---@operator unm: Cell
 local Cell = {}
 
+---@class (private) Cell
+---@field _key integer stands for it in Rust
+
 ---By the integer that stands for each in Rust. A cell that nothing holds any more is collected.
 ---@type table<integer, Cell>
 local by_key = {}
@@ -40,16 +43,18 @@ end
 ---@param value any
 ---@return integer
 function cell.key(value)
-  return kinds[value] == "cell" and value._key
-    or error(("expected a cell, found %s; an entity's cell is `entity.at`"):format(type(value)), 2)
+  if kinds[value] ~= "cell" then
+    error(("expected a cell, found %s; an entity's cell is `entity.at`"):format(type(value)), 2)
+  end
+  return value._key
 end
 
 local function add(a, b)
-  return by_key[(kinds[a] == "cell" and a._key or cell.key(a)) + (kinds[b] == "cell" and b._key or cell.key(b)) - ORIGIN]
+  return by_key[(kinds[a] == kinds[b] and a._key + b._key or cell.key(a) + cell.key(b)) - ORIGIN]
 end
 
 local function subtract(a, b)
-  return by_key[(kinds[a] == "cell" and a._key or cell.key(a)) - (kinds[b] == "cell" and b._key or cell.key(b)) + ORIGIN]
+  return by_key[(kinds[a] == kinds[b] and a._key - b._key or cell.key(a) - cell.key(b)) + ORIGIN]
 end
 
 local function multiply(a, b)
@@ -81,7 +86,7 @@ local meta = {
 
 ---The latest cells, so that those in daily use are not collected and made again.
 ---@type Cell[]
-local latest, next_place = {}, 1
+local latest, next_place = {}, 1 -- luacheck: ignore 241
 
 cell.by_key = setmetatable(by_key, {
   __mode = "v",

@@ -15,13 +15,13 @@ local chains = {}
 ---@field handler string
 ---@field next Seat|false
 
----A leaf, or a level that is indexed by whoever holds its `role`.
----@alias Chain Listener[]|{ role: string?, seat: Seat, so_far: Listener[] }
+---A list of listeners or, if it has a `role`, a level that is indexed by whoever holds that role.
+---@alias Chain table<any, any>
 
 local NOBODY = {}
 
 ---By the name of a handler, the events that call it.
----@type table<string, table<string, true>>
+---@type table<string, string[]>
 local events_of = {}
 
 ---@type table<string, Seat|false>
@@ -33,10 +33,11 @@ local function find_seats(event)
   local roles = raw.event(event).heard_by
   local first = false ---@type Seat|false
   for index = #roles + 1, 1, -1 do
-    local role, handler = table.unpack(roles[index] or { false, "on_any_" .. event })
+    local role = roles[index] and roles[index][1] or false
+    local handler = role and roles[index][2] or "on_any_" .. event
     if raw.is_defined(handler) then
       first, events_of[handler] = { role = role, handler = handler, next = first }, events_of[handler] or {}
-      events_of[handler][event] = true
+      table.insert(events_of[handler], event)
     end
   end
   return first
@@ -84,17 +85,20 @@ chains.of_event = setmetatable({}, {
   end,
 })
 
----Drops the chains of the events that call a handler.
----@param handler any
-function chains.drop(handler)
-  for event in next, events_of[handler] or NOBODY do
-    chains.of_event[event] = nil
+---Drops the chains of the events that call any of these handlers.
+---@param handlers string[]
+function chains.drop(handlers)
+  for index = 1, #handlers do
+    local events = events_of[handlers[index]] or NOBODY
+    for place = 1, #events do
+      chains.of_event[events[place]] = nil
+    end
   end
 end
 
 ---To be called once all scripts are loaded, as an event that was emitted meanwhile knew only some of them.
 function chains.forget_seats()
-  first_seats = {}
+  first_seats, events_of = {}, {}
 end
 
 return chains

@@ -7,26 +7,28 @@ local dispatch = require("lua_api.dispatch")
 local changes = {}
 
 local MAX_ROUNDS <const> = 100
+local NONE = {}
 
 ---In the order that they were first noted.
----@type Handle[]
+---@type Entity[]
 local noted = {}
 ---An empty list that takes its place, as growing a new one each time is slow.
----@type Handle[]
+---@type Entity[]
 local spare = {}
 ---By the id of each of those, whether a limit of one of its pools may have moved.
 ---@type table<integer, boolean>
 local is_unsettled = {}
 
----@param entity Handle|false|nil it and each host above it
+---@param entity Entity|false|nil it and each host above it
 ---@param may_move_limits boolean
 function changes.note(entity, may_move_limits)
   while entity and entity.exists do
-    local was_unsettled = is_unsettled[entity.id]
-    if was_unsettled == nil then
-      noted[#noted + 1] = entity
+    local id = entity.id
+    if is_unsettled[id] == nil then
+      noted[#noted + 1], is_unsettled[id] = entity, may_move_limits
+    elseif may_move_limits then
+      is_unsettled[id] = true
     end
-    is_unsettled[entity.id] = was_unsettled or may_move_limits
     entity = entity._host
   end
 end
@@ -50,8 +52,8 @@ local function announce()
   end
   for index = 1, #entities do
     local entity = entities[index]
-    local listeners = not entity._host and entity._listeners.stats_changed
-    for place = 1, listeners and #listeners or 0 do
+    local listeners = not entity._host and entity._listeners.stats_changed or NONE
+    for place = 1, #listeners do
       if listeners[place].entity.active then
         dispatch.invoke(listeners[place])
       end
@@ -64,17 +66,18 @@ end
 ---Runs all that waits for the end of a command or timer, and what that leads to.
 function changes.finish()
   local rounds_left = MAX_ROUNDS
-  deferred.drain()
-  while noted[1] and rounds_left > 0 do
+  repeat
+    if deferred.is_waiting then
+      deferred.drain()
+    end
+    if not noted[1] then
+      return
+    end
     changes.settle()
     announce()
-    deferred.drain()
     rounds_left = rounds_left - 1
-  end
-  if rounds_left > 0 then
-    return
-  end
-  local owner = noted[1] and noted[1].owner --[[@as Handle?]]
+  until rounds_left < 0
+  local owner = noted[1] and noted[1].owner
   local listeners = owner and owner._listeners.stats_changed
   dispatch.blame(listeners and listeners[#listeners].entity or false, "stats_changed")
   error("a `stats_changed` keeps changing stats; have it do nothing when they are already right", 0)

@@ -14,6 +14,8 @@ local command = {
   ---Set by `watch.lua`.
   ---@type fun(provider: Entity)|false
   on_accepted = false,
+  ---How many commands are running, one inside another.
+  depth = 0,
 }
 
 ---@class Entity
@@ -54,14 +56,6 @@ local PHASES = { run = true, begin = true, release = true }
 local check_arguments = options.checker("argument", table.concat(ARGUMENTS, " ") .. " phase")
 
 local accepted = 0
----How many commands are running, one inside another.
-local depth = 0
-
----After a step, whether or not it failed.
-function command.reset()
-  depth = 0
-end
-
 ---By the id of an actor, how many of its commands have been accepted. Only a study has it filled.
 ---@type table<integer, integer>|false
 local counts = false
@@ -101,7 +95,8 @@ end
 
 -- By the name of an action, the attachment that offers it, or false. Of several, the newest wins.
 handle.cache_by_name("_actions", function(actor, name)
-  local found, is_qualified = false, string.find(name, ".", 1, true)
+  local found = false ---@type Entity|false
+  local is_qualified = string.find(name, ".", 1, true)
   for _, member in ipairs(actor._family) do
     local info = member._info
     if info.action and (info.shown.id == name or (is_qualified and info.names[name])) then
@@ -143,12 +138,12 @@ local function argument_refusal(provider, takes, given)
 end
 
 ---Fills in a command, and says why it would be refused. Nothing may change the world meanwhile.
----@param actor Handle
+---@param actor Entity
 ---@param name string
 ---@param given table
 ---@param ignore_turn boolean?
 ---@return string? refusal
----@return Handle? provider
+---@return Entity? provider
 function command.check(actor, name, given, ignore_turn)
   local phase = given.phase or "run"
   given.actor, given.phase = actor, phase
@@ -158,7 +153,7 @@ function command.check(actor, name, given, ignore_turn)
   elseif not provider then
     return ("it has no action `%s`"):format(name)
   end
-  local spec = provider._info.action
+  local spec = provider._info.action --[[@as table]]
   if phase ~= "run" and not (PHASES[phase] and spec.hold) then
     return "it cannot be held"
   elseif not (ignore_turn or spec.anytime or phase == "release" or actor.ready) then
@@ -195,18 +190,18 @@ function command.give(actor, name, given)
   if counts then
     counts[actor.id] = (counts[actor.id] or 0) + 1
   end
-  ---@cast provider Handle
+  ---@cast provider Entity
   if command.on_accepted then
     command.on_accepted(provider)
   end
   -- A script may give several commands in one step, and each is an action of its own.
-  if depth == 0 then
+  local outer_depth = command.depth
+  if outer_depth == 0 then
     changes.settle()
   end
-  local outer_depth = depth
-  depth = outer_depth + 1
+  command.depth = outer_depth + 1
   invoke(provider._functions[given.phase], given)
-  depth = outer_depth
+  command.depth = outer_depth
   if dispatch.tracing then
     raw.close(traced_cause)
   end

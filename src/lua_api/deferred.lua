@@ -2,7 +2,7 @@
 local dispatch = require("lua_api.dispatch")
 local raw = require("lua_api.raw")
 
-local deferred = {}
+local deferred = { is_waiting = false }
 
 local MAX_DEFERRED = 10000
 
@@ -18,24 +18,22 @@ function deferred.add(run)
   end
   local running, cause = dispatch.context()
   queue[#queue + 1] = { run = run, running = running, cause = cause }
+  deferred.is_waiting = true
 end
 
 ---Runs what was deferred, and what that defers in turn.
 function deferred.drain()
-  if not queue[1] then
-    return
-  end
   for _, work in ipairs(queue) do
     dispatch.set_context(work.running, work.cause, 0)
     work.run()
   end
   dispatch.reset()
-  queue = {}
+  deferred.discard()
 end
 
 ---Drops what a query deferred, or a step that failed.
 function deferred.discard()
-  queue = queue[1] and {} or queue
+  queue, deferred.is_waiting = queue[1] and {} or queue, false
 end
 
 return deferred

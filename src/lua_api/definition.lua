@@ -21,6 +21,8 @@ local Definition = {}
 ---@field params table<string, any>
 ---@field names table<string, true> all that an instance answers to, apart from its tags
 ---@field tagged_names table<string, true> those and the tags
+---@field handler_list string[] the keys of `functions`
+---@field name_list string[] the keys of `tagged_names`
 ---@field fields string[]
 ---@field kinds table<string, string> its kind and those above it, each under its own name
 ---@field script table<string, any>
@@ -82,6 +84,24 @@ function definition.names_with(names, ...)
   return all
 end
 
+---A list is several times quicker to walk than a set.
+---@param set table<string, true>
+---@return string[]
+local function listed(set)
+  local list = {}
+  for name in next, set do
+    list[#list + 1] = name
+  end
+  return list
+end
+
+---@param info DefinitionInfo
+local function find_script(info)
+  local script = definition.modules[info.path]
+  info.script, info.functions = type(script) == "table" and script or {}, definition.functions_of(script)
+  info.handler_list = listed(info.functions)
+end
+
 ---@type table<string, DefinitionInfo>
 definition.info = setmetatable({}, {
   __index = function(known, key)
@@ -96,25 +116,25 @@ definition.info = setmetatable({}, {
       description = data.description,
       params = definition.params(data.params, data.fields),
     }
-    local script, kinds = definition.modules[data.script], {}
+    local kinds = {}
     for _, kind in ipairs(data.kinds) do
       kinds[kind] = kind
     end
     known[key] = {
       shown = protection.constant(shown, Definition),
       kinds = kinds,
-      functions = definition.functions_of(script),
       params = shown.params,
       names = names,
       tagged_names = definition.names_with(names, shown.params.tags),
       fields = data.fields,
-      script = type(script) == "table" and script or {},
       path = data.script,
       pack = data.script and string.match(data.script, "^scripts/([^/]+)"),
       is_automatic = data.is_automatic,
       has_modifiers = data.has_modifiers,
       action = data.action,
     }
+    known[key].name_list = listed(known[key].tagged_names)
+    find_script(known[key])
     return known[key]
   end,
 })
@@ -122,10 +142,7 @@ definition.info = setmetatable({}, {
 ---Brings what was looked up while the scripts were still loading up to date with them.
 function definition.notice_scripts()
   for _, info in next, definition.info do
-    local script = definition.modules[info.path]
-    if script ~= info.script and type(script) == "table" then
-      info.script, info.functions = script, definition.functions_of(script)
-    end
+    find_script(info)
   end
 end
 

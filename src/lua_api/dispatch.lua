@@ -14,9 +14,7 @@ local GREAT_DEPTH <const> = MAX_DEPTH // 2
 local dispatch = { tracing = false, logging = false }
 
 ---The function that is running, or that is to blame for an error.
----@class (private) Running
----@field entity Handle|false
----@field name string|false
+---@alias Running Listener|{ entity: Entity|false, name: string|false }
 
 local NOTHING = { entity = false, name = false } ---@type Running
 

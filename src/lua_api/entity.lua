@@ -41,7 +41,7 @@ local UNMAKING = {
 }
 
 ---@param what Reference
----@param host Handle?
+---@param host Entity?
 ---@param source Entity?
 ---@param at Cell?
 ---@return Entity
@@ -57,8 +57,8 @@ function entity.create(what, host, source, at)
   return made --[[@as Entity]]
 end
 
----@param moving Handle
----@param host Handle?
+---@param moving Entity
+---@param host Entity?
 local function rehost(moving, host)
   local old_host = moving._host
   access.write.set_host(moving.id, host and host.id)
@@ -101,7 +101,7 @@ function entity.reset()
   leaving = {}
 end
 
----@param one Handle
+---@param one Entity
 ---@param told Entity[]
 local function announce_removal(one, told)
   if one.exists and not leaving[one] then

@@ -28,23 +28,34 @@ local handle = {}
 local Entity = {}
 handle.Entity = Entity
 
----An entity as the engine sees it, with the cached fields that begin with `_`.
----@class (private) Handle: Entity
----@field [string] any
+---The cached fields that only the engine reads.
+---@class (private) Entity
+---@field _info DefinitionInfo
+---@field _host Entity|false
+---@field _source_id integer|false
+---@field _names table<string, true> all that it `is`
+---@field _stats table<string, number> those read so far
+---@field _family Entity[] itself, and then its active attachments, depth first
+---@field _attachments Entity[]
+---@field _has_state boolean
+---@field _found table<string, Entity|false>
+---@field _actions table<string, Entity|false>
+---@field _functions table<string, Listener|false>
+---@field _listeners table<string, Listener[]|false>
 
 ---Makes the table for an id when it is first asked for.
----@type table<integer, Handle>
+---@type table<integer, Entity>
 local by_id = {}
 ---Those made so far that exist, or did when this step began.
----@type table<integer, Handle>
+---@type table<integer, Entity>
 local held = {}
 ---Those that are long gone, for as long as a script holds them.
----@type table<integer, Handle>
+---@type table<integer, Entity>
 local gone = setmetatable({}, { __mode = "v" })
 handle.by_id, handle.held, handle.gone = by_id, held, gone
 
 ---How to work out each field that is then kept. Those that may be nil are kept as false, under another name.
----@type table<string, fun(entity: Handle): any>
+---@type table<string, fun(entity: Entity): any>
 local cached = {
   _info = function(entity)
     return definition.info[raw.key(entity.id)]
@@ -102,7 +113,6 @@ local cached = {
   _stats = function()
     return {}
   end,
-  ---Itself, and then its active attachments, depth first.
   _family = function(entity)
     return handle.from_ids(raw.family(entity.id))
   end,
@@ -112,7 +122,7 @@ local cached = {
 }
 
 ---How to work out each field that is not kept.
----@type table<string, fun(entity: Handle): any>
+---@type table<string, fun(entity: Entity): any>
 local computed = {
   label = function(entity)
     return raw.label(entity.id)
@@ -184,7 +194,7 @@ setmetatable(by_id, {
 
 ---The value itself, if it is an entity. Anything else is an error.
 ---@param value any
----@return Handle
+---@return Entity
 function handle.checked(value)
   return kinds[value] == "entity" and value
     or error(("expected an entity, found %s; call methods with a colon"):format(type(value)), 2)
@@ -192,7 +202,7 @@ end
 
 ---Has each entity cache a table under `key`, whose entries are worked out when they are first read.
 ---@param key string
----@param work_out fun(entity: Handle, name: string): any never nil
+---@param work_out fun(entity: Entity, name: string): any never nil
 function handle.cache_by_name(key, work_out)
   local lookup = {
     __index = function(known, name)
@@ -212,7 +222,7 @@ end
 
 ---Turns a list of ids into a list of entities, in place.
 ---@param list any[]
----@return Handle[]
+---@return Entity[]
 function handle.from_ids(list)
   for index = 1, #list do
     list[index] = by_id[list[index]]

@@ -31,7 +31,7 @@ local lone_stats = setmetatable({ [0] = false }, {
 
 ---By its place in the content, a definition. At 0 stands one that is no longer defined.
 ---@type table<integer, DefinitionInfo>
-local definitions = setmetatable({ [0] = { functions = {}, kinds = {}, tagged_names = {} } }, {
+local definitions = setmetatable({ [0] = { handler_list = {}, kinds = {}, name_list = {} } }, {
   __index = function(known, place)
     known[place] = definition.info[raw.key_at(place)]
     return known[place]
@@ -45,7 +45,7 @@ local function clear(known)
   end
 end
 
----@param entity Handle
+---@param entity Entity
 local function forget_all_of(entity)
   local id = entity.id
   clear(entity)
@@ -55,10 +55,10 @@ end
 ---@param id integer
 ---@param info DefinitionInfo
 local function on_identity(id, info)
-  for name in next, info.functions do
+  for _, name in ipairs(info.handler_list) do
     listeners.everyone[name] = nil
-    chains.drop(name)
   end
+  chains.drop(info.handler_list)
   for kind in next, info.kinds do
     population.of_kind[kind], population.groups[kind] = nil, nil
   end
@@ -66,7 +66,7 @@ local function on_identity(id, info)
   gone[id] = nil
   if held[id] then
     for name in next, rawget(held[id], "_listeners") or {} do
-      chains.drop(name)
+      chains.drop({ name })
     end
     forget_all_of(held[id])
     if held[id] ~= handle.world and raw.exists(id) == nil then
@@ -75,21 +75,20 @@ local function on_identity(id, info)
   end
 end
 
----@param host Handle
+---@param host Entity
 ---@param place integer of the member's definition
 local function on_member(host, place)
   local info, heard, found = definitions[place], rawget(host, "_listeners"), rawget(host, "_found")
-  host._family, host._attachments = nil, nil
+  local handlers, names = info.handler_list, info.name_list
+  host._family = nil
   if heard then
-    for name in next, info.functions do
-      heard[name] = nil
-      chains.drop(name)
+    for index = 1, #handlers do
+      heard[handlers[index]] = nil
     end
+    chains.drop(handlers)
   end
-  if found then
-    for name in next, info.tagged_names do
-      found[name] = nil
-    end
+  for index = 1, found and #names or 0 do
+    found[names[index]] = nil
   end
   if info.action then
     host._actions = nil
@@ -100,9 +99,9 @@ local function on_member(host, place)
 end
 
 ---For each other aspect of an entity, at the place that `caches.rs` gives it.
----@type table<integer, fun(entity: Handle, detail: integer)>
+---@type table<integer, fun(entity: Entity, detail: integer)>
 local READERS = {
-  false,
+  error, -- Never called, as `on_identity` has to run for an entity that has no table too.
   on_member,
   function(entity) -- Its host.
     entity._host, entity.host = nil, nil
@@ -136,15 +135,18 @@ local READERS = {
   function(entity, is_ready) -- Its turn.
     entity.ready = is_ready == 1
   end,
+  function(entity) -- The list of its attachments.
+    entity._attachments = nil
+  end,
 }
 
 ---Each record is one number. From the top, it has an entity or a cell, a detail, and the place of its reader.
----@param record integer
+---@param record integer?
 ---@param second integer?
 ---@param third integer?
 ---@param fourth integer?
 function journal.read(record, second, third, fourth)
-  repeat
+  while record do
     local subject, reader = record >> 32, record & 15
     if reader > 1 then
       local entity = held[subject]
@@ -156,12 +158,8 @@ function journal.read(record, second, third, fourth)
     else
       population.on_cell[subject] = nil
     end
-    record, second, third, fourth =
-      second, --[[@as integer]]
-      third,
-      fourth,
-      nil
-  until not record
+    record, second, third, fourth = second, third, fourth, nil
+  end
 end
 
 function journal.drop_everything()

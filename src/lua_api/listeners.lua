@@ -9,7 +9,7 @@ local listeners = { priorities = { first = 1, early = 2, normal = 3, late = 4, l
 
 ---One function of one entity's script.
 ---@class (private) Listener
----@field entity Handle
+---@field entity Entity
 ---@field name string
 ---@field handler function
 ---@field priority integer
@@ -41,7 +41,7 @@ function listeners.by_priority(list)
   return sorted
 end
 
----@param entity Handle
+---@param entity Entity
 ---@param name string
 ---@param participant Entity|false
 ---@return Listener
@@ -63,7 +63,7 @@ end)
 
 -- By the name of a function, those of an entity and its active attachments that have it, or false.
 handle.cache_by_name("_listeners", function(entity, name)
-  local list, members = false, entity._family ---@type Listener[]|false, Handle[]
+  local list, members = false, entity._family ---@type Listener[]|false, Entity[]
   for index = 1, #members do
     if members[index]._info.functions[name] then
       list = list or {}

@@ -91,12 +91,15 @@ end
 ---@return number
 function Event:get(name)
   local numbers = self._numbers
-  local slot, extras = numbers[SLOTS][name], numbers[EXTRAS]
-  local extra = extras and extras[slot]
-  if not extra then
+  local slot = numbers[SLOTS][name]
+  if not (numbers[EXTRAS] and numbers[EXTRAS][slot]) then
     local value = (numbers[slot] + numbers[slot + 1]) * numbers[slot + 2]
-    return value - value == 0 and value or refuse_overflow(name)
+    if value - value == 0 then
+      return value
+    end
+    refuse_overflow(name)
   end
+  local extra = numbers[EXTRAS][slot]
   local base, added, factor = Event.terms(self, name)
   local value = (base + added) * factor
   if value - value ~= 0 then

@@ -9,7 +9,7 @@ local population = {}
 local FEW <const> = 12
 
 ---By kind, its instances, oldest first.
----@type table<string, Handle[]>
+---@type table<string, Entity[]>
 local of_kind = setmetatable({}, {
   __index = function(known, kind)
     local instances = handle.from_ids(raw.of_kind(kind))
@@ -19,7 +19,7 @@ local of_kind = setmetatable({}, {
 })
 
 ---By kind, by field and by a value: the instances whose field has another value, or false if they are not few.
----@type table<string, table<string, table<any, Handle[]|false>>>
+---@type table<string, table<string, table<any, Entity[]|false>>>
 local groups = {}
 population.of_kind, population.groups = of_kind, groups
 
@@ -28,7 +28,7 @@ local MOST_CELLS <const> = 4096
 local cells_known = 0
 
 ---By the key of a cell, who stands on it, oldest first.
----@type table<integer, Handle[]>
+---@type table<integer, Entity[]>
 population.on_cell = setmetatable({}, {
   __index = function(known, key)
     local ids = raw.occupants(key)
@@ -46,7 +46,7 @@ population.on_cell = setmetatable({}, {
 ---@param kind string
 ---@param field string
 ---@param value any
----@return Handle[]|false
+---@return Entity[]|false
 local function find_unlike(kind, field, value)
   local found = {}
   for _, other in ipairs(of_kind[kind]) do
@@ -76,8 +76,8 @@ end
 ---@param value string|number|boolean
 ---@return Entity[]
 function population.within_unlike(center, radius, kind, field, value)
-  local by_value = groups[kind]
-  by_value = by_value and by_value[field]
+  local by_field = groups[kind]
+  local by_value = by_field and by_field[field]
   local few, found = by_value and by_value[value], {}
   if few == nil then
     few = find_unlike(kind, field, value)

@@ -31,7 +31,7 @@ local function lend(holder, contents)
 end
 
 ---An entity's own table, even while the world is read-only.
----@param entity Handle
+---@param entity Entity
 ---@return table
 function state.of_entity(entity)
   return lent[entity] or lend(entity, entity._has_state and raw.state(entity.id) or nil)

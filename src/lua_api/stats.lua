@@ -10,6 +10,15 @@ local checked = handle.checked
 ---@class Entity
 local Entity = handle.Entity
 
+---By the name of a stat, that of its maximum, or false.
+---@type table<string, string|false>
+local max_stats = setmetatable({}, {
+  __index = function(known, name)
+    known[name] = raw.max_stat(name) or false
+    return known[name]
+  end,
+})
+
 ---The value of a stat, with all modifiers and limits.
 ---@param name string
 ---@return number
@@ -33,11 +42,14 @@ end
 ---@param name string
 ---@param value number
 function Entity:set_stat(name, value)
-  value = access.write.set_stat(self.id or checked(self), name, value, self._stats[name])
-  if stands_alone[name] then
+  local known, is_alone, max = self._stats or checked(self), stands_alone[name], max_stats[name]
+  -- With the maximum from the cache, Rust need not work it out for each change of a pool.
+  local allowed = is_alone and max and (known[max] or Entity.stat(self, max)) or nil
+  value = access.write.set_stat(self.id, name, value, allowed)
+  if is_alone then
     self._stats[name] = value
   end
-  changes.note(self, not stands_alone[name])
+  changes.note(self, not is_alone)
 end
 
 ---Adds to the base of a stat.

@@ -14,7 +14,7 @@ local step = {}
 ---@return any result
 function step.finish(result)
   changes.finish()
-  command.reset()
+  command.depth = 0
   local problem, holder, key = state.commit(true)
   if problem then
     local place = type(key) == "string" and "state." .. key or "state"
@@ -35,7 +35,7 @@ function step.discard()
   dispatch.reset()
   deferred.discard()
   changes.discard()
-  command.reset()
+  command.depth = 0
   scratch.clear()
 end
 

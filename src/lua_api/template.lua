@@ -53,7 +53,7 @@ function template.subjects(text, values)
   local ids = {}
   for _, name in ipairs(values and holes_of[text] or {}) do
     local value = values and values[name]
-    ids[#ids + 1] = kinds[value] == "entity" and value.id or nil
+    ids[#ids + 1] = value and kinds[value] == "entity" and value.id or nil
   end
   return ids
 end

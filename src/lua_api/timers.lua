@@ -9,7 +9,7 @@ local checked = handle.checked
 ---@class Entity
 local Entity = handle.Entity
 
----@param self Handle
+---@param self Entity
 ---@param name string
 ---@return Listener
 local function function_of(self, name)
@@ -21,7 +21,7 @@ local function function_of(self, name)
     end
     error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 3)
   end
-  return self._functions[name]
+  return self._functions[name] --[[@as Listener]]
 end
 
 ---Calls a function of its script after some ticks, as `name(self, data)`. Restarts the timer of that name.
@@ -75,6 +75,12 @@ end
 ---@return string[]
 function Entity:timers()
   return raw.timers(checked(self).id)
+end
+
+---Those among it and its attachments, at any depth, that have a timer or a turn that has come. Dormant ones count.
+---@return Entity[]
+function Entity:with_timers()
+  return handle.from_ids(raw.with_timers(checked(self).id))
 end
 
 ---Moves a timer later or, with negative ticks, earlier. Delaying the turn of an entity that has none gives it one.

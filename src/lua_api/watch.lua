@@ -29,7 +29,7 @@ local function flatten(value, depth, items)
   return items
 end
 
----@param entity Handle
+---@param entity Entity
 ---@param event Event
 ---@return any[]
 local function condition(entity, event)
@@ -78,7 +78,7 @@ local is_watching_all = false
 
 ---Its name in `fired`, if it is one to watch. What everyone has is left out. So is a passive ability with modifiers
 ---or attachments, which works without firing.
----@param entity Handle
+---@param entity Entity
 ---@return string|false
 local function title_of(entity)
   local info, is_watched = entity._info, false
@@ -88,9 +88,9 @@ local function title_of(entity)
   if not is_watched or not info.action and (info.has_modifiers or entity._attachments[1]) then
     return false
   end
-  local can_fire = info.action
+  local can_fire = info.action ~= nil
   for name in next, info.functions do
-    can_fire = can_fire or string.find(name, "^on_")
+    can_fire = can_fire or string.find(name, "^on_") ~= nil
   end
   return can_fire and string.format("%s: %s", entity.owner.name, entity.name) or false
 end
@@ -108,7 +108,7 @@ local function spy_on_all(listeners, index, event)
   end
 end
 
----@param provider Handle
+---@param provider Entity
 local function note_command(provider)
   local title = title_of(provider)
   if title then

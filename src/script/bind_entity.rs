@@ -49,20 +49,25 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
     binder.read("label", |_, world, id| Ok(world.last_seen(id)?.label.as_deref().map(String::from)))?;
     binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&*label).copied()))?;
-    binder.read("entities", |_, world, ()| Ok(world.entities.keys().copied().collect::<Vec<_>>()))?;
+    binder.function("entities", |_, shared, name: Option<Word>| {
+        let world = shared.world.borrow();
+        shared.budget.spend(world.entities.len() as u64).map_err(Error::runtime)?;
+        Ok(instances(&world, |it| name.as_ref().is_none_or(|name| shared.content.answers_to(it, name))))
+    })?;
     binder.function("with_function", |_, shared, function: Word| {
         let definers = shared.definers.borrow();
-        Ok(instances(&shared.world.borrow(), |key| definers.get(&*function).is_some_and(|keys| keys.contains(key))))
+        let keys = definers.get(&*function);
+        Ok(instances(&shared.world.borrow(), |it| keys.is_some_and(|keys| keys.contains(&it.definition))))
     })?;
     binder.read("of_kind", |content, world, kind: Word| {
         content.kinds.get(&*kind).ok_or_else(|| unknown("kind", &kind, content.kinds.keys().map(|it| &**it)))?;
-        Ok(instances(world, |key| content.definitions.get(key).is_some_and(|it| it.is_kind(&kind))))
+        Ok(instances(world, |it| content.definition_of(it).is_ok_and(|it| it.is_kind(&kind))))
     })?;
     binder.function("is_defined", |_, shared, function: Word| Ok(shared.definers.borrow().contains_key(&*function)))
 }
 
-fn instances(world: &World, is_wanted: impl Fn(&Name) -> bool) -> Vec<EntityId> {
-    world.entities.iter().filter(|(_, entity)| is_wanted(&entity.definition)).map(|(id, _)| *id).collect()
+fn instances(world: &World, is_wanted: impl Fn(&Entity) -> bool) -> Vec<EntityId> {
+    world.entities.iter().filter(|(_, entity)| is_wanted(entity)).map(|(id, _)| *id).collect()
 }
 
 /// Replaces the name in a reference by the key that it means in `pack`.
@@ -102,8 +107,11 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
     })?;
     binder.read("stands_alone", |content, _, name: BorrowedStr| content.stands_alone(&name))?;
-    binder.write("set_stat", |content, world, (id, name, Finite(value), present): (_, BorrowedStr, _, _)| {
-        content.set_stat(world, id, &name, value, present).map(Value::number)
+    binder.read("max_stat", |content, _, name: BorrowedStr| {
+        Ok(content.stat(&name)?.max_stat().cloned().map(Value::Text))
+    })?;
+    binder.write("set_stat", |content, world, (id, name, Finite(value), allowed): (_, BorrowedStr, _, _)| {
+        content.set_stat(world, id, &name, value, allowed).map(Value::number)
     })?;
     binder.writing_function("settle", |_, shared, (id, fill)| {
         if fill {
@@ -139,6 +147,11 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     })?;
     binder.read("timers", |_, world, id| {
         Ok(Value::list(&world.get(id)?.timers, |timer| Value::Text(timer.name.clone())))
+    })?;
+    binder.read("with_timers", |_, world, id| {
+        let mut found = Vec::new();
+        world.find_timed(id, &mut found);
+        Ok(found)
     })?;
     binder.write("schedule", |_, world, (id, name, after, data, is_first): (_, Word, Finite, _, bool)| {
         world.schedule(id, &name, after.ticks().max(1) as Tick, data, is_first)

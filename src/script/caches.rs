@@ -69,6 +69,7 @@ impl Shared {
             Aspect::Modifiers => (8, 0),
             Aspect::Stat(name) => (9, place(self.content.stats.get_index_of(name))),
             Aspect::State => (10, 0),
+            Aspect::Attachments => (12, 0),
             Aspect::Turn => (11, self.world.borrow().clock.ready.contains(id).into()),
         };
         Some(i64::from(id.0) << 32 | detail << 4 | reader)

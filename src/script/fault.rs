@@ -2,6 +2,7 @@
 
 use mlua::Error;
 
+use super::compile::Checks;
 use super::{Vm, budget};
 use crate::content::{File, Message, Problem};
 
@@ -23,9 +24,13 @@ impl Vm {
         let running = script.and_then(|script| self.shared.content.sources.files.get(&script)).map(|file| &**file);
         let own_frame = frames.iter().copied().find(|(file, ..)| Some(&file.path) == running.map(|it| &it.path));
         let landmark = running.zip(landmark).and_then(|(file, text)| Some((file, file.line_with(&text)?, "")));
-        // A runaway is stopped wherever it happens to be, which is often in a library that it keeps calling.
+        // A runaway is stopped wherever it happens to be, which is often in a library that it keeps calling. And a
+        // built-in library mostly fails because of what a designer's script has passed to it.
+        let is_callers_fault = is_runaway
+            || raised_at.is_some_and(|(file, ..)| Checks::for_script(file) != Checks::All)
+                && running.is_some_and(|file| Checks::for_script(file) == Checks::All);
         // A function that ends in `return call()` leaves no frame, so the line where it starts has to do.
-        let located = (own_frame.filter(|_| is_runaway).or(raised_at))
+        let located = (own_frame.filter(|_| is_callers_fault).or(raised_at))
             .or(landmark.filter(|_| own_frame.is_none()))
             .or(frames.first().copied())
             .or(running.map(|file| (file, 1, "")));

@@ -3,19 +3,16 @@
 use std::rc::Rc;
 
 use include_dir::{Dir, include_dir};
-use mlua::{BorrowedBytes, BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
+use mlua::{BorrowedStr, Error, Function, Lua, LuaOptions, Result, StdLib, Table};
 use rustc_hash::FxHashMap;
 
 use super::binder::Binder;
 use super::compile::{Checks, OWN_PREFIX, compile};
 use super::convert::Constructors;
-use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_output, bind_state, budget, lint, pattern};
+use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_limits, bind_output, bind_state, lint};
 use crate::content::{File, Problem, Problems, unknown};
 
 static LUA_API: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
-
-/// A step of a pattern costs this fraction of a Lua instruction.
-const PATTERN_STEPS_PER_WORK: u64 = 4;
 
 const BOOT: &str = "
     local modules, compile = ...
@@ -35,7 +32,7 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
     let (raw, writes) = (lua.create_table()?, lua.create_table()?);
     let binder = Binder { lua: &lua, raw: &raw, writes: &writes, shared };
     let groups = [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_state::bind];
-    groups.into_iter().chain([bind_modules, bind_limits]).try_for_each(|bind| bind(&binder))?;
+    groups.into_iter().chain([bind_limits::bind, bind_modules]).try_for_each(|bind| bind(&binder))?;
 
     let compile_module = lua.create_function(move |lua, name: String| {
         let name = name.trim_start_matches("lua_api.").replace('.', "/");
@@ -68,25 +65,6 @@ fn bind_modules(binder: &Binder) -> Result<()> {
         let file = shared.content.sources.files.get(&path).ok_or_else(|| Error::runtime("missing script"))?;
         let checks = Checks::for_script(file);
         compile(lua, &path, &file.text, checks, if checks == Checks::All { checked } else { unchecked })
-    })
-}
-
-fn bind_limits(binder: &Binder) -> Result<()> {
-    binder.function("charge", |_, shared, ()| {
-        shared.budget.check().map(|()| budget::COUNTDOWN).map_err(Error::runtime)
-    })?;
-    binder.function("spend", |_, shared, work: f64| shared.budget.spend(work as u64).map_err(Error::runtime))?;
-    binder.function("breach", |_, shared, ()| Ok(shared.budget.breach()))?;
-    binder.function("stop", |_, shared, reason: String| Err::<(), _>(Error::runtime(shared.budget.stop(&reason))))?;
-    type Search = (BorrowedBytes, BorrowedBytes, usize, bool, bool);
-    binder.function("spend_on_pattern", |_, shared, (text, pattern, start, is_anchored, all): Search| {
-        let left = shared.budget.work_left();
-        let work = pattern::steps(&text, &pattern, start, is_anchored, all, (left + 1) * PATTERN_STEPS_PER_WORK)
-            / PATTERN_STEPS_PER_WORK;
-        if work > left.max(budget::MAX_WORK / 2) {
-            shared.budget.stop("this pattern could take too long on this text; use fewer of `*`, `+`, `-` and `?`");
-        }
-        shared.budget.spend(work).map_err(Error::runtime)
     })
 }
 
@@ -146,9 +124,10 @@ impl Vm {
             problems.extend(shared.problems.take().into_sorted());
         }
         match scripts(&shared).any(|file| !file.built_in && file.text.contains("__mode")) {
-            true => self.collect_between_steps(),
+            true => shared.collected_to.set(Some(0)),
             false => self.lua.gc_restart(),
         }
+        shared.collect_beyond(&self.lua, |_| 0);
         if checks && !problems.has_errors() {
             let _ = content.has_sound_scripts.set(());
         }

@@ -6,6 +6,7 @@
 mod bind_content;
 mod bind_entity;
 mod bind_grid;
+mod bind_limits;
 mod bind_output;
 mod bind_search;
 mod bind_state;
@@ -68,6 +69,19 @@ struct Shared {
     /// For each name of a function, the definitions whose script has it.
     definers: RefCell<FxHashMap<String, FxHashSet<Name>>>,
     caches: Caches,
+    /// Set if a script may have weak tables: how much Lua held after it last collected garbage.
+    collected_to: Cell<Option<usize>>,
+}
+
+impl Shared {
+    /// Where scripts may have weak tables, Lua's own collector is off, so that none sees an entry go in the middle of
+    /// a step. This collects instead, if Lua holds more than `most` of what it held after the last time.
+    fn collect_beyond(&self, lua: &Lua, most: impl FnOnce(usize) -> usize) {
+        if self.collected_to.get().is_some_and(|held| lua.used_memory() > most(held)) {
+            let _ = lua.gc_collect();
+            self.collected_to.set(Some(lua.used_memory()));
+        }
+    }
 }
 
 /// One version of the content, loaded into Lua, with the world that it runs on.
@@ -77,8 +91,6 @@ pub struct Vm {
     shared: Rc<Shared>,
     /// The most that Lua may hold with no entities.
     memory: usize,
-    /// If a script may have weak tables, how much Lua held after it last collected garbage.
-    collected_to: Cell<Option<usize>>,
     /// Unset to prove that the caches change no result.
     pub keeps_caches: bool,
 }
@@ -98,7 +110,7 @@ impl Vm {
         let memory = budget::MAX_MEMORY
             + budget::MEMORY_PER_SCRIPT_BYTE * scripts.map(|file| file.text.len()).sum::<usize>()
             + budget::MEMORY_PER_DEFINITION * shared.content.definitions.len();
-        let vm = Self { lua, host, shared, memory, collected_to: Cell::new(None), keeps_caches: true };
+        let vm = Self { lua, host, shared, memory, keeps_caches: true };
         vm.load_scripts(checks, problems);
         Ok(vm)
     }
@@ -204,17 +216,8 @@ impl Vm {
         });
         self.shared.world.borrow_mut().end_step();
         self.update_caches();
-        if self.collected_to.get().is_some_and(|held| self.lua.used_memory() > 2 * held) {
-            self.collect_between_steps();
-        }
+        self.shared.collect_beyond(&self.lua, |held| 2 * held);
         result
-    }
-
-    /// From now on, garbage is collected only between steps, so that no script sees a weak table lose an entry.
-    fn collect_between_steps(&self) {
-        self.lua.gc_stop();
-        let _ = self.lua.gc_collect();
-        self.collected_to.set(Some(self.lua.used_memory()));
     }
 
     /// Clears what a step has left half done, and tells Lua what to trace.

@@ -5,6 +5,8 @@ use crate::world::distances::{Distances, Ground};
 use crate::world::{Cell, Name, Record, World, search};
 
 const MOST_KEPT: usize = 8;
+/// Over all that are kept, apart from the latest. A cell takes about 50 bytes.
+const MOST_CELLS: usize = 500_000;
 /// The cells that a first try may look at. Each further try gets twice as many.
 const FIRST_TRY: usize = 64;
 
@@ -78,8 +80,10 @@ impl Routes {
                 break path;
             }
         };
+        while self.0.len() >= MOST_KEPT || self.0.iter().map(|(_, it)| it.cells()).sum::<usize>() > MOST_CELLS {
+            self.0.remove(0);
+        }
         self.0.push((terms.clone(), distances));
-        self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
         path
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::content::{Explanation, Look, Unit};
-use crate::world::{Cell, EntityId, Name, TURN, Tick, Value};
+use crate::world::{Cell, EntityId, Name, TURN, Tick};
 
 /// An entity on the grid.
 #[derive(Clone, Debug)]
@@ -143,12 +143,7 @@ impl Session {
 
     /// Whether an entity has this id, extends something that has, is of this kind, or has this tag.
     pub(crate) fn answers_to(&self, id: EntityId, name: &str) -> bool {
-        self.world().get(id).is_ok_and(|entity| {
-            let declared = self.content().param(entity, "tags").map_or(&[][..], Value::items);
-            entity.tags.contains(name)
-                || declared.contains(&Value::text(name))
-                || self.content().definition_of(entity).is_ok_and(|it| it.names().any(|known| *known == *name))
-        })
+        self.world().get(id).is_ok_and(|entity| self.content().answers_to(entity, name))
     }
 
     /// An entity with its stats, state, timers and attachments.

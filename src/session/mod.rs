@@ -71,7 +71,15 @@ impl Session {
     /// Starts a fight in place of the one that it had.
     pub(crate) fn begin(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
         self.set_setup(Some(Arc::new(setup.clone())));
-        self.restart(seed)
+        self.play_opening(setup, seed)
+    }
+
+    fn play_opening(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
+        (self.history, self.player) = (Vector::new(), None);
+        let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
+        self.introduce_written(created.map_err(|problem| Error::Content(vec![problem]))?)?;
+        self.opening = Some(self.vm.world().clone()).filter(|world| world.random.is_untouched());
+        Ok(())
     }
 
     fn set_setup(&mut self, setup: Option<Arc<Setup>>) {
@@ -87,21 +95,15 @@ impl Session {
         // The opening has to be played again for its part of the log.
         let is_silent = !(empty.enabled || empty.keeps_messages);
         let trace = self.vm.trace().replace(empty);
-        (self.history, self.player) = (Vector::new(), None);
         if let Some(mut world) = self.opening.clone().filter(|_| is_silent) {
             world.random.seed = seed;
-            self.vm.restore(world);
+            self.restore(&Snapshot { world, history: Vector::new(), player: None });
             return Ok(());
         }
-        let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
-        let started = created.map_err(|it| Error::Content(vec![it])).and_then(|it| self.introduce_written(it));
-        if started.is_ok() {
-            self.opening = Some(self.vm.world().clone()).filter(|world| world.random.is_untouched());
-        } else {
+        self.play_opening(&setup, seed).inspect_err(|_| {
             self.restore(&before);
             self.vm.trace().replace(trace);
-        }
-        started
+        })
     }
 
     pub(crate) fn empty(content: Arc<Content>, tracing: bool) -> Result<Self, Error> {

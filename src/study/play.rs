@@ -146,6 +146,7 @@ impl FightRunner {
         if is_new && trial.reads_log {
             session.keep_whole_log();
         }
+        session.trace_mut().truncate(0);
         // Unwatched, or what fires as a fight is set up would count in some runs only.
         session.watch_for_effects(false)?;
         if is_new {

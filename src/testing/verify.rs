@@ -5,6 +5,9 @@ use std::sync::Arc;
 use crate::content::{Content, Problem};
 use crate::session::{Error, Input, Session, Setup};
 
+const HELP: &str = "look for a script that keeps something in a file-level local, not in `state`; \
+    if there is none, this is a fault in Pell";
+
 /// Plays a fight's inputs again in a fresh VM that drops every cache before every step, and their second half in
 /// another that starts from a saved snapshot. Both must reach the fight's own hash. They run without a trace, which
 /// must make no difference either.
@@ -16,10 +19,10 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     let finish = |mut session: Session, what: &str| match play(&mut session, second_half) {
         Ok(()) if session.hash() == original.hash() => Ok(()),
         Err(error @ Error::Script(_)) => Err(error),
-        _ => Err(Error::Script(name_the_leak(content, setup, &inputs).unwrap_or_else(|| {
-            let help = "look for a script that keeps something in a file-level local, not in `state`";
-            Problem::new(format!("{what} ends in another state; {help}"))
-        }))),
+        _ => Err(Error::Script(
+            name_the_leak(content, setup, &inputs)
+                .unwrap_or_else(|| Problem::new(format!("{what} ends in another state; {HELP}"))),
+        )),
     };
 
     let mut replay = original.blank()?;
@@ -27,7 +30,7 @@ pub fn verify(content: &Arc<Content>, setup: &Setup, original: &Session) -> Resu
     replay.begin(setup, setup.seed())?;
     play(&mut replay, first_half)?;
     let snapshot = replay.snapshot().through_a_save()?;
-    finish(replay, "a replay in a fresh VM")?;
+    finish(replay, "a replay in a fresh VM, with no caches,")?;
 
     let mut restored = original.blank()?;
     restored.restore(&snapshot);

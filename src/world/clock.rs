@@ -91,6 +91,13 @@ impl World {
         self.entities.get(&owner)?.timers.iter().find(|timer| &*timer.name == name)
     }
 
+    /// Adds an entity and its attachments, depth first, if they have a timer or a turn that has come.
+    pub fn find_timed(&self, id: EntityId, found: &mut Vec<EntityId>) {
+        let Ok(entity) = self.get(id) else { return };
+        found.extend((!entity.timers.is_empty() || self.clock.ready.contains(&id)).then_some(id));
+        entity.attachments.iter().for_each(|attachment| self.find_timed(*attachment, found));
+    }
+
     /// Starts a timer, or restarts the one of that name. It stays paused if that one was, or if its owner is.
     pub fn schedule(
         &mut self,

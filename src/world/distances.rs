@@ -46,6 +46,11 @@ impl Distances {
         distances
     }
 
+    /// How many it has looked at.
+    pub fn cells(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// Takes note of a cell that may have other ground now. False if starting afresh has become cheaper.
     pub fn notice(&mut self, cell: Cell) -> bool {
         self.changed.extend(self.nodes.contains_key(&cell).then_some(cell));

@@ -106,8 +106,10 @@ impl World {
 
     pub fn set_dormant(&mut self, id: EntityId, dormant: bool) -> Result<(), String> {
         if self.get(id)?.dormant != dormant {
+            self.record(|world, journal| world.note_branch(id, journal));
             self.unrecorded(id)?.dormant = dormant;
             self.record(|world, journal| world.note_branch(id, journal));
+            self.record(|world, journal| world.note_ancestry(id, journal));
         }
         Ok(())
     }
@@ -165,13 +167,16 @@ impl World {
         if let Some(old) = old {
             self.record(|world, journal| world.note_branch(id, journal));
             self.unrecorded(old)?.attachments.retain(|attachment| *attachment != id);
+            self.journal.note(old, Aspect::Attachments);
         }
         if old != host {
             self.unrecorded(id)?.host = host;
             self.journal.note(id, Aspect::Host);
+            self.record(|world, journal| world.note_ancestry(id, journal));
         }
         if let Some(host) = host {
             self.unrecorded(host)?.attachments.push(id);
+            self.journal.note(host, Aspect::Attachments);
             self.record(|world, journal| world.note_branch(id, journal));
         }
         Ok(())

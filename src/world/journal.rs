@@ -23,6 +23,8 @@ pub enum Aspect {
     Identity(Name),
     /// An instance of this definition may have joined or left its active attachments, at any depth.
     Member(Name),
+    /// The list of its own attachments, dormant ones too.
+    Attachments,
     Host,
     /// Its own dormancy, or the host or dormancy of anything above it.
     Ancestry,
@@ -107,17 +109,21 @@ impl World {
         let Ok(entity) = self.get(id) else { return };
         journal.note(id, Aspect::Identity(entity.definition.clone()));
         journal.records.extend(entity.at.map(Record::Cell));
+        journal.records.extend(entity.host.map(|host| Record::Entity(host, Aspect::Attachments)));
         self.note_member(entity.host, entity, journal);
     }
 
-    /// Notes that an entity, with all that it hosts, is joining or leaving the hosts above it.
+    /// Notes that an entity and its active attachments are joining or leaving the hosts above it, unless it is dormant.
     pub(super) fn note_branch(&self, id: EntityId, journal: &mut Journal) {
-        let (host, mut open) = (self.get(id).ok().and_then(|it| it.host), vec![id]);
-        while let Some((id, entity)) = open.pop().and_then(|id| Some((id, self.get(id).ok()?))) {
-            journal.note(id, Aspect::Ancestry);
-            self.note_member(host, entity, journal);
-            open.extend(&entity.attachments);
+        if let Some(host) = self.get(id).ok().filter(|it| !it.dormant).and_then(|it| it.host) {
+            self.visit_active(id, &mut |_, member| self.note_member(Some(host), member, journal));
         }
+    }
+
+    /// Notes it for an entity and all that it hosts.
+    pub(super) fn note_ancestry(&self, id: EntityId, journal: &mut Journal) {
+        journal.note(id, Aspect::Ancestry);
+        self.get(id).iter().flat_map(|it| &it.attachments).for_each(|below| self.note_ancestry(*below, journal));
     }
 
     /// What a member brings beyond its definition has records of its own.
@@ -155,12 +161,11 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     }
     if (host, dormant) != (&after.host, &after.dormant) {
         journal.note(id, Aspect::Host);
-        new.0.note_branch(id, journal);
-        if host.is_some() {
-            old.0.note_branch(id, journal);
-        }
+        new.0.note_ancestry(id, journal);
+        worlds.iter().for_each(|world| world.note_branch(id, journal));
     }
     if *attachments != after.attachments {
+        journal.note(id, Aspect::Attachments);
         // Those that came or went have records of their own. The others matter only if their order has changed.
         let stayed = |world: &World, ids: &[EntityId]| -> Vec<_> {
             ids.iter().copied().filter(|it| world.get(*it).is_ok_and(|it| it.host == Some(id))).collect()

@@ -1,5 +1,6 @@
 //! `cargo bench`. `docs/speed.md` says what each figure means.
 
+mod growth;
 mod scale;
 mod soak;
 #[cfg(feature = "window")]
@@ -9,7 +10,7 @@ use std::fs;
 use std::path::Path;
 
 use divan::Bencher;
-use mlua::{Function, HookTriggers, Lua, UserData, UserDataMethods, VmState};
+use mlua::{Function, Lua, UserData, UserDataMethods};
 use pell::{Project, Session, Until};
 use rand::{Rng, SeedableRng};
 
@@ -39,11 +40,28 @@ fn write_spare_pack(root: &Path) {
     }
 }
 
+/// An ability that notes each of its owner's turns.
+fn write_diary_pack(root: &Path) {
+    let script = "return { on_turn = function(self)
+      self.state.turns = self.state.turns or {}
+      table.insert(self.state.turns, { tick = pell.now() })
+    end }";
+    for (path, text) in
+        [("content/diary/it.yaml", "ability: {diary: {script: it.lua}}"), ("scripts/diary/it.lua", script)]
+    {
+        fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+        fs::write(root.join(path), text).unwrap();
+    }
+}
+
 fn start(scenario: &str) -> Session {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("bench.yaml"), scenario).unwrap();
     if scenario.contains(SPARE) {
         write_spare_pack(folder.path());
+    }
+    if scenario.contains("diary") {
+        write_diary_pack(folder.path());
     }
     let project = Project::open(folder.path());
     let mut session = project.start(&project.scenario("bench.yaml").unwrap(), None).unwrap();
@@ -61,11 +79,10 @@ impl UserData for Fighter {
     }
 }
 
-/// The baseline: three hooks, four rolls and three stat reads through mlua, with an instruction hook on.
+/// The baseline: three hooks, four rolls and three stat reads through mlua.
 #[divan::bench(sample_size = 1000)]
 fn bare_lua_strike(bencher: Bencher) {
     let (lua, mut random) = (Lua::new(), rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1));
-    lua.set_hook(HookTriggers::new().every_nth_instruction(250), |_, _| Ok(VmState::Continue)).unwrap();
     let roll = lua.create_function_mut(move |_, sides: u64| Ok(1 + random.next_u64() % sides)).unwrap();
     let hooks = "local roll = ...
         return {

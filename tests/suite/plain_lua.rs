@@ -118,7 +118,7 @@ impl Writer {
     fn assignment_case(&mut self) -> String {
         let statements = self.several(4, " ; ", |it| {
             let (a, b) = (it.target(), it.target());
-            let value = it.one("new() new(),new() same{x=new(),[2]=new()}.x 1<=2and(new()) 1.==1and(new())");
+            let value = it.one("new() new(),new() same{x=new(),[2]=new()}.x (1<=2)and(new()) (1.==1)and(new())");
             match it.below(8) {
                 0 => format!("{a}, n, {b} = new(), 1., new()"),
                 1 => format!("if n ~= 0 then {a} = {value} else {b}={value} end"),

@@ -113,6 +113,7 @@ fn a_function_in_another_packs_module_cannot_be_replaced() {
 fn a_mistake_in_an_assignment_or_a_library_call_is_reported_at_the_scripts_line() {
     for (body, message) in [
         ("strike.traget.hp = 1", "attempt to index a nil value (field 'traget')"),
+        ("require('core.teams').of(nil)", "attempt to index a nil value (local 'actor')"),
         ("local _ = ('x'):rep({})", "bad argument"),
         ("for _ in pairs(nil) do end", "table expected, got nil"),
         ("table.sort({ 1, 'a' })", "attempt to compare"),
@@ -147,6 +148,7 @@ fn a_weak_table_loses_nothing_during_a_command() {
     let body = "local weak = setmetatable({}, { __mode = 'v' }) for n = 1, 200000 do weak[n] = {} end
         local kept = 0 for n = 1, 200000 do kept = kept + (weak[n] and 1 or 0) end error('kept ' .. kept)";
     assert_stopped(body, "kept 200000");
+    assert_stopped("for _ = 1, 100 do local _ = ('__mode'):rep(1 << 18) end error('garbage is no limit')", "no limit");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every scenario. `pell test` also replays each in a fresh VM and from a mid-fight snapshot, and compares hashes.
+//! Every scenario. `pell test` also replays each in a fresh VM with no caches, and from a mid-fight snapshot, and compares hashes.
 
 use std::path::Path;
 
@@ -13,6 +13,18 @@ fn assert_all_pass(root: &str, path: &str) {
 #[test]
 fn the_shipped_packs_pass_their_scenarios() {
     assert_all_pass(".", "tests/scenarios");
+}
+
+/// An unedited built-in script runs without the checks on its assignments, so this is where they get them.
+#[test]
+fn the_shipped_packs_pass_as_a_designers_own_scripts_too() {
+    let folder = Folder::new(&[]);
+    let files = walkdir::WalkDir::new(Path::new(REPOSITORY).join("scripts")).into_iter().flatten();
+    for file in files.filter(|it| it.path().is_file()) {
+        let path = file.path().strip_prefix(REPOSITORY).unwrap().to_str().unwrap();
+        folder.write(path, &(std::fs::read_to_string(file.path()).unwrap() + "-- Edited.\n"));
+    }
+    assert_all_pass(folder.root().to_str().unwrap(), &format!("{REPOSITORY}/tests/scenarios"));
 }
 
 #[test]

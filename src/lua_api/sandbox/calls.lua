@@ -22,7 +22,9 @@ local function as_seen(thread, problem)
   elseif type(problem) ~= "string" then
     return problem
   end
-  if string.find(problem, "stack overflow", 1, true) and debug.getinfo(thread, GREAT_DEPTH, "") then
+  if is_from_rust and problem == "memory error: " .. OUT_OF_MEMORY then
+    return OUT_OF_MEMORY
+  elseif string.find(problem, "stack overflow", 1, true) and debug.getinfo(thread, GREAT_DEPTH, "") then
     raw.stop(problem)
   end
   local message = is_from_rust and problem or string.match(problem, "^pell/[%w_/]+%.lua:%d+: (.*)")
@@ -80,7 +82,7 @@ function calls.xpcall(run, handler, ...)
   end
   local function handle(problem)
     problem = restate(problem)
-    return raw.breach() or handler(problem)
+    return (raw.breach() or problem == OUT_OF_MEMORY) and problem or handler(problem)
   end
   return carry_on({ access.write, dispatch.context() }, xpcall(run, handle, ...))
 end

@@ -133,11 +133,13 @@ end
 ---@return table unchecked for the built-in scripts, which assign to no global
 ---@return table checked
 function globals.for_pack(folder, require_module)
+  ---@type table<string, any>
   local own = { require = require_module, rawset = tables.rawset_for(folder) }
   for name, value in next, shared do
     own[name] = value
   end
   -- The checks that `compile.rs` writes into a script look for these two.
+  ---@type table<any, any>
   local unchecked = { raw.charge, protection.guard_for(folder), _G = own }
   own._G = own
   for name, value in next, own do

@@ -16,10 +16,8 @@ local FEW <const> = 64
 ---@param list any
 ---@param place any
 local function prepare(list, place)
-  if kinds[list] then
-    protection.check_list(list)
-  end
-  if place and type(list) == "table" and #list > FEW then
+  protection.check_list(list)
+  if place and #list > FEW then
     raw.spend((#list + 0.0 - (tonumber(place) or 0)) / 16)
   end
 end
@@ -29,11 +27,15 @@ tables.library = {
   pack = table.pack,
   unpack = table.unpack,
   insert = function(list, ...)
-    prepare(list, select("#", ...) > 1 and ...)
+    if kinds[list] or #list > FEW then
+      prepare(list, select("#", ...) > 1 and ...)
+    end
     insert(list, ...)
   end,
   remove = function(list, place)
-    prepare(list, place)
+    if kinds[list] or #list > FEW then
+      prepare(list, place)
+    end
     return remove(list, place)
   end,
   move = function(from, first, last, to, list)
@@ -81,7 +83,7 @@ function tables.rawset_for(folder)
 end
 
 ---@param value table
----@param meta table?
+---@param ... table? the metatable
 ---@return table
 function tables.setmetatable(value, ...)
   local meta = ...
