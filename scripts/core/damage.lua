@@ -108,15 +108,21 @@ local function die(blow)
   blow:emit("died")
 end
 
+local HIT = {
+  plain = "{source} hits {target} for {dealt}.",
+  by_ability = "{source} hits {target} with {by} for {dealt}.",
+}
+local CRITICAL_HIT = {
+  plain = "{source} critically hits {target} for {dealt}.",
+  by_ability = "{source} critically hits {target} with {by} for {dealt}.",
+}
+
 ---@param blow Damage
 local function announce(blow)
   local strike, color = blow.strike, blow.target.params.team == "player" and "red" or "white"
   if strike then
-    local verb = strike.critical and "{source} critically hits" or "{source} hits"
-    pell.log(
-      verb .. (blow.by and not blow.by:is("basic") and " {target} with {by} for {dealt}." or " {target} for {dealt}."),
-      blow
-    )
+    local lines = strike.critical and CRITICAL_HIT or HIT
+    pell.log(blow.by and not blow.by:is("basic") and lines.by_ability or lines.plain, blow)
   else
     pell.log(blow.by and "{target} takes {dealt} from {by}." or "{target} takes {dealt}.", blow)
   end

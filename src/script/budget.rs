@@ -22,7 +22,7 @@ const WORK_PER_COUNT: u64 = 10;
 pub const MAX_WORK: u64 = 20_000_000;
 /// The count of work cannot see inside a library call, such as one on a huge string, so time has a limit too. Its unit
 /// is the time that this machine takes for a fixed job, so a slow machine allows as much as a fast one.
-const MAX_JOBS: u32 = 1000;
+const MAX_JOBS: u32 = 5000;
 /// The thread's clock is slow to read, so it counts only from this long after the first check.
 const GRACE: Duration = Duration::from_millis(100);
 
@@ -103,7 +103,7 @@ impl Budget {
     }
 }
 
-/// About 2 ms on a 2 GHz core. The job is repeated until the clock has moved, as some move only 64 times a second.
+/// About half a millisecond. The job is repeated until the clock has moved, as some move only 64 times a second.
 fn time_for_a_job(now: impl Fn() -> Duration) -> Duration {
     let (start, mut jobs) = (now(), 0);
     while jobs == 0 || now().saturating_sub(start) < Duration::from_millis(10) {

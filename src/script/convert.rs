@@ -175,7 +175,7 @@ pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Valu
                     Some("entity") => Ok(Value::Entity(table.raw_get("id")?)),
                     Some("cell") => Ok(Value::Cell(table.raw_get("_key")?)),
                     Some("constant") => plain_table(table, depth, size),
-                    Some("view") => plain(&meta.raw_get("behind")?, depth, size),
+                    Some("view") => plain(&meta.raw_get("behind")?, depth + 1, size),
                     Some("long list") => {
                         plain_list(table, meta.raw_get("lent")?, &meta.raw_get("touched")?, depth, size)
                     }

@@ -27,7 +27,7 @@ impl Vm {
         // A runaway is stopped wherever it happens to be, which is often in a library that it keeps calling. And a
         // built-in library mostly fails because of what a designer's script has passed to it.
         let is_callers_fault = is_runaway
-            || raised_at.is_some_and(|(file, ..)| Checks::for_script(file) != Checks::All)
+            || raised_at.or(frames.first().copied()).is_some_and(|(file, ..)| Checks::for_script(file) != Checks::All)
                 && running.is_some_and(|file| Checks::for_script(file) == Checks::All);
         // A function that ends in `return call()` leaves no frame, so the line where it starts has to do.
         let located = (own_frame.filter(|_| is_callers_fault).or(raised_at))

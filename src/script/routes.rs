@@ -71,12 +71,14 @@ impl Routes {
             return path;
         }
         let mut distances = kept.map_or_else(|| Distances::new(goals.into(), &ground), |index| self.0.remove(index).1);
+        // Distances that were kept are likely to be asked for again, so they get the greater share.
+        let share = if kept.is_some() { 16 } else { 1 };
         let mut cells = FIRST_TRY;
         let path = loop {
             cells = cells.saturating_mul(2);
-            if distances.reach(start, cells, &ground) {
-                break distances.path(start);
-            } else if let Ok(path) = from_start(cells / 4) {
+            if distances.reach(start, cells.saturating_mul(share), &ground) {
+                break distances.path(start, &ground);
+            } else if let Ok(path) = from_start(cells) {
                 break path;
             }
         };

@@ -31,6 +31,13 @@ struct Node {
     implied: u64,
 }
 
+impl Node {
+    /// The distance from a neighbour whose first step is to this cell.
+    fn offer(&self) -> u64 {
+        self.ground.cost.map_or(FAR, |cost| self.distance.saturating_add(cost))
+    }
+}
+
 pub struct Distances {
     /// Sorted.
     pub goals: Vec<Cell>,
@@ -61,8 +68,12 @@ impl Distances {
     pub fn reach(&mut self, start: Cell, most_cells: usize, ground: &impl Fn(Cell) -> Ground) -> bool {
         for cell in std::mem::take(&mut self.changed) {
             let (now, node) = (ground(cell), self.node(cell, ground));
-            if std::mem::replace(&mut node.ground, now) != now {
+            let before = *node;
+            node.ground = now;
+            if now.is_corner != before.ground.is_corner {
                 cell.neighbors().for_each(|next| self.reconsider(next, ground));
+            } else if now != before.ground {
+                self.tell_neighbors(cell, before.offer(), ground);
             }
         }
         for _ in 0..most_cells {
@@ -76,54 +87,61 @@ impl Distances {
     }
 
     /// The steps from a cell that has been reached. It searches only the steps that lie on some cheapest way.
-    pub fn path(&self, start: Cell) -> Option<Vec<Cell>> {
+    pub fn path(&self, start: Cell, ground: &impl Fn(Cell) -> Ground) -> Option<Vec<Cell>> {
         let Ok(path) = search::path::<Infallible>(start, &self.goals, FAR, |from, to| {
             let here = self.nodes.get(&from).map_or(FAR, |it| it.distance);
-            let is_cheapest = here != FAR && self.by_way_of(from, to) == here;
-            Ok(self.nodes.get(&to).filter(|_| is_cheapest).and_then(|it| it.ground.cost))
+            let next = self.nodes.get(&to).filter(|it| here != FAR && it.offer() == here);
+            Ok(next.filter(|_| self.is_open(from, to, ground)).and_then(|it| it.ground.cost))
         });
         path
     }
 
     fn settle(&mut self, cell: Cell, key: u64, ground: &impl Fn(Cell) -> Ground) {
         let node = self.node(cell, ground);
-        let Node { distance, implied, ground: Ground { cost, .. } } = *node;
+        let before @ Node { distance, implied, .. } = *node;
         if distance == implied || key != distance.min(implied) {
             return;
         }
+        // A distance that has to grow is forgotten first, as others may have been worked out from it.
         node.distance = if implied < distance { implied } else { FAR };
         if implied > distance {
-            self.reconsider(cell, ground);
+            self.imply(cell, implied, ground);
         }
-        if cost.is_none() {
+        self.tell_neighbors(cell, before.offer(), ground);
+    }
+
+    /// After a change to what a cell offers.
+    fn tell_neighbors(&mut self, cell: Cell, old_offer: u64, ground: &impl Fn(Cell) -> Ground) {
+        let offer = self.node(cell, ground).offer();
+        if offer == old_offer {
             return;
         }
-        // First, as each is a corner to the steps of two others.
-        cell.neighbors().for_each(|next| _ = self.node(next, ground));
         for next in cell.neighbors() {
-            let by_here = self.by_way_of(next, cell);
-            if implied > distance {
+            let implied = self.node(next, ground).implied;
+            if offer < implied && self.is_open(next, cell, ground) {
+                self.imply(next, offer, ground);
+            } else if offer > old_offer && implied == old_offer {
                 self.reconsider(next, ground);
-            } else if by_here < self.node(next, ground).implied {
-                self.imply(next, by_here, ground);
             }
         }
     }
 
-    /// The distance from one cell if its first step is to a neighbour.
-    fn by_way_of(&self, from: Cell, to: Cell) -> u64 {
-        let Some(&Node { distance, ground: Ground { cost: Some(cost), .. }, .. }) = self.nodes.get(&to) else {
-            return FAR;
-        };
-        let is_corner = |x, y| self.nodes.get(&Cell::new(x, y)).is_none_or(|it| it.ground.is_corner);
-        let is_closed = from.x != to.x && from.y != to.y && (is_corner(from.x, to.y) || is_corner(to.x, from.y));
-        if is_closed { FAR } else { distance.saturating_add(cost) }
+    /// Whether no corner closes the step between two neighbours.
+    fn is_open(&self, from: Cell, to: Cell, ground: &impl Fn(Cell) -> Ground) -> bool {
+        let is_corner = |cell| self.nodes.get(&cell).map_or_else(|| ground(cell), |it| it.ground).is_corner;
+        from.x == to.x || from.y == to.y || !(is_corner(Cell::new(from.x, to.y)) || is_corner(Cell::new(to.x, from.y)))
     }
 
     fn reconsider(&mut self, cell: Cell, ground: &impl Fn(Cell) -> Ground) {
         if self.goals.binary_search(&cell).is_err() {
-            cell.neighbors().for_each(|next| _ = self.node(next, ground));
-            self.imply(cell, cell.neighbors().map(|next| self.by_way_of(cell, next)).min().unwrap_or(FAR), ground);
+            let mut best = FAR;
+            for next in cell.neighbors() {
+                let offer = self.node(next, ground).offer();
+                if offer < best && self.is_open(cell, next, ground) {
+                    best = offer;
+                }
+            }
+            self.imply(cell, best, ground);
         }
     }
 

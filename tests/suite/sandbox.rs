@@ -89,6 +89,8 @@ fn state_has_nowhere_to_hide() {
     assert_stopped("self.count = 1", "keep data in its `state`");
     assert_eq!(assert_stopped("self.state.later = print", "a function cannot be kept").location.unwrap().line, 2);
     assert_stopped("self.state.loop = self.state", "a table that holds itself");
+    let forged = "local meta = { __pell = 'view' } meta.behind = setmetatable({}, meta) self.state.loop = meta.behind";
+    assert_stopped(forged, "a table that holds itself");
     assert_stopped("self.state.strike = strike", "an event or other object cannot be kept");
 }
 
@@ -114,6 +116,7 @@ fn a_mistake_in_an_assignment_or_a_library_call_is_reported_at_the_scripts_line(
     for (body, message) in [
         ("strike.traget.hp = 1", "attempt to index a nil value (field 'traget')"),
         ("require('core.teams').of(nil)", "attempt to index a nil value (local 'actor')"),
+        ("require('core.teams').foe_at(self.owner, nil)", "expected a cell"),
         ("local _ = ('x'):rep({})", "bad argument"),
         ("for _ in pairs(nil) do end", "table expected, got nil"),
         ("table.sort({ 1, 'a' })", "attempt to compare"),
