@@ -108,7 +108,7 @@ fn random_changes_and_restores_give_the_same_fight_with_caches_and_without() {
         session.set_caching(is_caching);
         let mut snapshots = vec![session.snapshot()];
         let play = |round: usize| {
-            if round % 3 == 0 {
+            if round.is_multiple_of(3) {
                 session.restore(&snapshots[round * 7919 % 101 % snapshots.len()].reseeded(round as u64));
             }
             give(&mut session, "H", "hex").unwrap_or_else(|error| panic!("in round {round}: {error}"));
