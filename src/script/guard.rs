@@ -37,7 +37,7 @@ pub fn guarded_assignments(source: &str, guard: &str) -> Vec<Edit> {
     let is_code = |(token, span): &(Token, Range<usize>)| {
         *token != Token::Comment && source.as_bytes()[span.start] > b' ' && source.is_char_boundary(span.start)
     };
-    let mut words = tokens(source).filter(is_code).peekable();
+    let mut words = tokens(source).filter(is_code);
     let (mut edits, mut outer, mut level, mut previous) = (Vec::new(), Vec::new(), Level::default(), "");
     while let Some((token, span)) = words.next() {
         let word = source.get(span.clone()).unwrap_or_default();
