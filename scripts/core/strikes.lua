@@ -134,7 +134,8 @@ local function land(strike)
   apply("crit_policy", strike)
   apply("damage_policy", strike)
   strike:emit("scale")
-  strike.hurt = damage.of_strike(strike)
+  local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
+  strike.hurt = damage.deal(strike.target, strike:get("damage"), details)
   strike:emit("hit")
   strike.fatal = strike.target:is("dead")
   if strike.fatal then
@@ -149,8 +150,7 @@ end
 ---@param action Action?
 ---@return Strike?
 function strikes.make(attacker, blow, action)
-  -- A blow that an action has planned was checked then.
-  local from, target, weapon = attacker.at, (action and blow.by and blow or check_blow(blow)).target, blow.weapon
+  local from, target, weapon = attacker.at, check_blow(blow).target, blow.weapon
   if not (from and target and is_possible(attacker, blow, action)) then
     return nil
   elseif action and action.marks and not marks.allow(action.marks, target) then

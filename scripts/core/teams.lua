@@ -35,7 +35,7 @@ end
 ---@param cell Cell
 ---@return Entity?
 function teams.foe_at(actor, cell)
-  local other = pell.grid.find(cell, "actor")
+  local other = teams.actor_at(cell)
   return other and teams.are_foes(actor, other) and other or nil
 end
 

@@ -111,9 +111,7 @@ impl Library {
 
 impl Content {
     pub(super) fn kind_named(&self, node: &Node) -> Result<Name, Message> {
-        let name = node.text()?;
-        let names = self.kinds.keys().map(|it| &**it);
-        if self.kinds.contains_key(&name) { Ok(name) } else { Err(Message::unknown("kind", &name, names)) }
+        self.kind(&node.text()?).cloned()
     }
 
     fn read_kinds(&mut self, bodies: Table<(&Declaration, Node)>, problems: &mut Problems) -> Table<Kind> {

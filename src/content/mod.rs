@@ -117,6 +117,12 @@ impl Content {
         }
     }
 
+    /// The kind of this name, if there is one.
+    pub fn kind(&self, name: &str) -> Result<&Name, Message> {
+        let found = self.kinds.get_key_value(name).map(|(kind, _)| kind);
+        found.ok_or_else(|| Message::unknown("kind", name, self.kinds.keys().map(|it| &**it)))
+    }
+
     pub fn look_up_stat(&self, name: &str) -> Result<&Stat, Message> {
         self.stat(name).map_err(|text| Message { text, unknown_name: Some(name.into()) })
     }
@@ -129,7 +135,7 @@ impl Content {
     /// Whether an entity has this id, extends something that has, is of this kind, or has this tag.
     pub fn answers_to(&self, entity: &Entity, name: &str) -> bool {
         let Ok(definition) = self.definition_of(entity) else { return entity.tags.contains(name) };
-        let declared = entity.overrides.get("tags").or_else(|| definition.params.get("tags"));
+        let declared = self.param(entity, "tags");
         definition.lineage.iter().chain(&definition.kinds).any(|it| **it == *name)
             || (name.contains('.') && definition.names().any(|it| *it == *name))
             || declared.into_iter().flat_map(Value::items).filter_map(Value::as_text).any(|it| **it == *name)

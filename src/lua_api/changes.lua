@@ -76,7 +76,7 @@ function changes.finish()
     changes.settle()
     announce()
     rounds_left = rounds_left - 1
-  until rounds_left < 0
+  until rounds_left == 0
   local owner = noted[1] and noted[1].owner
   local listeners = owner and owner._listeners.stats_changed
   dispatch.blame(listeners and listeners[#listeners].entity or false, "stats_changed")

@@ -111,9 +111,7 @@ end)
 ---@param given Command
 ---@return string?
 local function argument_refusal(provider, takes, given)
-  -- Most commands have no argument but the first, and most actions take no other.
-  local has_more = given.target ~= nil or given.cell ~= nil or given.option ~= nil or given.number ~= nil
-  for index = 1, (has_more or takes.target or takes.cell or takes.option or takes.number) and #ARGUMENTS or 1 do
+  for index = 1, #ARGUMENTS do
     local name = ARGUMENTS[index]
     local value = given[name]
     if value == nil then

@@ -30,8 +30,6 @@ local has_cancelled = false
 ---What `watch.lua` has called in place of each handler.
 ---@type fun(listeners: Listener[], index: integer, event: Event)|false
 local spy = false
----From this depth on, events take the slow way, which can trace, spy and find an endless chain.
-local careful_depth = GREAT_DEPTH
 
 ---What emitted the event at each great depth, for the message when events never stop.
 ---@type table<integer, string|false>
@@ -63,37 +61,6 @@ local function go_deep()
   raw.stop(message:format(table.concat(links, " -> ")))
 end
 
----@param hearers Listener[]
----@param event Event
----@param name string
----@return boolean went_ahead
-local function tell_carefully(hearers, event, name)
-  if depth >= GREAT_DEPTH then
-    go_deep()
-  end
-  local is_traced, went_ahead = dispatch.tracing, true
-  local traced_cause = is_traced and raw.open(name, false)
-  for index = 1, #hearers do
-    local listener = hearers[index]
-    if listener.entity.active or still_serves(listener.entity, listener.participant) then
-      running = listener
-      if spy then
-        spy(hearers, index, event)
-      else
-        listener.handler(listener.entity, event)
-      end
-      if has_cancelled and event.cancelled then
-        went_ahead = false
-        break
-      end
-    end
-  end
-  if is_traced then
-    raw.close(traced_cause)
-  end
-  return went_ahead
-end
-
 ---Tells all who hear `name`, until one cancels it. Listeners that are attached meanwhile wait for the next event.
 ---@param event Event
 ---@param name string? the event's own by default
@@ -114,21 +81,29 @@ function dispatch.emit(event, name)
 
   local was_running, old_cause, old_depth, went_ahead = running, cause, depth, true
   cause, depth = event, old_depth + 1
-  if depth >= careful_depth then
-    went_ahead = tell_carefully(hearers, event, name or event.name)
-  else
-    for index = 1, #hearers do
-      local listener = hearers[index]
-      local entity = listener.entity
-      if entity.active or still_serves(entity, listener.participant) then
-        running = listener
+  if depth >= GREAT_DEPTH then
+    go_deep()
+  end
+  local is_traced = dispatch.tracing
+  local traced_cause = is_traced and raw.open(name or event.name, false)
+  for index = 1, #hearers do
+    local listener = hearers[index]
+    local entity = listener.entity
+    if entity.active or still_serves(entity, listener.participant) then
+      running = listener
+      if spy then
+        spy(hearers, index, event)
+      else
         listener.handler(entity, event)
-        if has_cancelled and event.cancelled then
-          went_ahead = false
-          break
-        end
+      end
+      if has_cancelled and event.cancelled then
+        went_ahead = false
+        break
       end
     end
+  end
+  if is_traced then
+    raw.close(traced_cause)
   end
   running, cause, depth = was_running, old_cause, old_depth
   return went_ahead
@@ -215,16 +190,9 @@ function dispatch.blame(entity, name)
   running = { entity = entity, name = name }
 end
 
----@param tracing boolean
----@param logging boolean
-function dispatch.set_tracing(tracing, logging)
-  dispatch.tracing, dispatch.logging, careful_depth = tracing, logging, (tracing or spy) and 0 or GREAT_DEPTH
-end
-
 ---@param new_spy function|false
 function dispatch.set_spy(new_spy)
   spy = new_spy
-  dispatch.set_tracing(dispatch.tracing, dispatch.logging)
 end
 
 ---@return integer?

@@ -5,74 +5,17 @@ local definition = require("lua_api.definition")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
 local kinds = require("lua_api.protection").kinds
-local option_checker = require("lua_api.options").checker
+local obstacles = require("lua_api.obstacles")
 local placement = require("lua_api.placement")
 local population = require("lua_api.population")
 local raw = require("lua_api.raw")
 local state = require("lua_api.state")
 
 local key, cells, on_cell, unpack = cell.key, cell.from_keys, population.on_cell, table.unpack
+local mask_of, obstacle, search_terms = obstacles.mask_of, obstacles.obstacle, obstacles.search_terms
 
 ---@class Grid
 local grid = { relocate = placement.relocate, within_unlike = population.within_unlike }
-
----What stops a query: a layer, a list of layers, or a function that is true for a cell that blocks.
----@alias Obstacle string|string[]|fun(at: Cell): any
-
----@class SearchOptions
----@field blocked_by Obstacle? a path may still end on its goal
----@field corners Obstacle? closes a diagonal step when it is on either cell beside that step
----@field cost (fun(to: Cell, from: Cell): number?)? of one step, at least 1; nil forbids it
----@field limit number? the most that a route may cost
----@field passes string? a kind of entity that does not block, though it is on one of those layers
----@field passing_cost number? of a step onto such an entity; 1 by default
-
-local check_search = option_checker("search option", "blocked_by corners cost limit passes passing_cost")
-
----@type table<string, integer>
-local masks = {}
-
----@param layers string|string[]|nil
----@return integer
-local function mask_of(layers)
-  if type(layers) == "string" then
-    masks[layers] = masks[layers] or raw.layer_mask(layers)
-    return masks[layers]
-  end
-  local mask = 0
-  for _, layer in ipairs(layers or {}) do
-    mask = mask | mask_of(layer)
-  end
-  return mask
-end
-
----@param given Obstacle?
----@return integer|function
-local function obstacle(given)
-  if type(given) ~= "function" then
-    return mask_of(given)
-  end
-  return function(at)
-    return given(cell.by_key[at])
-  end
-end
-
----@param options SearchOptions?
----@return table
-local function search_terms(options)
-  options = check_search(options or {})
-  local cost = options.cost and function(to, from)
-    return options.cost(cell.by_key[to], cell.by_key[from])
-  end
-  return {
-    blocked_by = obstacle(options.blocked_by),
-    corners = options.corners and obstacle(options.corners),
-    cost = cost,
-    limit = options.limit,
-    passes = options.passes,
-    passing_cost = options.passing_cost,
-  }
-end
 
 ---The size of the map, in cells.
 ---@return integer width
@@ -117,7 +60,7 @@ end
 ---@param layers string|string[]
 ---@return boolean
 function grid.blocked(at, layers)
-  return raw.blocked(key(at), masks[layers] or mask_of(layers))
+  return raw.blocked(key(at), mask_of(layers))
 end
 
 ---The oldest entity on a cell that blocks a layer.
@@ -140,7 +83,7 @@ end
 ---@param name string
 ---@return Entity?
 function grid.find(at, name)
-  local occupants = on_cell[kinds[at] == "cell" and at._key or key(at)]
+  local occupants = on_cell[key(at)]
   for index = 1, #occupants do
     if occupants[index]._names[name] then
       return occupants[index]

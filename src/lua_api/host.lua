@@ -51,7 +51,7 @@ end
 function host.reset(tracing, logging, watched)
   step.discard()
   entity.reset()
-  dispatch.set_tracing(tracing, tracing or logging)
+  dispatch.tracing, dispatch.logging = tracing, tracing or logging
   watch.set(watched)
 end
 

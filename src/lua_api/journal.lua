@@ -60,7 +60,7 @@ local function on_identity(id, info)
   end
   chains.drop(info.handler_list)
   for kind in next, info.kinds do
-    population.of_kind[kind], population.groups[kind] = nil, nil
+    population.groups[kind] = nil
   end
   -- It may exist again, in a world that was restored.
   gone[id] = nil
@@ -163,10 +163,8 @@ function journal.read(record, second, third, fourth)
 end
 
 function journal.drop_everything()
-  for _, known in ipairs({ by_id, held, gone, listeners.everyone, chains.of_event }) do
-    clear(known)
-  end
-  for _, known in ipairs({ population.of_kind, population.groups, population.on_cell }) do
+  local caches = { by_id, held, gone, listeners.everyone, chains.of_event, population.groups, population.on_cell }
+  for _, known in ipairs(caches) do
     clear(known)
   end
   forget_all_of(handle.world)

@@ -8,20 +8,10 @@ local population = {}
 ---Up to this many entities are quicker to measure one by one than to look up on the grid.
 local FEW <const> = 12
 
----By kind, its instances, oldest first.
----@type table<string, Entity[]>
-local of_kind = setmetatable({}, {
-  __index = function(known, kind)
-    local instances = handle.from_ids(raw.of_kind(kind))
-    known[kind] = instances
-    return instances
-  end,
-})
-
 ---By kind, by field and by a value: the instances whose field has another value, or false if they are not few.
 ---@type table<string, table<string, table<any, Entity[]|false>>>
 local groups = {}
-population.of_kind, population.groups = of_kind, groups
+population.groups = groups
 
 local NOBODY = {}
 local MOST_CELLS <const> = 4096
@@ -49,7 +39,7 @@ population.on_cell = setmetatable({}, {
 ---@return Entity[]|false
 local function find_unlike(kind, field, value)
   local found = {}
-  for _, other in ipairs(of_kind[kind]) do
+  for _, other in ipairs(handle.from_ids(raw.of_kind(kind))) do
     found[#found + 1] = other.params[field] ~= value and other or nil
   end
   groups[kind] = groups[kind] or {}

@@ -37,24 +37,26 @@ function state.of_entity(entity)
   return lent[entity] or lend(entity, entity._has_state and raw.state(entity.id) or nil)
 end
 
+---The table itself or, while the world is read-only, a view of it.
 ---@param contents table
 ---@return table
-local function read_only(contents)
+local function as_allowed(contents)
+  if access.write == access.allowed then
+    return contents
+  end
   known_views = known_views or {}
   return views.read_only(contents, known_views)
 end
 
 function handle.computed.state(entity)
-  local contents = lent[entity] or lend(entity, entity._has_state and raw.state(entity.id) or nil)
-  return access.write == access.allowed and contents or read_only(contents)
+  return as_allowed(state.of_entity(entity))
 end
 
 ---@param at Cell
 ---@param key integer
 ---@return table<any, any>
 function state.of_cell(at, key)
-  local contents = lent[at] or lend(at, raw.cell_state(key))
-  return access.write == access.allowed and contents or read_only(contents)
+  return as_allowed(lent[at] or lend(at, raw.cell_state(key)))
 end
 
 ---Empties the cell states that are out, as their map is gone.

@@ -45,10 +45,10 @@ end
 function step.query(ask)
   return function(...)
     local tracing, logging = dispatch.tracing, dispatch.logging
-    dispatch.set_tracing(false, false)
+    dispatch.tracing, dispatch.logging = false, false
     access.write = access.refused
     local answer = ask(...)
-    dispatch.set_tracing(tracing, logging)
+    dispatch.tracing, dispatch.logging = tracing, logging
     step.discard()
     return answer
   end

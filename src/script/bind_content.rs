@@ -23,9 +23,7 @@ pub fn bind(binder: &Binder) -> Result<()> {
         ]))
     })?;
     binder.read("keys_of_kind", |content, _, kind: BorrowedStr| {
-        if !content.kinds.contains_key(&*kind) {
-            return Err(unknown("kind", &kind, content.kinds.keys().map(|it| &**it)));
-        }
+        content.kind(&kind)?;
         let found = content.definitions.values().filter(|it| it.is_kind(&kind) && !it.is_abstract);
         Ok(Value::list(found, |it| Value::Text(it.key.clone())))
     })?;

@@ -42,9 +42,7 @@ fn bind_structure(binder: &Binder) -> Result<()> {
         world.visit_active(id, &mut |member, _| members.push(member));
         Ok(members)
     })?;
-    binder.read("effects", |_, world, id| {
-        Ok(world.entities.iter().filter(|(_, it)| it.source == Some(id)).map(|(id, _)| *id).collect::<Vec<_>>())
-    })?;
+    binder.read("effects", |_, world, id| Ok(instances(world, |it| it.source == Some(id))))?;
     binder.read("dormant", |_, world, id| Ok(world.last_seen(id)?.dormant))?;
     binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
     binder.read("label", |_, world, id| Ok(world.last_seen(id)?.label.as_deref().map(String::from)))?;
@@ -60,7 +58,7 @@ fn bind_structure(binder: &Binder) -> Result<()> {
         Ok(instances(&shared.world.borrow(), |it| keys.is_some_and(|keys| keys.contains(&it.definition))))
     })?;
     binder.read("of_kind", |content, world, kind: Word| {
-        content.kinds.get(&*kind).ok_or_else(|| unknown("kind", &kind, content.kinds.keys().map(|it| &**it)))?;
+        content.kind(&kind)?;
         Ok(instances(world, |it| content.definition_of(it).is_ok_and(|it| it.is_kind(&kind))))
     })?;
     binder.function("is_defined", |_, shared, function: Word| Ok(shared.definers.borrow().contains_key(&*function)))

@@ -6,7 +6,6 @@ use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::routes;
-use crate::content::unknown;
 use crate::world::{Cell, Value, search};
 
 /// What stops a query: layers, as a mask, or a function of the caller's.
@@ -36,8 +35,8 @@ impl Obstacle {
 
     /// Whether a step is diagonal, and this blocks a cell beside it.
     pub fn closes_step(&self, shared: &Shared, from: Cell, to: Cell) -> Result<bool> {
-        let blocks = |x, y| self.blocks(shared, Cell::new(x, y));
-        Ok(from.x != to.x && from.y != to.y && (blocks(from.x, to.y)? || blocks(to.x, from.y)?))
+        let Some([one, other]) = from.corners_toward(to) else { return Ok(false) };
+        Ok(self.blocks(shared, one)? || self.blocks(shared, other)?)
     }
 
     fn layers(&self) -> Option<u32> {
@@ -58,11 +57,7 @@ struct Terms {
 impl Terms {
     fn read(shared: &Shared, table: &Table) -> Result<Self> {
         let number = |name| table.raw_get::<Option<Finite>>(name).map(|it| it.as_ref().map(thousandths));
-        let kind_named = |name: Word| {
-            let kinds = &shared.content.kinds;
-            let found = kinds.get_key_value(&*name).map(|(kind, _)| kind.clone());
-            found.ok_or_else(|| Error::runtime(unknown("kind", &name, kinds.keys().map(|it| &**it))))
-        };
+        let kind_named = |name: Word| shared.content.kind(&name).cloned().map_err(Error::runtime);
         let passes = table.raw_get::<Option<Word>>("passes")?.map(kind_named).transpose()?;
         let (blocked_by, corners): (Obstacle, Option<Obstacle>) =
             (table.raw_get("blocked_by")?, table.raw_get("corners")?);

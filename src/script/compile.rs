@@ -46,10 +46,14 @@ pub fn compile(lua: &Lua, name: &str, source: &str, checks: Checks, environment:
     let from_source = || {
         // Lua passes over a first line such as `#!/usr/bin/lua` in a file.
         let source = &*format!("{}{source}", if source.starts_with("#!") { "--" } else { "" });
-        // As written first, so that a syntax error quotes only what the designer wrote.
-        let plain = (checks != Checks::Loops).then(|| load(source.as_bytes(), ChunkMode::Text)).transpose()?;
+        let plain = || load(source.as_bytes(), ChunkMode::Text);
         let checked = || load(with_checks(source, checks).as_bytes(), ChunkMode::Text);
-        plain.filter(|_| checks == Checks::None).map_or_else(checked, Ok)
+        match checks {
+            Checks::None => plain(),
+            Checks::Loops => checked(),
+            // As written first, so that a syntax error quotes only what the designer wrote.
+            Checks::All => plain().and_then(|_| checked()),
+        }
     };
     let bytecode = BYTECODE.get(name, source, || from_source().map(|it| it.dump(false).into()))?;
     load(&bytecode, ChunkMode::Binary)

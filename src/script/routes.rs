@@ -58,9 +58,7 @@ impl Routes {
             let mut steps_left = cells.saturating_mul(4);
             search::path(start, goals, u64::MAX, |from, to| {
                 steps_left = steps_left.checked_sub(1).ok_or(())?;
-                let is_diagonal = from.x != to.x && from.y != to.y;
-                let is_cut =
-                    || is_diagonal && (is_corner(Cell::new(from.x, to.y)) || is_corner(Cell::new(to.x, from.y)));
+                let is_cut = || from.corners_toward(to).is_some_and(|[one, other]| is_corner(one) || is_corner(other));
                 Ok::<_, ()>(terms.cost(content, world, goals, to).filter(|_| !is_cut()))
             })
         };

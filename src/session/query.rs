@@ -62,9 +62,10 @@ impl Session {
 
     /// The actions that an entity has, in the order that it came by them.
     pub fn actions(&self, actor: EntityId) -> Result<Vec<Action>, Error> {
-        let mut actions = self.unjudged_actions(actor)?;
+        let (mut actions, mut near) = (self.unjudged_actions(actor)?, self.neighbors_of(actor));
+        near.truncate(TARGETS_TRIED);
         for action in actions.iter_mut().filter(|it| !it.spec.hidden) {
-            action.refusal = self.commonest_refusal(actor, action)?;
+            action.refusal = self.commonest_refusal(actor, action, &near)?;
         }
         Ok(actions)
     }
@@ -117,11 +118,14 @@ impl Session {
         others
     }
 
-    fn commonest_refusal(&self, actor: EntityId, action: &Action) -> Result<Option<String>, Error> {
+    fn commonest_refusal(
+        &self,
+        actor: EntityId,
+        action: &Action,
+        near: &[(Cell, EntityId)],
+    ) -> Result<Option<String>, Error> {
         let mut reasons: Vec<(String, usize)> = Vec::new();
-        let mut near = self.neighbors_of(actor);
-        near.truncate(TARGETS_TRIED);
-        for command in self.forms_of(actor, action, &near, 1) {
+        for command in self.forms_of(actor, action, near, 1) {
             let Some(reason) = self.refusal(actor, &command)? else { return Ok(None) };
             match reasons.iter_mut().find(|(known, _)| *known == reason) {
                 Some((_, count)) => *count += 1,

@@ -146,10 +146,10 @@ impl FightRunner {
         if is_new && trial.reads_log {
             session.keep_whole_log();
         }
-        session.trace_mut().truncate(0);
         // Unwatched, or what fires as a fight is set up would count in some runs only.
         session.watch_for_effects(false)?;
         if is_new {
+            session.trace_mut().truncate(0);
             session.begin(&trial.fight.setup, reading.seed)?
         } else {
             session.restart(reading.seed)?

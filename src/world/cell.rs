@@ -45,6 +45,11 @@ impl Cell {
         dx.abs().max(dy.abs())
     }
 
+    /// The two cells beside the step to a neighbour, if that step is diagonal.
+    pub(crate) fn corners_toward(self, to: Self) -> Option<[Self; 2]> {
+        (self.x != to.x && self.y != to.y).then_some([Self::new(self.x, to.y), Self::new(to.x, self.y)])
+    }
+
     pub(crate) fn neighbors(self) -> impl Iterator<Item = Self> {
         DIRECTIONS.iter().map(move |(_, step)| self.offset(step.x.into(), step.y.into()))
     }

@@ -129,7 +129,7 @@ impl Distances {
     /// Whether no corner closes the step between two neighbours.
     fn is_open(&self, from: Cell, to: Cell, ground: &impl Fn(Cell) -> Ground) -> bool {
         let is_corner = |cell| self.nodes.get(&cell).map_or_else(|| ground(cell), |it| it.ground).is_corner;
-        from.x == to.x || from.y == to.y || !(is_corner(Cell::new(from.x, to.y)) || is_corner(Cell::new(to.x, from.y)))
+        !from.corners_toward(to).is_some_and(|[one, other]| is_corner(one) || is_corner(other))
     }
 
     fn reconsider(&mut self, cell: Cell, ground: &impl Fn(Cell) -> Ground) {

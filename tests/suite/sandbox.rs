@@ -117,6 +117,7 @@ fn a_mistake_in_an_assignment_or_a_library_call_is_reported_at_the_scripts_line(
         ("strike.traget.hp = 1", "attempt to index a nil value (field 'traget')"),
         ("require('core.teams').of(nil)", "attempt to index a nil value (local 'actor')"),
         ("require('core.teams').foe_at(self.owner, nil)", "expected a cell"),
+        ("require('core.strikes').make(self.owner, { by = self, wepon = 1 }, strike.action)", "did you mean `weapon`"),
         ("local _ = ('x'):rep({})", "bad argument"),
         ("for _ in pairs(nil) do end", "table expected, got nil"),
         ("table.sort({ 1, 'a' })", "attempt to compare"),
