@@ -13,6 +13,8 @@ mod content;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod gui;
+#[cfg(feature = "cli")]
+mod playtest;
 mod script;
 mod session;
 #[cfg(feature = "cli")]

@@ -7,9 +7,14 @@ kind:
       armor: {type: armor_policy, attach: true, default: flat}
       recovery: {type: recovery_policy, attach: true, default: fixed}
       rules: {type: list of rule, attach: true, description: Rules for the fight as a whole.}
+      position_worth:
+        type: rule
+        attach: true
+        description: Its script's `worth(self, actor, sides)` tells `tactician` and `expert` how good a position is.
     defaults:
       watched: [ability]
-      stand_in: {brain: chaser}
+      stand_in: {brain: core.tactician}
+      referee: core.referee
       bystanders: [dummy]
 
   policy:

@@ -2,6 +2,7 @@ brain:
   by_theme:
     description: Plays whichever theme its actor is in, with that theme's own brain.
     script: brains/by_theme.lua
+  core.expert: {params: {habit: themes.by_theme}}
   brawler:
     description: Lets a foe take the last step, so as to land the first punch, and keeps punching.
     script: brains/brawler.lua

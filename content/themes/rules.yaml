@@ -18,6 +18,7 @@ ability:
     name: Choose theme
     description: Out of combat, take up any theme that is not locked.
     every: actor
+    tags: [by_hand]
     script: actions/change_theme.lua
     action: {takes: option, key: V}
     recovery: 0s

@@ -11,13 +11,14 @@ use crate::content::{Content, Event};
 static ENGINE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
 
 /// The classes whose functions are the API: the name of each one's table in the engine's source, and in scripts.
-const TABLES: [(&str, &str, &str); 7] = [
+const TABLES: [(&str, &str, &str); 8] = [
     ("Pell", "api", "pell"),
     ("Entity", "Entity", "Entity"),
     ("Definition", "Definition", "Definition"),
     ("Event", "Event", "Event"),
     ("Cell", "Cell", "Cell"),
     ("Grid", "grid", "pell.grid"),
+    ("Future", "Future", "Future"),
     ("View", "View", "View"),
 ];
 

@@ -152,6 +152,7 @@ actor:
   type: [string, number, object]
   properties:
     at: {$ref: cell, description: "Where it stands, if its label is not on the map. `null` is nowhere."}
+    count: {$ref: integer, description: How many there are. Those without a cell of their own stand nearby.}
 attachments: {list_of: instance.}
 cells: {list_of: cell}
 scenario:

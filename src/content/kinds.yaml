@@ -13,6 +13,7 @@ kind:
         description: How far from a cell an event is heard, where its `heard_by` names a field that holds one.
       watched: {type: list of text, description: The kinds whose instances the lab reports if they never fire.}
       stand_in: {type: any, description: "One field and its value, which the lab gives the player's actor if it lacks it."}
+      referee: {type: text, description: "The Lua module that tells the lab who has won, and how each actor stands."}
       bystanders:
         type: list of text
         description: The ids of actors that are passed over when a scenario names no `player` and one must be chosen.

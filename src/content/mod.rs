@@ -104,6 +104,10 @@ impl Content {
             let best = found.iter().map(|it| rank(it)).max();
             found.retain(|it| Some(rank(it)) == best);
         }
+        // A new built-in definition must not take a name from a project that already uses it.
+        if found.len() > 1 && found.iter().any(|it| !sources::is_built_in_pack(&it.pack)) {
+            found.retain(|it| !sources::is_built_in_pack(&it.pack));
+        }
         match found[..] {
             [only] => Ok(only),
             [] => {
@@ -115,6 +119,14 @@ impl Content {
                 Err(format!("`{name}` is ambiguous; write one of {}", keys.join(", ")).into())
             }
         }
+    }
+
+    /// The id of a definition, if that is enough to find it, and otherwise the name as it is.
+    #[cfg(feature = "cli")]
+    pub fn shortest_name<'a>(&self, name: &'a str) -> &'a str {
+        let id = name.rsplit('.').next().unwrap_or(name);
+        let key = |name| self.look_up(name, None, None).ok().map(|it| &it.key);
+        if key(id).is_some() && key(id) == key(name) { id } else { name }
     }
 
     /// The kind of this name, if there is one.
@@ -130,6 +142,12 @@ impl Content {
     /// A field of an entity: its own value if it has one, otherwise its definition's.
     pub fn param<'a>(&'a self, entity: &'a Entity, name: &str) -> Option<&'a Value> {
         entity.overrides.get(name).or_else(|| self.definitions.get(&entity.definition)?.params.get(name))
+    }
+
+    /// A field of the ruleset's definition.
+    #[cfg(feature = "window")]
+    pub fn ruleset_field(&self, name: &str) -> Option<&Value> {
+        self.definitions.get(&self.ruleset)?.params.get(name)
     }
 
     /// Whether an entity has this id, extends something that has, is of this kind, or has this tag.

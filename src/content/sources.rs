@@ -103,6 +103,10 @@ impl Sources {
     }
 }
 
+pub(super) fn is_built_in_pack(pack: &str) -> bool {
+    BUILT_IN[0].1.get_dir(pack).is_some()
+}
+
 fn built_in_files(folder: &str, dir: &Dir) -> Vec<Arc<File>> {
     let files = dir.files().filter_map(|file| {
         let path = format!("{folder}/{}", file.path().to_string_lossy().replace('\\', "/"));

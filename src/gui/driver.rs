@@ -101,13 +101,22 @@ impl Driver {
     pub fn step(&mut self, bench: &mut Workbench) {
         let player = bench.player();
         self.pause = Pause::Yes;
-        self.attempt(bench, |session| session.step(player));
+        self.pass_time(bench, move |session| session.step(player));
         self.submit_queued(bench);
     }
 
     /// Moves time on for a frame at `now`, in seconds. Says whether the fight may have changed.
     pub fn update(&mut self, bench: &mut Workbench, now: f64) -> bool {
-        let has_waited = self.await_player(bench);
+        let has_thought = bench.poll_thinking().map(|result| self.notice(result)).is_some();
+        if has_thought {
+            self.submit_queued(bench);
+        }
+        let has_waited = !bench.is_thinking() && self.await_player(bench) || has_thought;
+        if bench.is_thinking() {
+            // Game time stands still meanwhile, and does not make up for it afterwards.
+            self.flow = self.flow.map(|(_, leftover)| (now, leftover));
+            return has_waited;
+        }
         let (player, previous) = (bench.player(), self.flow.take());
         let Some(session) = bench.session().filter(|session| self.should_flow(session, player)) else {
             return has_waited;
@@ -121,16 +130,16 @@ impl Driver {
             let wait = player.and_then(|player| session.next_turn(player)).filter(|_| self.queued.is_some());
             let limit = wait.map_or(limit, |wait| limit.min(session.now() + wait));
             let slice = Duration::try_from_secs_f64(seconds * CROWD_SHARE).unwrap_or_default();
-            self.attempt(bench, |session| session.advance_for(slice, limit, player));
+            self.pass_time(bench, move |session| session.advance_for(slice, limit, player));
             self.submit_queued(bench);
             return true;
         }
         if self.queued.is_some() {
-            self.attempt(bench, |session| session.advance(Until::Ready(limit), player));
+            self.pass_time(bench, move |session| session.advance(Until::Ready(limit), player));
             self.submit_queued(bench);
         }
         if self.pause == Pause::No {
-            self.attempt(bench, |session| session.advance(Until::Tick(limit), player));
+            self.pass_time(bench, move |session| session.advance(Until::Tick(limit), player));
         }
         true
     }
@@ -151,8 +160,9 @@ impl Driver {
         };
         let awaited = bench.player().filter(is_awaited).filter(|_| !self.is_running && self.pause == Pause::No);
         if let Some(player) = awaited {
-            self.attempt(bench, |session| session.await_turn(player));
-            if bench.session().is_some_and(|it| it.next_turn(player).is_some() && !it.is_ready(player)) {
+            self.pass_time(bench, move |session| session.await_turn(player).map(drop));
+            let is_put_off = |it: &Session| it.next_turn(player).is_some() && !it.is_ready(player);
+            if bench.session().is_some_and(is_put_off) && !bench.is_thinking() {
                 self.pause = Pause::UntilCommand;
             }
             self.submit_queued(bench);
@@ -180,7 +190,19 @@ impl Driver {
 
     /// Says whether it went well. A script's failure pauses the fight.
     pub fn attempt<T>(&mut self, bench: &mut Workbench, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
-        match bench.attempt(act) {
+        self.notice(bench.attempt(act))
+    }
+
+    fn pass_time(
+        &mut self,
+        bench: &mut Workbench,
+        pass: impl Fn(&mut Session) -> Result<(), Error> + Send + Sync + 'static,
+    ) {
+        self.notice(bench.pass_time(pass));
+    }
+
+    pub fn notice<T>(&mut self, result: Result<T, Error>) -> bool {
+        match result {
             Ok(_) => return true,
             Err(Error::Refused(reason) | Error::Unknown(reason)) => self.refusal = Some(reason),
             Err(error) => {

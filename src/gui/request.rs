@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::recent::Recent;
+use crate::playtest::Finding;
 use crate::session::{Command, Input, Setting};
 use crate::workbench::Knob;
 use crate::world::{EntityId, Name};
@@ -27,6 +28,12 @@ pub enum Request {
     PlaySteps,
     /// One fight of a study: its scenario, settings and seed.
     Revisit(String, Vec<Setting>, u64),
+    /// The replay of a playtest's finding.
+    Replay(Box<Finding>),
+    /// Ask the expert what it would do.
+    Advise,
+    /// Have the expert play the player's actor.
+    HandOver,
     /// A study along this axis.
     Sweep(String),
     SetRunning(bool),

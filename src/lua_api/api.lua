@@ -7,6 +7,7 @@ local dispatch = require("lua_api.dispatch")
 local entity = require("lua_api.entity")
 local event = require("lua_api.event")
 local fill = require("lua_api.template").fill
+local future = require("lua_api.future")
 local handle = require("lua_api.handle")
 local options = require("lua_api.options")
 local protection = require("lua_api.protection")
@@ -111,6 +112,21 @@ end
 ---@param run function
 function api.defer(run)
   deferred.add(run)
+end
+
+---Runs a function on a copy of the fight, and returns what it returns. The copy is then thrown away, so nothing that
+---happens in it is kept, logged or measured. Its dice come from the seed, and never from the fight's own.
+---@param seed number? without one, a future within a future keeps the dice that it has
+---@param play fun(future: Future): ...
+---@return any ...
+function api.imagine(seed, play)
+  return future.imagine(seed, play)
+end
+
+---Whether this is a future that `pell.imagine` is playing, and not the fight itself.
+---@return boolean
+function api.is_imagined()
+  return future.is_imagined()
 end
 
 ---Makes a function that checks a table of options and returns it. A key that is not among the names is an error.

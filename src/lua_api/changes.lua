@@ -90,4 +90,17 @@ function changes.discard()
   end
 end
 
+---For a future, which starts with the same entities still to settle.
+---@return function put_back
+function changes.set_aside()
+  local own_noted, own_spare, own_unsettled = noted, spare, is_unsettled
+  noted, spare, is_unsettled = {}, {}, {}
+  for index, entity in ipairs(own_noted) do
+    noted[index], is_unsettled[entity.id] = entity, own_unsettled[entity.id]
+  end
+  return function()
+    noted, spare, is_unsettled = own_noted, own_spare, own_unsettled
+  end
+end
+
 return changes

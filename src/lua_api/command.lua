@@ -4,16 +4,19 @@ local cell = require("lua_api.cell")
 local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
-local kinds = require("lua_api.protection").kinds
 local options = require("lua_api.options")
+local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 
-local invoke = dispatch.invoke
+local invoke, kinds = dispatch.invoke, protection.kinds
 
 local command = {
   ---Set by `watch.lua`.
-  ---@type fun(provider: Entity)|false
+  ---@type fun(provider: Entity, given: Command)|false
   on_accepted = false,
+  ---An actor, by id, and an action that a study has forbidden it.
+  ---@type { actor: integer, action: string }|false
+  forbidden = false,
   ---How many commands are running, one inside another.
   depth = 0,
 }
@@ -74,6 +77,16 @@ function command.accepted()
   return accepted
 end
 
+---For a future, whose commands are neither counted nor watched.
+---@return function put_back
+function command.set_aside()
+  local so_far, own_counts, on_accepted, depth = accepted, counts, command.on_accepted, command.depth
+  counts, command.on_accepted, command.depth = false, false, 0
+  return function()
+    accepted, counts, command.on_accepted, command.depth = so_far, own_counts, on_accepted, depth
+  end
+end
+
 ---A command as Rust passes it, with cells and entities as integers.
 ---@param phase string
 ---@param direction integer?
@@ -105,6 +118,34 @@ handle.cache_by_name("_actions", function(actor, name)
   end
   return found
 end)
+
+---An action that an entity has. It is read-only.
+---@class Offer
+---@field id string what a command calls it
+---@field by Entity the attachment that offers it
+---@field takes table<string, boolean> for each argument that it takes, whether that is needed
+---@field hold boolean whether it can be begun and later released
+---@field anytime boolean whether it may be given out of turn
+---@field hidden boolean whether the action bar leaves it out
+
+function handle.cached._offers(actor)
+  local offers = {}
+  for _, member in ipairs(actor._family) do
+    local spec, id = member._info.action, member.definition.id
+    if spec and actor._actions[id] == member then
+      local offer = { id = id, by = member, takes = protection.deep_constant(spec.takes) }
+      offer.hold, offer.anytime, offer.hidden = spec.hold, spec.anytime, spec.hidden
+      offers[#offers + 1] = protection.constant(offer)
+    end
+  end
+  return protection.constant(offers)
+end
+
+---The actions that it has, in the order that it came by them.
+---@return Offer[]
+function Entity:actions()
+  return handle.checked(self)._offers
+end
 
 ---@param provider Entity
 ---@param takes table<string, boolean> for each argument, whether it is needed
@@ -143,13 +184,15 @@ end
 ---@return string? refusal
 ---@return Entity? provider
 function command.check(actor, name, given, ignore_turn)
-  local phase = given.phase or "run"
+  local phase, forbidden = given.phase or "run", command.forbidden
   given.actor, given.phase = actor, phase
   local provider = (actor._actions or handle.checked(actor))[name]
   if not actor.active then
     return "it can no longer act"
   elseif not provider then
     return ("it has no action `%s`"):format(name)
+  elseif forbidden and forbidden.actor == actor.id and forbidden.action == provider.definition.id then
+    return "the study forbids it"
   end
   local spec = provider._info.action --[[@as table]]
   if phase ~= "run" and not (PHASES[phase] and spec.hold) then
@@ -190,7 +233,7 @@ function command.give(actor, name, given)
   end
   ---@cast provider Entity
   if command.on_accepted then
-    command.on_accepted(provider)
+    command.on_accepted(provider, given)
   end
   -- A script may give several commands in one step, and each is an action of its own.
   local outer_depth = command.depth

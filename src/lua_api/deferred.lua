@@ -36,4 +36,14 @@ function deferred.discard()
   queue, deferred.is_waiting = queue[1] and {} or queue, false
 end
 
+---For a future. It must not run the real step's work, which may change what that step's scripts still hold.
+---@return function put_back
+function deferred.set_aside()
+  local own_queue, was_waiting = queue, deferred.is_waiting
+  queue, deferred.is_waiting = {}, false
+  return function()
+    queue, deferred.is_waiting = own_queue, was_waiting
+  end
+end
+
 return deferred

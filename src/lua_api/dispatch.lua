@@ -154,6 +154,13 @@ function Entity:call(name, ...)
   end
 end
 
+---Whether its own script has a function of this name.
+---@param name string
+---@return boolean
+function Entity:has_function(name)
+  return handle.checked(self)._info.functions[name] == true
+end
+
 ---A quicker `Entity:call`, for at most one argument and one result.
 ---@param callee Listener|false
 ---@param argument any
@@ -209,6 +216,19 @@ end
 ---After a step or a query, whether or not it failed. No payload outlasts one.
 function dispatch.reset()
   running, cause, depth, has_cancelled = NOTHING, false, 0, false
+end
+
+---For a future, which is neither traced nor watched.
+---@return function put_back
+function dispatch.set_aside()
+  local tracing, logging, own_spy = dispatch.tracing, dispatch.logging, spy
+  local was_running, old_cause, old_depth, had_cancelled = running, cause, depth, has_cancelled
+  dispatch.tracing, dispatch.logging, spy, cause = false, false, false, false
+  return function()
+    dispatch.tracing, dispatch.logging, spy, has_cancelled = tracing, logging, own_spy, had_cancelled
+    -- After an error, what was running stays on record to be blamed.
+    running, cause, depth = raw.has_future_failed() and running or was_running, old_cause, old_depth
+  end
 end
 
 return dispatch

@@ -40,6 +40,7 @@ handle.Entity = Entity
 ---@field _has_state boolean
 ---@field _found table<string, Entity|false>
 ---@field _actions table<string, Entity|false>
+---@field _offers Offer[]
 ---@field _functions table<string, Listener|false>
 ---@field _listeners table<string, Listener[]|false>
 

@@ -11,7 +11,7 @@ local handle = require("lua_api.handle")
 local journal = require("lua_api.journal")
 local leaks = require("lua_api.leaks")
 local loading = require("lua_api.loading")
-local raw = require("lua_api.raw")
+local referee = require("lua_api.referee")
 local step = require("lua_api.step")
 local view = require("lua_api.view")
 local views = require("lua_api.views")
@@ -33,6 +33,9 @@ local host = {
   find_leak = leaks.find,
   watch_for_effects = watch.for_effects,
   take_fired = watch.take_fired,
+  take_chances = referee.take_chances,
+  record = referee.record,
+  take_recorded = referee.take_recorded,
   take_commands = command.take_counts,
   display = query(view.draw),
 }
@@ -76,20 +79,14 @@ function host.edited(id, stat)
 end
 
 function host.fire(id, name, data)
-  local owner = by_id[id]
-  if name == "turn" then
-    dispatch.emit(event.classes.turn.new({ actor = owner }), name)
-  elseif owner._functions[name] then
-    local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(owner.name, name), true)
-    dispatch.invoke(owner._functions[name], data)
-    if dispatch.tracing then
-      raw.close(traced_cause)
-    end
-  end
+  step.fire(by_id[id], name, data)
   finish()
 end
 
 function host.think(id)
+  if watch.is_on then
+    referee.note_chances(by_id[id])
+  end
   brains.think(by_id[id])
   finish()
 end
@@ -110,6 +107,16 @@ end
 function host.call(id, name)
   return finish(by_id[id]:call(name))
 end
+
+---@param id integer? nil to forbid nothing
+---@param action string
+function host.forbid(id, action)
+  command.forbidden = id ~= nil and { actor = id, action = action }
+end
+
+host.ask_referee = query(function(name, id)
+  return referee.ask(name, by_id[id])
+end)
 
 ---The event handlers of an entity's script.
 host.handlers = query(function(id)

@@ -38,6 +38,17 @@ local definitions = setmetatable({ [0] = { handler_list = {}, kinds = {}, name_l
   end,
 })
 
+---The entities up to this id exist outside the future that is being imagined, where scripts may still hold them.
+local last_kept = 1
+
+---@param id integer
+---@return integer previous
+function journal.keep_handles_up_to(id)
+  local previous = last_kept
+  last_kept = id
+  return previous
+end
+
 ---@param known table
 local function clear(known)
   for key in next, known do
@@ -69,7 +80,7 @@ local function on_identity(id, info)
       chains.drop({ name })
     end
     forget_all_of(held[id])
-    if held[id] ~= handle.world and raw.exists(id) == nil then
+    if id > last_kept and raw.exists(id) == nil then
       by_id[id], held[id] = nil, nil
     end
   end
@@ -91,7 +102,7 @@ local function on_member(host, place)
     found[names[index]] = nil
   end
   if info.action then
-    host._actions = nil
+    host._actions, host._offers = nil, nil
   end
   if info.has_modifiers or place == 0 then
     host._stats = nil

@@ -88,4 +88,25 @@ function state.commit(keep)
   end
 end
 
+---Gives a future its own copy of each state that is out. The scripts that hold the originals get them back later.
+---@return function put_back
+function state.set_aside()
+  local own_holders, own_lent, own_views = holders, lent, known_views
+  if holders[1] then
+    holders, lent = table.move(holders, 1, #holders, 1, {}), {}
+    for holder, contents in next, own_lent do
+      lent[holder] = contents
+    end
+    -- What cannot be kept is reported when the real step ends.
+    repeat
+      state.commit(true)
+    until not holders[1]
+  else
+    holders, lent = {}, {}
+  end
+  return function()
+    holders, lent, known_views = own_holders, own_lent, own_views
+  end
+end
+
 return state

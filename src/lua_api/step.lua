@@ -4,15 +4,31 @@ local changes = require("lua_api.changes")
 local command = require("lua_api.command")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
+local event = require("lua_api.event")
+local raw = require("lua_api.raw")
 local scratch = require("lua_api.sandbox.scratch")
 local state = require("lua_api.state")
 
 local step = {}
 
+---Runs a timer that has come due.
+---@param owner Entity
+---@param name string
+---@param data any
+function step.fire(owner, name, data)
+  if name == "turn" then
+    dispatch.emit(event.classes.turn.new({ actor = owner }), name)
+  elseif owner._functions[name] then
+    local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(owner.name, name), true)
+    dispatch.invoke(owner._functions[name], data)
+    if dispatch.tracing then
+      raw.close(traced_cause)
+    end
+  end
+end
+
 ---Runs what was put off until now, and writes the states back.
----@param result any
----@return any result
-function step.finish(result)
+function step.write_back()
   changes.finish()
   command.depth = 0
   local problem, holder, key = state.commit(true)
@@ -21,6 +37,12 @@ function step.finish(result)
     dispatch.blame(holder or false, place)
     error(("in `%s`, %s"):format(place, problem), 0)
   end
+end
+
+---@param result any
+---@return any result
+function step.finish(result)
+  step.write_back()
   dispatch.reset()
   if scratch.is_used then
     scratch.clear()

@@ -4,9 +4,13 @@ local dispatch = require("lua_api.dispatch")
 local handle = require("lua_api.handle")
 local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
+local referee = require("lua_api.referee")
 local state = require("lua_api.state")
 
-local watch = {}
+local watch = {
+  ---Whether a study is watching every entity.
+  is_on = false,
+}
 
 local DEPTH = 4
 local IGNORED = { cause = true, is_unexplained = true }
@@ -74,7 +78,6 @@ end
 ---By "owner: name", whether each entity of a watched kind has fired.
 ---@type table<string, boolean>
 local fired = {}
-local is_watching_all = false
 
 ---Its name in `fired`, if it is one to watch. What everyone has is left out. So is a passive ability with modifiers
 ---or attachments, which works without firing.
@@ -110,6 +113,7 @@ end
 
 ---@param provider Entity
 local function note_command(provider)
+  referee.note_taken(provider)
   local title = title_of(provider)
   if title then
     fired[title] = true
@@ -118,14 +122,14 @@ end
 
 ---@param watched integer? the id of the one entity to watch
 function watch.set(watched)
-  dispatch.set_spy(watched and spy_on(watched) or is_watching_all and spy_on_all)
-  command.on_accepted = is_watching_all and note_command
+  dispatch.set_spy(watched and spy_on(watched) or watch.is_on and spy_on_all)
+  command.on_accepted = watch.is_on and note_command
 end
 
 ---Turns a study's watch on or off. It starts with the entities that are active now.
 ---@param is_on boolean
 function watch.for_effects(is_on)
-  is_watching_all = is_on
+  watch.is_on = is_on
   watch.set()
   for _, entity in ipairs(is_on and handle.from_ids(raw.entities()) or {}) do
     local title = title_of(entity)

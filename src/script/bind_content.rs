@@ -83,5 +83,8 @@ fn definition(it: &Definition) -> Value {
 
 fn action(spec: &ActionSpec) -> Value {
     let takes = spec.takes.iter().map(|(argument, optional)| (argument.name(), Value::Bool(!optional)));
-    Value::map([("takes", Value::map(takes)), ("hold", Value::Bool(spec.hold)), ("anytime", Value::Bool(spec.anytime))])
+    let flags = [("hold", spec.hold), ("anytime", spec.anytime), ("hidden", spec.hidden)];
+    Value::map(
+        flags.map(|(name, is_set)| (name, Value::Bool(is_set))).into_iter().chain([("takes", Value::map(takes))]),
+    )
 }

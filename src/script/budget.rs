@@ -45,10 +45,21 @@ pub struct Budget {
 
 impl Budget {
     pub fn renew(&self) {
-        self.work.set(0);
-        self.started.set(None);
-        self.deadline.set(None);
         self.breach.take();
+        self.resume(0);
+    }
+
+    pub fn work_done(&self) -> u64 {
+        self.work.get()
+    }
+
+    /// Goes on from an earlier count of work, and starts the time again, unless a limit has been passed.
+    pub fn resume(&self, work: u64) {
+        if self.breach.borrow().is_none() {
+            self.work.set(work);
+            self.started.set(None);
+            self.deadline.set(None);
+        }
     }
 
     /// Why nothing more may run, if that is so.

@@ -42,6 +42,9 @@ impl Vm {
         problem.traceback = frames.iter().map(|(file, line, rest)| describe_frame(file, *line, rest)).collect();
         problem.traceback.dedup();
         problem.traceback.truncate(MAX_FRAMES);
+        if self.shared.imagination.has_failed.get() {
+            problem.traceback.insert(0, "in a future that a script was imagining, and not yet in the fight".into());
+        }
         problem
     }
 

@@ -18,6 +18,7 @@ mod compile;
 mod convert;
 mod fault;
 mod guard;
+mod imagine;
 mod instance;
 mod lexer;
 mod lint;
@@ -69,11 +70,25 @@ struct Shared {
     /// For each name of a function, the definitions whose script has it.
     definers: RefCell<FxHashMap<String, FxHashSet<Name>>>,
     caches: Caches,
+    imagination: imagine::Imagination,
     /// Set if a script may have weak tables: how much Lua held after it last collected garbage.
     collected_to: Cell<Option<usize>>,
 }
 
 impl Shared {
+    fn has_brain(&self, id: EntityId) -> bool {
+        *self.caches.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
+    }
+
+    fn has_function(&self, id: EntityId, name: &str) -> bool {
+        let (definers, world) = (self.definers.borrow(), self.world.borrow());
+        definers.get(name).is_some_and(|keys| world.has_active(id, &|it| keys.contains(&it.definition)))
+    }
+
+    fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
+        self.world.borrow().clock.ready.iter().copied().find(|id| Some(*id) != held && self.has_brain(*id))
+    }
+
     /// Where scripts may have weak tables, Lua's own collector is off, so that none sees an entry go in the middle of
     /// a step. This collects instead, if Lua holds more than `most` of what it held after the last time.
     fn collect_beyond(&self, lua: &Lua, most: impl FnOnce(usize) -> usize) {
@@ -188,13 +203,28 @@ impl Vm {
     }
 
     pub fn has_brain(&self, id: EntityId) -> bool {
-        *self.shared.caches.has_brain.borrow_mut().entry(id).or_insert_with(|| self.has_function(id, "think"))
+        self.shared.has_brain(id)
+    }
+
+    /// The first actor whose turn has come and whose brain is not held.
+    pub fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
+        self.shared.next_thinker(held)
+    }
+
+    /// Past the deadline, a script that looks ahead fails. Says whether one did under the last deadline.
+    #[cfg(feature = "window")]
+    pub fn set_patience(&self, deadline: Option<std::time::Instant>) -> bool {
+        self.shared.imagination.deadline.set(deadline);
+        self.shared.imagination.has_given_up.take()
+    }
+
+    pub fn has_run_out_of_patience(&self) -> bool {
+        self.shared.imagination.has_given_up.get()
     }
 
     /// Whether an entity's script has it, or that of an active attachment.
     pub fn has_function(&self, id: EntityId, name: &str) -> bool {
-        let definers = self.shared.definers.borrow();
-        definers.get(name).is_some_and(|keys| self.world().has_active(id, &|it| keys.contains(&it.definition)))
+        self.shared.has_function(id, name)
     }
 
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
@@ -204,6 +234,7 @@ impl Vm {
         }
         self.update_caches();
         self.shared.budget.renew();
+        self.shared.imagination.renew();
         let memory = self.memory + budget::MEMORY_PER_ENTITY * self.world().entities.len();
         let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
         let result = entry.and_then(|entry| entry.call(arguments)).map_err(|error| {

@@ -122,6 +122,15 @@ impl Trace {
         Self { keeps_whole_log, enabled, keeps_messages, ..Self::default() }
     }
 
+    /// Keeps nothing until `resume` is given what this returns.
+    pub(super) fn silence(&mut self) -> (bool, bool) {
+        (std::mem::take(&mut self.enabled), std::mem::take(&mut self.keeps_messages))
+    }
+
+    pub(super) fn resume(&mut self, settings: (bool, bool)) {
+        (self.enabled, self.keeps_messages) = settings;
+    }
+
     pub(crate) fn push(&mut self, entry: Entry) {
         if self.entries.len() == MAX_ENTRIES {
             self.drop_oldest();
@@ -152,6 +161,28 @@ impl Trace {
     pub(super) fn open(&mut self) -> Option<usize> {
         let last = self.end().checked_sub(1);
         std::mem::replace(&mut self.cause, last)
+    }
+
+    /// An empty one whose indices go on from this one's end, for another session to write in.
+    #[cfg(feature = "window")]
+    pub(crate) fn sequel(&self) -> Self {
+        Self { dropped: self.end(), ..self.emptied() }
+    }
+
+    /// Adds the entries of its sequel.
+    #[cfg(feature = "window")]
+    pub(crate) fn append(&mut self, sequel: Self) {
+        // A sequel that has dropped entries of its own would leave a gap in the indices.
+        if sequel.dropped > self.end() {
+            (0..self.entries.len()).for_each(|_| self.drop_oldest());
+            self.old_lines.extend(sequel.old_lines);
+            (self.dropped, self.lost_lines) = (sequel.dropped, self.lost_lines + sequel.lost_lines);
+        }
+        for entry in sequel.entries {
+            self.cause = entry.cause;
+            self.push(entry);
+        }
+        self.cause = None;
     }
 
     /// Moves its end to an index, taking entries from the front of `later` or putting them there.

@@ -83,8 +83,27 @@ impl Command {
         words.next().map_or(Ok((command, target)), |extra| Err(format!("unexpected `{extra}`; write `{}`", usage())))
     }
 
+    /// From a table with an `action`, a `phase` and arguments, as a script writes one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn from_value(table: &Value) -> Self {
+        let cell = |field| if let Some(Value::Cell(cell)) = table.get(field) { Some(*cell) } else { None };
+        Self {
+            action: table.text_in("action").into(),
+            phase: match table.text_in("phase") {
+                "begin" => Phase::Begin,
+                "release" => Phase::Release,
+                _ => Phase::Run,
+            },
+            direction: cell("direction"),
+            target: if let Some(Value::Entity(id)) = table.get("target") { Some(*id) } else { None },
+            cell: cell("cell"),
+            option: table.get("option").and_then(Value::as_text).map(|it| it.to_string()),
+            number: table.get("number").and_then(Value::as_number),
+        }
+    }
+
     /// As [`Self::parse`] reads it.
-    #[cfg(feature = "window")]
+    #[cfg(feature = "cli")]
     pub(crate) fn text(&self, target: Option<&str>, content: &Content) -> String {
         let phase = match self.phase {
             Phase::Run => None,

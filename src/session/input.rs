@@ -74,7 +74,9 @@ impl Session {
         self.vm.restore(world);
         self.vm.trace().borrow_mut().truncate(trace_end);
         // Only the step that failed is undone. Running the others again is cheaper than a snapshot before each.
-        if let (Input::Advance { until, held, .. }, 1..) = (input, progress.steps) {
+        if let (Input::Advance { until, held, .. }, 1..) = (input, progress.steps)
+            && !self.vm.has_run_out_of_patience()
+        {
             self.apply(Input::Advance { until, held, max_steps: Some(progress.steps) })?;
         }
         Err(error)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Error, Session};
+use super::{Command, Error, Input, Session};
 use crate::content::Problem;
 use crate::script::Trace;
 use crate::world::{EntityId, Value};
@@ -60,9 +60,58 @@ impl Session {
         self.call("take_commands", ())
     }
 
+    /// By "owner: name", the actions that actors with a hand-written brain could have used while they were watched.
+    pub(crate) fn take_chances(&mut self, starts_over: bool) -> Result<Value, Error> {
+        self.call("take_chances", starts_over)
+    }
+
+    /// Calls a function of the ruleset's `referee` module, which may not change the fight. It gives nil if there is none.
+    pub(crate) fn ask_referee(&self, question: &str, about: Option<EntityId>) -> Result<Value, Error> {
+        self.call("ask_referee", (question, about))
+    }
+
+    /// Has one action of one actor refused from now on, or none. This is no input.
+    pub(crate) fn forbid(&mut self, action: Option<(EntityId, &str)>) -> Result<(), Error> {
+        self.call("forbid", action.unzip())
+    }
+
+    /// Starts recording an actor's commands, or stops.
+    pub(crate) fn record_commands(&mut self, actor: Option<EntityId>) -> Result<(), Error> {
+        self.call("record", actor)
+    }
+
+    /// The commands since it was last called, each with whether a brain's own script gave it.
+    pub(crate) fn take_recorded(&mut self) -> Result<Vec<(Command, bool)>, Error> {
+        let recorded: Value = self.call("take_recorded", ())?;
+        let read = |it: &Value| (Command::from_value(it), it.is_true("is_by_brain"));
+        Ok(recorded.items().iter().map(read).collect())
+    }
+
+    /// Whose brain the next step asks for a command, if it is no timer.
+    pub(crate) fn next_thinker(&self) -> Option<EntityId> {
+        self.vm.next_thinker(None)
+    }
+
     /// Calls a function of an entity's script. This is no input, so the history does not have it.
     pub(crate) fn call_function(&mut self, entity: EntityId, function: &str) -> Result<Value, Error> {
         self.call("call", (entity, function))
+    }
+
+    /// Attaches a brain to an actor, in place of its attachments of the same kind.
+    pub(crate) fn swap_brain(&mut self, actor: EntityId, brain: &str) -> Result<(), Error> {
+        let key = self.content().find(brain, None, None).map_err(Error::Unknown)?.key.clone();
+        let is_brain = |id: &EntityId| {
+            let (world, content) = (self.world(), self.content());
+            let kind = content.definitions.get(&key).map(|it| it.kind());
+            world
+                .get(*id)
+                .and_then(|it| content.definition_of(it))
+                .is_ok_and(|it| kind.is_some_and(|kind| it.is_kind(kind)))
+        };
+        let own: Vec<_> = self.world().get(actor).map(|it| it.attachments.clone()).unwrap_or_default();
+        let own: Vec<_> = own.into_iter().filter(is_brain).collect();
+        own.into_iter().try_for_each(|id| self.apply(Input::Remove(self.handle_of(id))))?;
+        self.apply(Input::Attach(self.handle_of(actor), Value::map([("is", Value::Text(key))])))
     }
 
     /// Removes an entity. This is no input either.
@@ -94,6 +143,31 @@ impl Session {
         self.restore(&before);
         self.revision = revision;
         result
+    }
+
+    /// Does something, unless a script is still looking ahead at the deadline. Then it is all undone, and gives nothing.
+    pub(crate) fn unless_slow<R>(
+        &mut self,
+        deadline: std::time::Instant,
+        act: impl FnOnce(&mut Self) -> R,
+    ) -> Option<R> {
+        let (before, revision, trace_end) = (self.snapshot(), self.revision, self.trace().end());
+        self.vm.set_patience(Some(deadline));
+        let result = act(self);
+        if !self.vm.set_patience(None) {
+            return Some(result);
+        }
+        self.restore(&before);
+        self.trace_mut().truncate(trace_end);
+        self.revision = revision;
+        None
+    }
+
+    /// Goes on from where another session has taken this fight, with what that one has added to the trace.
+    pub(crate) fn catch_up(&mut self, state: &super::Snapshot, sequel: Trace) {
+        self.restore(state);
+        self.trace_mut().append(sequel);
+        self.revision += 1;
     }
 
     /// Has the trace say what each of an entity's handlers does.

@@ -8,6 +8,7 @@ mod inspect;
 mod instruments;
 mod names;
 mod person;
+mod placement;
 mod project;
 mod query;
 mod save;
@@ -34,13 +35,13 @@ pub use save::LOG_LINES_KEPT;
 pub use save::Loaded;
 #[cfg(feature = "cli")]
 pub use save::Save;
-#[cfg(feature = "cli")]
-pub use scenario::{Placement, read_rolls};
 pub use scenario::{Scenario, Setup};
 pub use setting::Setting;
 pub use snapshot::Snapshot;
 pub use stored::{read_stored, write_atomically};
 pub use time::Until;
+#[cfg(feature = "cli")]
+pub use {placement::Placement, scenario::read_rolls};
 
 use crate::content::{Content, Node, Problems};
 use crate::script::{Trace, Vm};

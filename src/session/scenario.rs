@@ -1,10 +1,11 @@
 //! The set-up half of a scenario file. Its steps are the lab's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::placement::Placement;
 use super::{Project, Setting};
-use crate::content::{self, Content, File, Map, Node, Origin, Problem, Problems, unknown};
+use crate::content::{self, Content, File, Map, Node, Problem, Problems, unknown};
 use crate::script;
 use crate::world::{Cell, ChanceMode, DiceMode, Entity, EntityId, Grid, Name, Random, Value, World};
 
@@ -41,17 +42,6 @@ pub struct Scenario {
     pub(crate) settings: Vec<Setting>,
     /// The stats that it may write beyond their limits, because it shows what comes of that.
     pub(crate) probed: Vec<Name>,
-}
-
-/// One entity to make.
-#[derive(Clone, Debug)]
-pub struct Placement {
-    pub label: Name,
-    pub reference: Value,
-    pub at: Option<Cell>,
-    /// Of its label.
-    origin: Origin,
-    written: Node,
 }
 
 /// A scenario's opening, checked against its content.
@@ -148,42 +138,15 @@ impl Scenario {
         if number == 1 { stem.into() } else { format!("{stem}#{number}") }
     }
 
+    /// Whether a playtest wrote it, to show a finding.
+    #[cfg(feature = "window")]
+    pub(crate) fn is_replay(&self) -> bool {
+        self.node.get("format").is_some() && self.name.ends_with(", replay")
+    }
+
     /// Whether the window wrote it, as a record of a fight.
     pub(crate) fn is_pinned(&self) -> bool {
         self.node.get("format").is_some() && self.name.ends_with(", pinned")
-    }
-}
-
-impl Placement {
-    /// The entities under `actors` or `spawn`. A label that marks several cells gives `a`, `a2`, `a3`.
-    pub fn read_all(node: &Node, marks: &[(char, Cell)], content: &Content, problems: &mut Problems) -> Vec<Self> {
-        let (mut placements, mut marked) = (Vec::new(), BTreeMap::<char, Vec<Cell>>::new());
-        marks.iter().for_each(|(mark, cell)| marked.entry(*mark).or_default().push(*cell));
-        for entry in node.entries(problems) {
-            let reference = content.read_reference(&entry.value, None, &["at"], problems).unwrap_or_default();
-            let marked = entry.name.parse().ok().and_then(|mark| marked.remove(&mark)).into_iter().flatten();
-            let mut cells: Vec<_> = marked.chain(entry.value.read("at", problems, Node::cell)).map(Some).collect();
-            if cells.is_empty() && !entry.value.entries_or_none().iter().any(|field| &*field.name == "at") {
-                let help = "put its letter on the map, or give it `at: [x, y]` (`at: null` for nowhere)";
-                entry.origin.report(problems, format!("`{}` has no place; {help}", entry.name));
-            }
-            cells.resize(cells.len().max(1), None);
-            for (index, at) in cells.into_iter().enumerate() {
-                let label = if index == 0 { entry.name.clone() } else { format!("{}{}", entry.name, index + 1).into() };
-                let (origin, written) = (entry.origin.clone(), entry.value.clone());
-                placements.push(Self { label, reference: reference.clone(), at, origin, written });
-            }
-        }
-        let mut labels = BTreeSet::new();
-        for Self { label, origin, .. } in placements.iter().filter(|placement| !labels.insert(placement.label.clone()))
-        {
-            origin.report(problems, format!("two actors are called `{label}`; rename one"));
-        }
-        placements
-    }
-
-    fn template(&self) -> Entity {
-        Entity { label: Some(self.label.clone()), at: self.at, ..Entity::default() }
     }
 }
 
@@ -219,7 +182,7 @@ impl Setup {
             Some(Err(())) => (Grid::default(), symbols.iter().map(|symbol| (*symbol, Cell::default())).collect()),
             None => Default::default(),
         };
-        let placements = Placement::read_all(&actors, &marks, content, problems);
+        let placements = Placement::read_all(&actors, Some((&grid, &marks)), content, problems);
         let player = node.read("player", problems, |node| {
             let (label, labels) = (node.text()?, placements.iter().map(|it| &*it.label));
             if labels.clone().any(|it| *it == *label) { Ok(label) } else { Err(unknown("actor", &label, labels)) }

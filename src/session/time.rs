@@ -76,16 +76,15 @@ impl Session {
 
     /// When something next happens of its own accord.
     pub fn next_due(&self, held: Option<EntityId>) -> Option<Tick> {
-        self.next_thinker(held).map(|_| self.now()).or_else(|| self.world().clock.queue.get_min().map(|slot| slot.due))
+        self.vm
+            .next_thinker(held)
+            .map(|_| self.now())
+            .or_else(|| self.world().clock.queue.get_min().map(|slot| slot.due))
     }
 
     /// Whether an entity gives its own commands.
     pub fn has_brain(&self, actor: EntityId) -> bool {
         self.vm.has_brain(actor)
-    }
-
-    fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
-        self.world().clock.ready.iter().copied().find(|id| Some(*id) != held && self.vm.has_brain(*id))
     }
 
     pub(super) fn run(
@@ -100,7 +99,7 @@ impl Session {
         let patience = MAX_STEPS_A_TICK + 2 * self.world().entities.len();
         let (mut tick, mut first_step_of_tick) = (self.now(), 0);
         while *done < max_steps && !self.has_reached(until, held) {
-            let actor = if let Some(thinker) = self.next_thinker(held) {
+            let actor = if let Some(thinker) = self.vm.next_thinker(held) {
                 self.call::<()>("think", thinker)?;
                 thinker
             } else if let Some((owner, timer)) = self.vm.pop_timer(limit) {

@@ -64,20 +64,44 @@ impl FromStr for Axis {
     }
 }
 
-fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
-    let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
-    let (from, to, step) = (quantity(from)?, quantity(to)?, step.map(quantity).transpose()?);
-    // Zero needs no unit.
-    let mut units = [from, to].into_iter().chain(step).filter(|it| *it != (0.0, Unit::Plain)).map(|(_, unit)| unit);
-    let unit = units.next().unwrap_or_default();
-    if units.any(|other| other != unit) {
-        return Err("the ends and the step differ in their units; give all the same one, as in 0.5s..2s:0.25s".into());
+/// `FROM..TO` or `FROM..TO:STEP`, in ticks, fractions or plain numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct Range {
+    pub from: f64,
+    pub to: f64,
+    pub step: Option<f64>,
+    pub unit: Unit,
+}
+
+impl Range {
+    /// `rest` is what follows the two dots.
+    pub fn read(from: &str, rest: &str) -> Result<Self, String> {
+        let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
+        let (from, to, step) = (quantity(from)?, quantity(to)?, step.map(quantity).transpose()?);
+        // Zero needs no unit.
+        let mut units = [from, to].into_iter().chain(step).filter(|it| *it != (0.0, Unit::Plain)).map(|(_, unit)| unit);
+        let unit = units.next().unwrap_or_default();
+        if units.any(|other| other != unit) {
+            return Err(
+                "the ends and the step differ in their units; give all the same one, as in 0.5s..2s:0.25s".into()
+            );
+        }
+        match step {
+            Some((0.0, _)) => Err("the step cannot be 0; leave it out to have one chosen".into()),
+            _ => Ok(Self { from: from.0, to: to.0, step: step.map(|(step, _)| step.abs()), unit }),
+        }
     }
-    let span = to.0 - from.0;
-    let is_whole = unit != Unit::Percent && from.0.fract() == 0.0 && span.fract() == 0.0;
+
+    pub fn is_whole(&self) -> bool {
+        self.unit != Unit::Percent && self.from.fract() == 0.0 && self.to.fract() == 0.0
+    }
+}
+
+fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
+    let range @ Range { from, to, step, unit } = Range::read(from, rest)?;
+    let (span, is_whole) = (to - from, range.is_whole());
     let (stride, rounds) = match step {
-        Some((0.0, _)) => return Err("the step cannot be 0; leave it out for eleven values".into()),
-        Some((step, _)) => (step.abs(), false),
+        Some(step) => (step, false),
         None if span == 0.0 || (is_whole && span.abs() < MOST_WHOLE_POINTS) => (1.0, false),
         None => (span.abs() / (DEFAULT_POINTS - 1.0), is_whole),
     };
@@ -85,12 +109,12 @@ fn range(from: &str, rest: &str) -> Result<Vec<String>, String> {
     if steps.is_nan() || steps >= MAX_POINTS as f64 {
         return Err(format!("that is over {MAX_POINTS} values; take a larger step"));
     }
-    let values = (0..=steps as usize).map(|index| from.0 + index as f64 * stride.copysign(span));
+    let values = (0..=steps as usize).map(|index| from + index as f64 * stride.copysign(span));
     Ok(values.map(|value| written(if rounds { value.round() } else { value }, unit)).collect())
 }
 
 /// With twelve decimals, which hides the rounding of sums and keeps a small step.
-fn written(value: f64, unit: Unit) -> String {
+pub fn written(value: f64, unit: Unit) -> String {
     let digits = format!("{:.12}", value * scale(unit));
     format!("{}{}", digits.parse().unwrap_or(value) + 0.0, suffix(unit))
 }

@@ -8,6 +8,7 @@ mod play;
 mod results;
 mod sample;
 mod schedule;
+mod solve;
 mod tally;
 mod unattended;
 
@@ -15,6 +16,7 @@ pub use axis::Axis;
 pub use generate::generate;
 pub use results::{Figure, Point, Results};
 pub use sample::{Estimate, Sample};
-pub use schedule::{Baseline, DEFAULT_LIMIT, Design, Study, Target, thread_pool};
-pub use tally::{DURATION, Failure, Tally, WATCHED_RUNS, by_owner};
+pub use schedule::{Baseline, DEFAULT_LIMIT, Design, Study, Target, seed_of_run, thread_pool};
+pub use solve::{Goal, Probe, Question, Solution, Solver, Span};
+pub use tally::{Chance, DURATION, Failure, Tally, WATCHED_RUNS, by_owner};
 pub use unattended::{StandIn, Unattended, stand_in};

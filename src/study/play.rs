@@ -1,11 +1,11 @@
 //! Playing one fight, and reading it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Unattended;
-use super::tally::{DURATION, ERROR, Reading, STALEMATE};
+use super::tally::{Chance, DURATION, ERROR, Reading, STALEMATE};
 use crate::content::Unit;
 use crate::session::{Error, Project, Scenario, Session, Until};
 use crate::testing::{Playback, Step};
@@ -41,6 +41,17 @@ impl Trial {
             Metric { id: it.id.clone(), unit, of, summary }
         });
         Ok(Self { metrics: metrics.collect(), reads_log: fight.steps.iter().any(Step::reads_log), fight })
+    }
+
+    /// Adds the referee's figures for one actor to those of its group, unless a pack has a metric of the same name.
+    fn read_actor(&self, group: &str, figures: &Value, world: &World, reading: &mut Reading) {
+        let is_free =
+            |name: &Name| !(world.metrics.parts.contains_key(name) || self.metrics.iter().any(|it| it.id == *name));
+        for (name, value) in figures.fields().filter(|(name, _)| is_free(name)) {
+            for path in [name.to_string(), format!("{name}/{group}")] {
+                *reading.totals.entry(path).or_default() += value.as_number().unwrap_or_default();
+            }
+        }
     }
 
     fn read(&self, world: &World, reading: &mut Reading) {
@@ -112,6 +123,7 @@ impl FightRunner {
         let is_new = last.as_ref().is_none_or(|last| !Arc::ptr_eq(last, trial));
         if is_new {
             self.session.take_fired(true)?;
+            self.session.take_chances(true)?;
         }
         let mut reading = Reading { seed, ..Reading::default() };
         self.session.set_interrupt(Some(self.stop.clone()));
@@ -132,6 +144,15 @@ impl FightRunner {
     /// Whether each watched attachment has fired in its fights of the last trial.
     pub fn fired(&mut self) -> Result<BTreeMap<String, bool>, Error> {
         self.session.take_fired(false)
+    }
+
+    /// The actions that hand-written brains could have used in those fights.
+    pub fn chances(&mut self) -> Result<BTreeMap<String, Chance>, Error> {
+        let read = |(title, it): (&Name, &Value)| {
+            let [brain, better, setting] = ["brain", "better", "setting"].map(|field| it.text_in(field).to_string());
+            (title.to_string(), Chance { is_missed: it.is_true("is_missed"), brain, better, setting })
+        };
+        Ok(self.session.take_chances(false)?.fields().map(read).collect())
     }
 
     fn fight(
@@ -159,6 +180,7 @@ impl FightRunner {
         }
         session.take_command_counts()?;
         let mut actors = labelled_actors(session);
+        let cast: Vec<_> = trial.fight.setup.placements.iter().map(|it| session.labelled(&it.label)).collect();
         trial.fight.play_steps(session, &mut Playback { keeps_its_vm: true, ..Playback::default() })?;
         if !trial.fight.steps.is_empty() {
             actors.extend(labelled_actors(session));
@@ -166,6 +188,12 @@ impl FightRunner {
         session.advance(Until::Outcome(limit), None)?;
         let counts = session.take_command_counts()?;
         reading.actions = counts.values().sum();
+        let ids: BTreeSet<_> = actors.iter().map(|(_, id)| *id).collect();
+        for (placement, id) in trial.fight.setup.placements.iter().zip(cast) {
+            if id.is_some_and(|id| ids.contains(&id)) {
+                trial.read_actor(&placement.group, &session.ask_referee("figures", id)?, &session.world(), reading);
+            }
+        }
         for (name, id) in actors.into_iter().chain(waiting_actors(session)) {
             *reading.acted.entry(name).or_default() |= counts.contains_key(&id);
         }

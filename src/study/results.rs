@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::axis::{scale, suffix};
-use super::tally::{DURATION, ERROR, STALEMATE};
+use super::tally::{Chance, DURATION, ERROR, STALEMATE};
 use super::{Axis, Estimate, StandIn, Tally};
 use crate::content::{Unit, unknown};
 use crate::session::{Setting, read_stored};
@@ -69,11 +69,11 @@ enum SerializedUnit {
 }
 
 impl Figure {
-    pub(super) fn outcome(name: &str) -> Self {
+    pub fn outcome(name: &str) -> Self {
         Self { name: name.into(), is_outcome: true, is_total: false, unit: Unit::Percent }
     }
 
-    pub(super) fn metric(name: &str, unit: Unit) -> Self {
+    pub fn metric(name: &str, unit: Unit) -> Self {
         Self { name: name.into(), is_outcome: false, is_total: false, unit }
     }
 
@@ -95,6 +95,12 @@ impl Figure {
         let decimals = if self.unit != Unit::Percent && value.abs() < 10.0 { 2 } else { 1 };
         let text = format!("{value:.decimals$}{suffix}");
         if text.contains(['1', '2', '3', '4', '5', '6', '7', '8', '9']) { text } else { text.replace('-', "") }
+    }
+
+    /// As in `70.0% (61.2% to 77.5%)`.
+    pub fn show_with_interval(&self, estimate: Estimate) -> String {
+        let [mean, low, high] = [estimate.mean, estimate.low, estimate.high].map(|it| self.show(it));
+        if low == high || estimate.low.is_nan() { mean } else { format!("{mean} ({low} to {high})") }
     }
 
     pub fn show_signed(&self, difference: f64) -> String {
@@ -192,6 +198,20 @@ impl Results {
         let figures = self.figures();
         let found = figures.iter().find(|figure| figure.name == name).cloned();
         found.ok_or_else(|| unknown("figure", name, figures.iter().map(|it| &*it.name)))
+    }
+
+    /// A sentence for each actor whose hand-written brain used some action at no point, though it could have.
+    pub fn oversights(&self) -> Vec<String> {
+        let mut all = Tally::default();
+        self.points.iter().for_each(|point| all.note_chances(&point.tally.chances));
+        let missed: Vec<_> = all.missed().filter_map(|(title, it)| Some((title.split_once(": ")?, it))).collect();
+        let sentence = |own: &[((&str, &str), &Chance)]| {
+            let (((owner, _), Chance { brain, better, setting, .. }), names) = (own[0], own.iter().map(|it| it.0.1));
+            let (names, them) = (names.collect::<Vec<_>>().join(", "), if own.len() == 1 { "it" } else { "them" });
+            let advice = format!("`{better}` would try {them}: set {setting}");
+            format!("{owner} could have used {names}, but its brain `{brain}` never did. The brain {advice}")
+        };
+        missed.chunk_by(|a, b| a.0.0 == b.0.0).map(sentence).collect()
     }
 
     pub fn read_shard(bytes: &[u8]) -> Result<Self, String> {

@@ -20,14 +20,15 @@ pub const DEFAULT_LIMIT: Tick = 600_000;
 const BLOCK: u64 = 10;
 /// Each round plays at most this many times the runs so far, so that every point has some result early.
 const GROWTH: u64 = 8;
-const FIRST_ROUND: u64 = 100;
+/// How many runs every point has after each of the first rounds. They are short, so that a chart is soon whole.
+const FIRST_ROUNDS: [u64; 4] = [2, 8, 30, 100];
 /// A study with up to this many points keeps their trials. A larger one prepares a point again whenever it plays it,
 /// because each trial may have its own copy of the content, which takes over a megabyte.
 const MOST_POINTS_KEPT: usize = 32;
 /// In a larger study, a round is cut into about this many jobs for each thread.
 const JOBS_PER_THREAD: u64 = 16;
 /// Raised when the same design comes to play other fights, so that shards from before and after are not merged.
-const METHOD: u32 = 2;
+const METHOD: u32 = 3;
 
 /// What to play.
 pub struct Design {
@@ -150,7 +151,7 @@ impl Design {
 
 /// The seed of run `number`, counted from 0, in a study whose own seed is `seed`. The first run has that very seed.
 /// The others count up from a point that is far from any other study's, so that a second seed plays other fights.
-fn seed_of_run(seed: u64, number: u64) -> u64 {
+pub fn seed_of_run(seed: u64, number: u64) -> u64 {
     // 2⁶⁴ over the golden ratio spreads neighbours apart. 52 bits survive JSON readers that use doubles.
     let start = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 12;
     if number == 0 { seed } else { start.wrapping_add(number) }
@@ -229,11 +230,16 @@ impl Study {
 
     /// How many runs a point should have after the next round.
     fn next_goal(&self, point: usize, done: u64) -> u64 {
-        let most = done.saturating_mul(GROWTH).max(FIRST_ROUND);
+        // Where each round has to prepare every point again, only one of them is short.
+        let mut first_rounds = FIRST_ROUNDS.into_iter().step_by(if self.kept.is_empty() { 3 } else { 1 });
+        if let Some(goal) = first_rounds.find(|goal| *goal > done) {
+            return goal.min(self.design.target.runs);
+        }
+        let most = done.saturating_mul(GROWTH);
         let goal = match (self.design.target.error, self.results().points[point].headline().worst_error()) {
             (None, _) if self.points == 1 => u64::MAX,
-            (Some(wanted), error) if done > 0 && error <= wanted => done,
-            (Some(wanted), error) if done > 0 => {
+            (Some(wanted), error) if error <= wanted => done,
+            (Some(wanted), error) => {
                 let needed = (done as f64 * (error / wanted).powi(2)) as u64;
                 needed.max(done + done / 20).clamp(done + BLOCK, most)
             }
@@ -244,11 +250,14 @@ impl Study {
 
     /// How many runs a thread takes at once. If that means preparing the point again, it takes many.
     fn job_size(&self, round: &[Range<u64>]) -> u64 {
-        if !self.kept.is_empty() {
-            return BLOCK;
-        }
         let runs = round.iter().fold(0u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
-        (runs / (JOBS_PER_THREAD * rayon::current_num_threads() as u64)).max(BLOCK)
+        let share = runs / (JOBS_PER_THREAD * rayon::current_num_threads() as u64);
+        // A short round is shared out run by run, as one fight of a searching brain may take a second.
+        match self.points {
+            1 => share.clamp(1, BLOCK),
+            _ if self.kept.is_empty() => share.max(BLOCK),
+            _ => BLOCK,
+        }
     }
 
     fn trials(&self, point: usize) -> Result<Trials, Error> {
@@ -295,7 +304,7 @@ impl Study {
             }
             block.tally.add(&own);
         }
-        block.tally.fired = runners[0].fired()?;
+        (block.tally.fired, block.tally.chances) = (runners[0].fired()?, runners[0].chances()?);
         Ok(Point { base: Some(base), ..block })
     }
 }

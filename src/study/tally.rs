@@ -35,6 +35,17 @@ pub struct Failure {
     pub text: String,
 }
 
+/// An action that an actor could have used, though its hand-written brain may not know of it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Chance {
+    /// First, so that of two accounts of one action the least is one in which it was used.
+    pub is_missed: bool,
+    pub brain: String,
+    /// A brain that would try it, and the setting that gives the actor that brain.
+    pub better: String,
+    pub setting: String,
+}
+
 /// How many fights came out, or how the two fights of many pairs differed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
@@ -48,6 +59,9 @@ pub struct Tally {
     means: BTreeMap<String, Sample>,
     /// Whether each watched attachment has had any effect.
     pub fired: BTreeMap<String, bool>,
+    /// By "owner: name".
+    #[serde(default)]
+    pub chances: BTreeMap<String, Chance>,
     /// By label, whether each actor has given any command.
     #[serde(default)]
     pub acted: BTreeMap<Name, bool>,
@@ -115,11 +129,23 @@ impl Tally {
         other.fired.iter().for_each(|(name, fired)| *self.fired.entry(name.clone()).or_default() |= fired);
         self.identical = self.identical.saturating_add(other.identical);
         self.note_actors(&other.acted);
+        self.note_chances(&other.chances);
         self.keep_first(other.failure.clone());
     }
 
     fn note_actors(&mut self, acted: &BTreeMap<Name, bool>) {
         acted.iter().for_each(|(label, has)| *self.acted.entry(label.clone()).or_default() |= has);
+    }
+
+    pub(super) fn note_chances(&mut self, chances: &BTreeMap<String, Chance>) {
+        for (title, chance) in chances {
+            let known = self.chances.entry(title.clone()).or_insert_with(|| chance.clone());
+            *known = chance.min(known).clone();
+        }
+    }
+
+    pub fn missed(&self) -> impl Iterator<Item = (&String, &Chance)> {
+        self.chances.iter().filter(|(_, chance)| chance.is_missed)
     }
 
     fn keep_first(&mut self, failure: Option<Failure>) {

@@ -39,7 +39,7 @@ impl Unattended {
         let person = opening.person(&setup);
         let stand_in = person.as_ref().and_then(|label| {
             let (name, field, value) = lacking(&opening, opening.labelled(label)?)?;
-            let value = value.as_text().map_or_else(|| value.to_json().to_string(), Name::to_string);
+            let value = as_setting(&value, &content);
             // A setting would reach every actor that is marked with the same letter.
             let is_alone = scenario.node.get("actors").is_some_and(|actors| actors.get(label).is_some())
                 && !setup.placements.iter().any(|it| *it.label == *format!("{label}2"));
@@ -53,16 +53,15 @@ impl Unattended {
         Ok(Self { content, setup, steps, person, stand_in })
     }
 
-    /// Plays the steps, all of which must go as written, and then hands over to the stand-in.
+    /// Plays the steps, and then hands over to the stand-in.
     pub fn play_steps(&self, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
-        for (index, step) in self.steps.iter().enumerate() {
-            step.play(index, session, playback)?;
-            if !playback.failures.is_empty() {
-                return Err(Error::Content(std::mem::take(&mut playback.failures)));
-            }
-        }
+        Step::play_all(&self.steps, session, playback)?;
         stand_in(session, self.person.as_deref())
     }
+}
+
+fn as_setting(value: &Value, content: &Content) -> String {
+    value.as_text().map_or_else(|| value.to_json().to_string(), |name| content.shortest_name(name).into())
 }
 
 /// Attaches the ruleset's stand-in to `person` and to the actor under control, if they have no brain.

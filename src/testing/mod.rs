@@ -4,6 +4,7 @@ mod expectation;
 mod probe;
 mod step;
 mod suite;
+pub mod transcript;
 mod verify;
 
 pub use step::{Playback, Step};

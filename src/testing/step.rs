@@ -118,7 +118,7 @@ impl Step {
                 StepKind::Inputs(read_rolls(node, problems).into_iter().map(|(a, b)| Input::ForceRolls(a, b)).collect())
             }
             "spawn" => {
-                let placements = Placement::read_all(node, &[], content, problems);
+                let placements = Placement::read_all(node, None, content, problems);
                 labels.extend(placements.iter().map(|placement| placement.label.clone()));
                 let spawn = |Placement { label, reference, at, .. }| Input::Spawn { label, reference, at };
                 StepKind::Inputs(placements.into_iter().map(spawn).collect())
@@ -186,6 +186,17 @@ impl Step {
             Err(Error::Refused(reason)) => Err(Error::Content(vec![self.origin.problem(reason)])),
             result => result,
         }
+    }
+
+    /// Plays steps that must all go as written.
+    pub fn play_all(steps: &[Self], session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
+        for (index, step) in steps.iter().enumerate() {
+            step.play(index, session, playback)?;
+            if !playback.failures.is_empty() {
+                return Err(Error::Content(std::mem::take(&mut playback.failures)));
+            }
+        }
+        Ok(())
     }
 
     fn perform(&self, index: usize, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {

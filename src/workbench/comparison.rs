@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::fight::played;
-use super::{Fight, Wake, pin};
+use super::{Fight, Wake};
 use crate::script::STACK_BYTES;
 use crate::session::{Error, Input, LOG_LINES_KEPT, Project, Scenario, Session};
+use crate::testing::transcript::step_text;
 use crate::world::{Tick, show_number};
 
 /// One side of a comparison.
@@ -76,7 +77,7 @@ impl Recording {
         for (index, input) in self.inputs.iter().enumerate().take_while(|_| Arc::strong_count(self) > 1) {
             if let Err(error) = session.apply_in_turn(input.clone()) {
                 let number = self.inputs[..=index].iter().filter(|input| input.is_deliberate()).count();
-                let step = pin::step_text(input, session.content());
+                let step = step_text(input, session.content());
                 let reason = match error {
                     Error::Refused(reason) => format!("is no longer allowed: {reason}"),
                     other => format!("fails: {}", other.summary()),

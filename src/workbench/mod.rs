@@ -1,5 +1,6 @@
 //! A fight that follows the files on disk, survives whatever is saved there, and can be questioned and rewound.
 
+mod advice;
 mod catalog;
 mod comparison;
 mod fight;
@@ -13,8 +14,10 @@ mod playback;
 mod record;
 mod rewrite;
 mod succession;
+mod thinking;
 mod timeline;
 mod tuning;
+mod understudy;
 mod watch;
 mod why_not;
 
@@ -22,6 +25,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use advice::Advice;
 pub use catalog::{Article, articles};
 pub use comparison::{Account, Comparison, Verdict};
 pub use fight::Fight;
@@ -59,6 +63,8 @@ pub enum Notice {
     Broken,
     /// A script failed. `true` if the fight has gone back to earlier content, on which it does not.
     Failed(bool),
+    /// Steps were being played, and have run into the problems.
+    Stopped,
     Done(String),
     /// What was asked has not been done, or not all of it.
     Declined(String),
@@ -95,6 +101,10 @@ pub struct Workbench {
     /// Oldest first.
     earlier: Vec<Arc<Content>>,
     wake: Wake,
+    understudy: understudy::Understudy,
+    thinking: Option<thinking::Thinking>,
+    playthrough: Option<playback::Playthrough>,
+    pub consultation: Option<advice::Consultation>,
 }
 
 impl Workbench {
@@ -116,6 +126,10 @@ impl Workbench {
             starts: 0,
             earlier: Vec::new(),
             wake,
+            understudy: Default::default(),
+            thinking: None,
+            playthrough: None,
+            consultation: None,
         };
         workbench.restart();
         workbench.notice = overtaken_notice(&overtaken);
@@ -187,7 +201,11 @@ impl Workbench {
         if session.history.iter().skip(recorded).any(Input::is_deliberate) {
             (self.comparison, *is_played) = (None, true);
         }
-        if let Err(Error::Script(problem)) = &result
+        result.inspect_err(|error| self.note_failure(error, act))
+    }
+
+    fn note_failure<T>(&mut self, error: &Error, act: impl Fn(&mut Session) -> Result<T, Error>) {
+        if let (Error::Script(problem), Some(Fight { session, .. })) = (error, &mut self.fight)
             && !self.problems.contains(problem)
         {
             let (began, now) = (Instant::now(), session.snapshot());
@@ -202,7 +220,6 @@ impl Workbench {
             self.problems.push(problem.clone());
             self.notice = Some(Notice::Failed(good.is_some()));
         }
-        result
     }
 
     /// Goes to a position on the timeline.

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use imbl::Vector;
 
-use super::pin;
 use crate::script::Entry;
 use crate::session::{Error, Input, Session, Snapshot, Until};
+use crate::testing::transcript::step_text;
 use crate::world::{EntityId, Tick, World};
 
 /// While time runs and nobody gives a command, a snapshot is kept this often.
@@ -114,7 +114,7 @@ impl Timeline {
             (Some(Input::SetStat(who, stat, _)), Some(Input::SetStat(same, as_before, _)))
                 if (who, stat) == (same, as_before) => {}
             (Some(input), _) => {
-                before.label = pin::step_text(input, session.content());
+                before.label = step_text(input, session.content());
                 self.marks.push(before);
             }
             (None, _)

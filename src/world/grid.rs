@@ -54,6 +54,11 @@ impl Grid {
         Arc::ptr_eq(&self.terrain, &other.terrain) && self.palette == other.palette
     }
 
+    /// Whether it still shares its terrain and its cells' states with a grid that it was copied from.
+    pub(super) fn has_cells_of(&self, other: &Self) -> bool {
+        self.has_terrain_of(other) && Arc::ptr_eq(&self.states, &other.states)
+    }
+
     pub fn state(&self, cell: Cell) -> Option<&Value> {
         self.states.binary_search_by_key(&cell, |(cell, _)| *cell).ok().map(|found| &self.states[found].1)
     }

@@ -6,6 +6,7 @@ mod clock;
 mod difference;
 pub mod distances;
 mod entity;
+mod future;
 mod grid;
 mod journal;
 mod long_list;
@@ -52,6 +53,11 @@ pub struct World {
 impl World {
     pub fn new(random: Random) -> Self {
         Self { random, ..Self::default() }
+    }
+
+    /// Of the newest entity that it has ever had.
+    pub fn last_id(&self) -> u32 {
+        self.last_id
     }
 
     /// Whether the links in a world that was read from a file hold together.

@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, VecDeque};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Name;
 
@@ -39,6 +40,12 @@ pub struct Random {
     chance: ChanceMode,
     streams: BTreeMap<Name, Xoshiro256PlusPlus>,
     forced: BTreeMap<Name, VecDeque<u32>>,
+    /// Only in an imagined future: whose streams the rolls come from.
+    #[serde(skip)]
+    pub(super) roller: Option<u64>,
+    /// How many numbers each of those streams has given, by a hash of its roller and name.
+    #[serde(skip)]
+    imagined: Vec<(u64, u64)>,
 }
 
 impl Random {
@@ -53,7 +60,7 @@ impl Random {
 
     /// Whether the seed has had no say yet.
     pub fn is_untouched(&self) -> bool {
-        self.streams.is_empty()
+        self.streams.is_empty() && self.imagined.is_empty()
     }
 
     /// Queues the next results of a stream: a face for a die or a pick, and 1 or 0 for a chance.
@@ -97,11 +104,23 @@ impl Random {
     }
 
     fn next(&mut self, stream: &str) -> u64 {
+        if let Some(roller) = self.roller {
+            return self.next_imagined(xxh3_64_with_seed(stream.as_bytes(), self.seed ^ roller));
+        }
         if let Some(generator) = self.streams.get_mut(stream) {
             return generator.next_u64();
         }
-        let seed = xxhash_rust::xxh3::xxh3_64_with_seed(stream.as_bytes(), self.seed);
+        let seed = xxh3_64_with_seed(stream.as_bytes(), self.seed);
         self.streams.entry(stream.into()).or_insert(Xoshiro256PlusPlus::seed_from_u64(seed)).next_u64()
+    }
+
+    fn next_imagined(&mut self, stream: u64) -> u64 {
+        let place = self.imagined.iter().position(|(known, _)| *known == stream).unwrap_or_else(|| {
+            self.imagined.push((stream, 0));
+            self.imagined.len() - 1
+        });
+        self.imagined[place].1 += 1;
+        xxh3_64_with_seed(&self.imagined[place].1.to_le_bytes(), stream)
     }
 }
 

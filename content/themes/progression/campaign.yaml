@@ -46,6 +46,7 @@ rule:
 ability:
   campaign_command:
     abstract: true
+    tags: [by_hand]
     recovery: 0s
   enter_tournament:
     extends: campaign_command

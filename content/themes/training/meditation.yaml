@@ -40,5 +40,6 @@ drill:
 ability:
   breathe:
     description: Hold to breathe in, and let go to breathe out.
+    tags: [by_hand]
     script: training/breathe.lua
     action: {key: Space, hold: true}

@@ -79,3 +79,4 @@ brain:
     params:
       # What a blow struck on the move is worth, over one struck standing still.
       footwork: 0.5
+  core.expert: {params: {habit: weapons.fencer}}

@@ -35,6 +35,7 @@ ability:
     name: Roll an item
     description: Generate an item, and put it to use.
     every: actor
+    tags: [by_hand]
     script: loot/roll_loot.lua
     recovery: 0s
     action: {key: O}

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::Replay;
-use crate::study::{DURATION, Failure, Figure, Point, Results, Tally};
+use crate::study::{Chance, DURATION, Estimate, Failure, Figure, Point, Results, Tally};
 
-const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 1;
 
 /// A study of one point has that point's fields at the top.
 pub fn document(results: &Results, replay: &Replay) -> Value {
@@ -25,7 +25,11 @@ pub fn document(results: &Results, replay: &Replay) -> Value {
     document
 }
 
-fn extend(object: &mut Value, more: Value) {
+pub fn mean(estimate: Estimate) -> Value {
+    json!({"mean": estimate.mean, "ci95": [estimate.low, estimate.high]})
+}
+
+pub fn extend(object: &mut Value, more: Value) {
     if let (Value::Object(object), Value::Object(more)) = (object, more) {
         object.extend(more);
     }
@@ -39,10 +43,12 @@ fn point(point: &Point, figures: &[Figure], command: &dyn Fn(bool, u64) -> Strin
     document["stand_in"] = json!(point.stand_in.as_ref().map(|it| it.setting.to_string()));
     extend(&mut document, side(&point.tally, figures, &|seed| command(false, seed)));
     document["never_fired"] = json!(point.tally.never_fired().collect::<Vec<_>>());
+    let missed = |(title, it): (&String, &Chance)| json!({"action": title, "brain": it.brain, "try": it.setting});
+    document["never_used"] = point.tally.missed().map(missed).collect();
     if let Some((base, difference)) = &point.base {
         let change = |figure: &Figure| {
             let it = figure.of(difference)?;
-            Some((figure.name.clone(), json!({"mean": it.mean, "ci95": [it.low, it.high]})))
+            Some((figure.name.clone(), mean(it)))
         };
         document["base"] = side(base, figures, &|seed| command(true, seed));
         document["identical"] = json!(point.is_identical());

@@ -3,8 +3,10 @@
 mod csv;
 mod json;
 mod notes;
+mod playtest;
 mod replay;
 mod report;
+mod solve;
 mod table;
 
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -79,6 +81,18 @@ pub enum Command {
         #[command(flatten)]
         plan: Plan,
     },
+    /// Say whether skill matters in a fight, what each ability is worth, and what is broken
+    #[command(after_help = "Examples:
+  pell playtest hallway                       the hero is played by each brain, with and without each ability
+  pell playtest duel.yaml --actor a -n 100    another actor, and more runs
+  pell playtest duel.yaml --out tests/found   keep the replays as tests")]
+    Playtest(playtest::Arguments),
+    /// Find the value of one setting that gives an outcome a wanted rate
+    #[command(after_help = "Examples:
+  pell solve fight.yaml LABEL.max_hp=10..200 --for player=70%
+  pell solve fight.yaml LABEL.count=1..12 --for player=50%
+  pell solve fight.yaml ID.cooldown=1s..10s:0.5s --for enemy=25%")]
+    Solve(solve::Arguments),
     /// Join the shards of a study, and print it as if it had run on one machine
     #[command(after_help = "Example:
   pell sim hallway --shard 1/2 > 1.json
@@ -113,17 +127,56 @@ pub struct Plan {
     /// Stop once each outcome's rate is known to within this, as in 1%
     #[arg(long, value_parser = share, conflicts_with = "shard")]
     error: Option<f64>,
+    #[command(flatten)]
+    bounds: Bounds,
+    /// Play only part I of N, and print it for `pell merge`
+    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with = "csv")]
+    shard: Option<(u64, u64)>,
+    #[command(flatten)]
+    report: Report,
+}
+
+#[derive(Args)]
+pub struct Bounds {
     /// The game time after which a fight is a stalemate [default: 10min]
     #[arg(long, value_parser = duration)]
     limit: Option<Tick>,
     /// How many threads; one for each core otherwise
     #[arg(long, value_name = "K")]
     threads: Option<NonZeroUsize>,
-    /// Play only part I of N, and print it for `pell merge`
-    #[arg(long, value_name = "I/N", value_parser = shard, conflicts_with = "csv")]
-    shard: Option<(u64, u64)>,
-    #[command(flatten)]
-    report: Report,
+}
+
+impl Bounds {
+    fn limit(&self) -> Tick {
+        self.limit.unwrap_or(DEFAULT_LIMIT)
+    }
+
+    fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+        thread_pool(self.threads.map_or(0, |it| it.get().min(MOST_THREADS)))
+    }
+}
+
+/// Shown on a terminal only. Without a number of runs to count up to, it has a spinner.
+fn progress_bar(runs: Option<u64>) -> ProgressBar {
+    let template = match runs {
+        Some(_) => "{wide_bar} {human_pos}/{human_len} runs, {eta} left {msg}",
+        None => "{spinner} {human_pos} runs {msg}",
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(runs.unwrap_or(0)).with_style(style)
+}
+
+/// Reports an error that ended a study before it had anything to show.
+fn give_up(error: Error, options: &Options) -> ExitCode {
+    match error {
+        Error::Refused(reason) | Error::Unknown(reason) => wrong_call(&reason),
+        error => fail(error, options.json),
+    }
+}
+
+fn stopped_early() -> ExitCode {
+    remark("\nStopped early: these are the results so far.");
+    ExitCode::from(INTERRUPTED)
 }
 
 pub(super) fn duration(text: &str) -> Result<Tick, String> {
@@ -167,6 +220,8 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
             let changes = overlays.chain(options.set.clone()).collect();
             (play(fights, against, Some(changes), &plan), plan, gate)
         }
+        Command::Playtest(arguments) => return playtest::run(options, &arguments),
+        Command::Solve(arguments) => return solve::run(options, &arguments),
         Command::Merge { shards, gate, report } => {
             return match merge(&shards) {
                 Ok(results) => conclude(options, &results, &report, &gate, &replay),
@@ -175,8 +230,7 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
         }
     };
     match results {
-        Err(Error::Refused(reason) | Error::Unknown(reason)) => wrong_call(&reason),
-        Err(error) => fail(error, options.json),
+        Err(error) => give_up(error, options),
         Ok(results) if report.shard.is_some() => {
             print(serde_json::to_string(&results).unwrap_or_default());
             // A script's failure is left for the merge to report, so that every shard is kept.
@@ -207,7 +261,7 @@ fn study(
     plan: &Plan,
     stop: Arc<AtomicBool>,
 ) -> Result<Results, Error> {
-    let pool = thread_pool(plan.threads.map_or(0, |it| it.get().min(MOST_THREADS)))?;
+    let pool = plan.bounds.pool()?;
     let runs = plan.runs.map_or(if plan.error.is_some() { MOST_RUNS } else { DEFAULT_RUNS }, NonZeroU64::get);
     let design = Design {
         scenarios: fights.scenarios.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?,
@@ -216,20 +270,14 @@ fn study(
         axes: fights.vary,
         baseline,
         seed: options.seed,
-        limit: plan.limit.unwrap_or(DEFAULT_LIMIT),
+        limit: plan.bounds.limit(),
         target: Target { runs, error: plan.error },
         shard: plan.shard.unwrap_or((1, 1)),
         stop,
     };
     let study = pool.install(|| Study::new(design))?;
 
-    let template = if plan.error.is_some() {
-        "{spinner} {human_pos} runs"
-    } else {
-        "{wide_bar} {human_pos}/{human_len} runs, {eta} left"
-    };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(study.most_runs()).with_style(style);
+    let bar = progress_bar(plan.error.is_none().then(|| study.most_runs()));
     let ran = pool.install(|| study.run(|done| bar.inc(done)));
     bar.finish_and_clear();
     ran.map(|()| study.results().clone())
@@ -257,8 +305,7 @@ fn conclude(options: &Options, results: &Results, report: &Report, gate: &Gate, 
     let failure = replay.first_failure(results);
     failure.iter().chain(&breaches).for_each(|text| remark(format_args!("\n{text}")));
     if !results.is_complete {
-        remark("\nStopped early: these are the results so far.");
-        return ExitCode::from(INTERRUPTED);
+        return stopped_early();
     }
     status(failure.is_none() && breaches.is_empty())
 }

@@ -39,7 +39,7 @@ impl Replay {
 }
 
 /// Double quotes work in every shell, so they are used wherever a shell reads nothing special inside them.
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     if word.chars().all(|it| it.is_alphanumeric() || "_-./=%+:".contains(it)) {
         word.into()
     } else if cfg!(windows) || !word.contains(['"', '$', '`', '\\', '!']) {

@@ -26,7 +26,7 @@ impl Report {
             (true, _) => print_json(&json::document(results, replay)),
             (_, true) => {
                 print(csv::document(results, figures).map_err(|error| error.to_string())?.trim_end());
-                notes::held(results).iter().for_each(remark);
+                notes::held(results).iter().chain(&results.oversights()).for_each(remark);
             }
             _ => print(table::document(results, figures, replay).trim_end()),
         }

@@ -27,7 +27,8 @@ pub fn document(results: &Results, chosen: &[Figure], replay: &Replay) -> String
         (_, 1) => along_an_axis(results, &figures),
         _ => figures.iter().map(|figure| across_axes(results, figure)).collect::<Vec<_>>().join("\n"),
     };
-    format!("{heading}\n{body}{}", notes::of(results, replay))
+    let oversights: String = results.oversights().iter().map(|sentence| format!("{sentence}\n")).collect();
+    format!("{heading}{oversights}\n{body}{}", notes::of(results, replay))
 }
 
 /// A difference has its sign, and a star if its 95% interval excludes zero.
@@ -111,7 +112,7 @@ fn across_axes(results: &Results, figure: &Figure) -> String {
 }
 
 /// The first column to the left, and the others to the right. A `TabWriter` has one alignment, so it takes two.
-fn aligned(rows: &[Vec<String>]) -> String {
+pub fn aligned(rows: &[Vec<String>]) -> String {
     let cell = |text: &String| text.replace(['\t', '\n'], " ") + "\t";
     let figures = align(rows.iter().map(|row| row[1..].iter().map(cell).collect()), Alignment::Right);
     let lines = rows.iter().zip(figures.lines()).map(|(row, figures)| cell(&row[0]) + figures);

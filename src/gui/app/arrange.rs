@@ -4,10 +4,10 @@ use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
 
 use super::{App, Panes};
 use crate::content::Problem;
-use crate::gui::board::status;
+use crate::gui::board::{Marks, status};
 use crate::gui::input::aim::Sights;
 use crate::gui::layout::{Messages, Tab};
-use crate::gui::panels::{compare, inspector, legend, pack_panel, problems, timeline, toolbar, turn_order};
+use crate::gui::panels::{advice, compare, inspector, legend, pack_panel, problems, timeline, toolbar, turn_order};
 use crate::gui::request::Request;
 use crate::gui::theme;
 
@@ -52,19 +52,23 @@ impl App {
             .show(ui, |ui| action_bar.show(ui, sights, requests));
         let center = CentralPanel::default().frame(Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
             self.toast.show(ui, ui.max_rect());
-            board.show(ui, sights, preview, stage.brush.as_ref(), *inspected, requests)
+            let marks = Marks { preview, advice: self.bench.advice(), inspected: *inspected };
+            board.show(ui, sights, marks, stage.brush.as_ref(), requests)
         });
         aim.hovered = center.inner;
     }
 
     fn show_status(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        let (Some(session), Panes { scene, aim, .. }) = (self.bench.session(), &self.panes) else { return };
+        let (Some(session), Panes { scene, aim, handed_over, .. }) = (self.bench.session(), &self.panes) else {
+            return;
+        };
         Panel::bottom("legend").frame(Frame::new()).show_separator_line(false).resizable(false).show(ui, legend::show);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            for id in scene.player.into_iter().chain(aim.target) {
+            for id in scene.player.or(*handed_over).into_iter().chain(aim.target) {
                 status::summary(ui, session, &scene.view, id);
                 ui.add_space(4.0);
             }
+            advice::show(ui, &self.bench, *handed_over, requests);
             turn_order::show(ui, session, requests);
         });
     }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::{App, Panes};
 use crate::gui::driver::Pause;
-use crate::gui::layout::{Messages, Tab};
+use crate::gui::layout::Tab;
 use crate::gui::recent::Recent;
 use crate::gui::request::Request;
 use crate::gui::{editor, save_files, theme};
+use crate::playtest::REPLAY_FOLDER;
 use crate::session::Input;
 use crate::workbench::{Notice, Workbench, why_not};
 
@@ -45,11 +46,24 @@ impl App {
                 }
                 self.bench.restart();
             }
-            Request::PlaySteps => self.play_through(Workbench::play_steps),
+            Request::PlaySteps => bench.play_steps(),
             Request::Revisit(scenario, settings, seed) => {
-                self.play_through(|bench| bench.revisit(scenario, settings, seed));
-                self.take_stock(now);
-                self.panes.driver.pause_until_command();
+                self.show_fight(|bench| bench.revisit(scenario, settings, seed), now);
+            }
+            Request::Replay(finding) => match finding.write_replay(&bench.root.join(REPLAY_FOLDER)) {
+                Ok(path) => self.show_fight(|bench| bench.replay(path.display().to_string()), now),
+                Err(error) => bench.notice = Some(Notice::Declined(format!("Cannot write the replay: {error}."))),
+            },
+            Request::Advise => {
+                driver.pause_until_command();
+                bench.ask_for_advice();
+            }
+            Request::HandOver => {
+                let player = bench.player();
+                driver.forget_commands();
+                if driver.notice(bench.hand_over()) {
+                    (driver.pause, self.panes.handed_over) = (Pause::No, player);
+                }
             }
             Request::Sweep(axis) => {
                 self.lab.sweep(axis, bench);
@@ -156,10 +170,10 @@ impl App {
         });
     }
 
-    fn play_through(&mut self, play: impl FnOnce(&mut Workbench)) {
+    /// Plays a fight onto the timeline, and leaves it paused.
+    pub(super) fn show_fight(&mut self, play: impl FnOnce(&mut Workbench), now: f64) {
         play(&mut self.bench);
-        if !self.bench.problems.is_empty() {
-            (self.bench.notice, self.layout.messages) = (None, Messages::Problems);
-        }
+        self.take_stock(now);
+        self.panes.driver.pause_until_command();
     }
 }

@@ -87,6 +87,8 @@ struct Panes {
     why: Why,
     stage: Stage,
     inspected: Option<EntityId>,
+    /// The actor that the expert was last asked to play.
+    handed_over: Option<EntityId>,
 }
 
 impl Panes {
@@ -102,6 +104,7 @@ impl Panes {
             why: Why::default(),
             stage: Stage::default(),
             inspected: bench.player(),
+            handed_over: None,
         }
     }
 }
@@ -150,6 +153,8 @@ impl App {
         };
         if let Some(save) = save {
             app.carry_out(Request::Load(save), 0.0);
+        } else if app.bench.fight.as_ref().is_some_and(|fight| fight.scenario.is_replay()) {
+            app.show_fight(Workbench::play_steps, 0.0);
         }
         app
     }
@@ -199,6 +204,7 @@ impl App {
         if self.panes.driver.update(&mut self.bench, now) || was_flowing {
             self.take_stock(now);
         }
+        self.bench.poll_advice();
 
         let mut requests = Vec::new();
         let pointed_at = (self.panes.aim.hovered, self.panes.action_bar.hovered.clone());
@@ -250,7 +256,7 @@ impl App {
         }
         if let Some(notice) = self.bench.notice.take() {
             match notice {
-                Notice::Broken => self.layout.messages = Messages::Problems,
+                Notice::Broken | Notice::Stopped => self.layout.messages = Messages::Problems,
                 Notice::Failed(_) => {
                     self.layout.messages = Messages::Problems;
                     driver.pause_until_command();

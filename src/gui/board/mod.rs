@@ -1,5 +1,6 @@
 //! The arena, and the mouse on it.
 
+pub mod advice;
 mod camera;
 mod canvas;
 mod effects;
@@ -17,6 +18,7 @@ use super::request::{Brush, Request};
 use super::theme;
 use crate::script::View;
 use crate::session::Session;
+use crate::workbench::Advice;
 use crate::world::{Cell, EntityId};
 use camera::{Camera, MARGIN};
 use canvas::{Canvas, rounding};
@@ -24,6 +26,13 @@ use effects::Effects;
 use preview::Preview;
 
 const SLIDE_SECONDS: f32 = 0.09;
+
+/// What is drawn over the fight itself.
+pub struct Marks<'a> {
+    pub preview: &'a Preview,
+    pub advice: &'a [Advice],
+    pub inspected: Option<EntityId>,
+}
 
 pub struct Board {
     pub effects: Effects,
@@ -44,9 +53,8 @@ impl Board {
         &mut self,
         ui: &mut Ui,
         sights: Sights,
-        preview: &Preview,
+        Marks { preview, advice, inspected }: Marks,
         brush: Option<&Brush>,
-        inspected: Option<EntityId>,
         requests: &mut Vec<Request>,
     ) -> Option<Cell> {
         let (Sights { scene, session, aim }, now) = (sights, ui.input(|input| input.time));
@@ -103,6 +111,7 @@ impl Board {
                 StrokeKind::Inside,
             );
         }
+        advice::paint(&painter, camera, advice);
         self.effects.paint_floats(&painter, camera, now);
         show_captions(ui, &painter, response.rect, &scene.view);
 

@@ -1,6 +1,7 @@
 //! One file for each panel around the board. A panel reads the fight and pushes requests.
 
 pub mod action_bar;
+pub mod advice;
 pub mod compare;
 pub mod inspector;
 pub mod lab;

@@ -30,7 +30,7 @@ impl Toast {
             Notice::NeedsRestart => ("The scenario has changed. F5 starts it again.".into(), theme::WARNING),
             Notice::Done(text) => (text, theme::GOOD),
             Notice::Declined(text) => (text, theme::WARNING),
-            Notice::Started => return self.shown = None,
+            Notice::Started | Notice::Stopped => return self.shown = None,
             Notice::Broken => ("That does not load. The fight stays on the last good content.".into(), theme::ERROR),
             Notice::Failed(true) => {
                 ("A script failed and was undone. The fight is back on the last good content.".into(), theme::ERROR)

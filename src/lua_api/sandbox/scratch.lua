@@ -45,4 +45,14 @@ function scratch.clear()
   end
 end
 
+---For a future, whose labels must not use up the real step's numbers.
+---@return function put_back
+function scratch.set_aside()
+  local own_labels, own_count = labels, label_count
+  labels = setmetatable({}, { __mode = "k", __index = own_labels })
+  return function()
+    labels, label_count = own_labels, own_count
+  end
+end
+
 return scratch

@@ -2,11 +2,12 @@
 
 use egui::{Color32, Rgba, Ui, WidgetInfo};
 use egui_plot::{
-    Bar, BarChart, FilledArea, GridInput, GridMark, Heatmap, Line, LineStyle, Plot, PlotPoint, PlotResponse, Points,
+    Bar, BarChart, FilledArea, GridInput, GridMark, HLine, Heatmap, Line, LineStyle, Plot, PlotPoint, PlotResponse,
+    Points,
 };
 
 use crate::gui::theme;
-use crate::study::{Axis, Estimate, Figure, Point, Results, Sample, Tally};
+use crate::study::{Axis, Estimate, Figure, Goal, Point, Probe, Results, Sample, Solution, Span, Tally};
 
 const HEIGHT: f32 = 200.0;
 const BARS: usize = 24;
@@ -161,6 +162,44 @@ pub fn heat_map(ui: &mut Ui, results: &Results, ghost: Option<&Results>, figure:
         draw(ui, ghost, "heat before", 150.0, 0.5);
     }
     clicked
+}
+
+/// A rate for each name, from the top down, with a line across its 95% interval.
+pub fn bars(ui: &mut Ui, title: &str, rates: &[(String, Estimate)]) {
+    let places: Vec<_> = (0..rates.len()).map(|index| -(index as f64)).collect();
+    let names = Axis { target: String::new(), values: rates.iter().map(|(name, _)| name.clone()).collect() };
+    let (marks, name) = names_of(&names, places.clone(), rates.len().max(1));
+    let plot = plot(title, 44.0 + 22.0 * rates.len() as f32).x_axis_label(title).include_x(0).include_x(100);
+    let plot = plot.y_grid_spacer(marks).y_axis_formatter(move |mark, _| name(mark)).show_grid([true, false]);
+    let plot = plot.include_y(0.5).include_y(0.5 - rates.len() as f64).y_axis_min_width(84.0);
+    let shown = plot.x_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+        let bar = |(y, (_, rate)): (&f64, &(String, Estimate))| {
+            Bar::new(*y, 100.0 * rate.mean).width(0.6).fill(theme::ACCENT.gamma_multiply(0.75))
+        };
+        plot.bar_chart(BarChart::new("", places.iter().zip(rates).map(bar).collect()).horizontal().allow_hover(false));
+        for (y, (_, rate)) in places.iter().zip(rates) {
+            plot.line(Line::new("", vec![[100.0 * rate.low, *y], [100.0 * rate.high, *y]]).color(theme::TEXT));
+        }
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, title));
+}
+
+/// The values that a search has tried, the rate that it wants, and its answer.
+pub fn search(ui: &mut Ui, solution: &Solution, span: &Span, goal: &Goal) {
+    let point = |probe: &Probe, rate: f64| [probe.number * span.scale(), 100.0 * rate];
+    let means: Vec<_> = solution.probes.iter().map(|it| point(it, it.rate.mean)).collect();
+    let plot = plot("search", HEIGHT).x_axis_label(&span.target).include_y(0).include_y(100);
+    let shown = plot.y_axis_formatter(|mark, _| format!("{}%", mark.value)).show(ui, |plot| {
+        plot.hline(HLine::new("", 100.0 * goal.rate).color(theme::WARNING).style(LineStyle::dashed_loose()));
+        plot.line(Line::new("", means.clone()).color(theme::ACCENT).width(1.6));
+        plot.points(Points::new("", means).color(theme::ACCENT).radius(3.0));
+        for it in &solution.probes {
+            plot.line(Line::new("", vec![point(it, it.rate.low), point(it, it.rate.high)]).color(theme::ACCENT));
+        }
+        let answer = solution.nearest.iter().filter(|_| solution.is_found).map(|it| point(it, it.rate.mean));
+        plot.points(Points::new("", answer.collect::<Vec<_>>()).color(theme::GOOD).radius(5.0));
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Search"));
 }
 
 /// From dark blue through teal to gold, which keeps its order in grey and for the colour-blind.

@@ -1,0 +1,89 @@
+-- Tries every command in imagined futures, and gives the one that turns out best.
+local choices = require("core.search.choices")
+local habit = require("core.search.habit")
+local look = require("core.search.look")
+local rank = require("core.search.rank")
+local sequences = require("core.search.sequences")
+
+-- After this many turns in which nobody is hurt, it no longer puts off a fight that it expects to lose.
+local PATIENCE = 10
+-- After this many the fight is stuck, and it searches only on every few turns.
+local STUCK, STUCK_PERIOD = 40, 8
+
+---For how many of its turns the fight's total health has reached no new low.
+---@param search Search
+---@return integer
+local function idle_turns(search)
+  local state, health, count = search.brain.state, 0, 0
+  for _, side in pairs(search.sides) do
+    for _, actor in ipairs(side.actors) do
+      health, count = health + actor:stat("hp"), count + 1
+    end
+  end
+  if count ~= state.count or health < state.lowest then
+    state.count, state.lowest, state.idle = count, health, -1
+  end
+  state.idle = state.idle + 1
+  return state.idle
+end
+
+---The next command of a sequence, which is kept for as long as it can be followed.
+---@param search Search
+---@param budget number
+---@return Choice?
+local function next_in_sequence(search, budget)
+  local state = search.brain.state
+  local choice = state.plan and table.remove(state.plan, 1)
+  if not (choice and search.actor:can(choice.action, choices.arguments(choice))) then
+    state.plan = sequences.best(search, search.brain.params.depth, budget).commands
+    choice = table.remove(state.plan, 1)
+  end
+  -- Where others act too, the rest of the plan is only a guess.
+  state.plan = not search.sides.foes.actors[1] and state.plan or nil
+  return choice
+end
+
+local script = habit.script(function(self, actor)
+  if pell.outcome() or look.has_dawdled(self) then
+    return nil
+  end
+  local search = look.begin(self, actor)
+  local budget, idle = self.params.steps * search.actors, idle_turns(search)
+  if idle > STUCK and idle % STUCK_PERIOD ~= 0 and not self.state.plan then
+    return nil
+  elseif self.params.depth > 1 then
+    return next_in_sequence(search, budget)
+  end
+  local ranked, usual = rank.all(search, budget)
+  local best = ranked[1]
+  if best.choice == "habit" or best.edge <= look.EPSILON + self.params.margin or idle > PATIENCE and best.score <= search.worth then
+    return nil
+  end
+  local choice = best.choice --[[@as Choice]]
+  if look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action) then
+    habit.favour(self, choice, search.sides.foes.actors[1])
+  end
+  return choice
+end)
+
+---What it thinks of each command, for the window. The habit is listed as the command that it comes to.
+---@param self Entity
+---@param actor Entity
+---@return table[] commands best first, each with its `score`
+function script.advise(self, actor)
+  local search, advice = look.begin(self, actor), {}
+  local budget = self.params.steps * search.actors
+  if self.params.depth > 1 then
+    local best = sequences.best(search, self.params.depth, budget)
+    return { best.commands[1] and choices.with(best.commands[1], "score", best.worth - search.worth) }
+  end
+  local ranked, usual = rank.all(search, budget)
+  for _, candidate in ipairs(ranked) do
+    local choice = candidate == usual and candidate.glance.twin or candidate.choice
+    local score = usual.score + candidate.edge - search.worth
+    advice[#advice + 1] = choice ~= "habit" and choices.with(choice --[[@as Choice]], "score", score) or nil
+  end
+  return advice
+end
+
+return script

@@ -1,0 +1,210 @@
+-- The commands that a searching brain considers. It knows nothing of an action but the arguments that it takes.
+local teams = require("core.teams")
+
+local choices = {}
+
+---A command that could be given.
+---@class Choice
+---@field action string
+---@field direction Cell?
+---@field target Entity?
+---@field cell Cell?
+---@field option string?
+---@field number number?
+---@field hold number? the ticks for which to hold it, if it is to be begun and released
+
+-- How many of the nearest are tried as targets.
+local FOES_TRIED, ALLIES_TRIED, THINGS_TRIED = 4, 3, 2
+-- How far to look for a target that is no actor, and for an empty cell to go to.
+local NEARBY, FAR = 6, 3
+local HOLD_TIMES = { 1000, 2000, 3000, 5000 }
+local NUMBERS = { 1, 3, 10 }
+local ARGUMENTS = { "option", "target", "cell", "direction", "number" }
+-- An action with several arguments has this many forms tried at most.
+local MOST_FORMS = 120
+
+-- What every brain either does by habit or has no use for.
+local PLAIN = { move = true, attack = true, wait = true, drop = true, grip = true }
+
+---Whether a brain may use an action at all. It leaves alone those that are hidden, or tagged "by_hand".
+---@param offer Offer
+---@return boolean
+function choices.is_allowed(offer)
+  return not (offer.hidden or offer.by:is("by_hand"))
+end
+
+---Whether an action is one of the plain ones that every actor has, such as `move`.
+---@param action string
+---@return boolean
+function choices.is_plain(action)
+  return PLAIN[action] == true
+end
+
+---Whether it is an action that `chaser` would never use: none of the plain ones, and with no `on_tactic`.
+---@param offer Offer
+---@return boolean
+function choices.is_unusual(offer)
+  return not (PLAIN[offer.id] and offer.by.definition.pack == "core" or offer.by:has_function("on_tactic"))
+    and choices.is_allowed(offer)
+end
+
+---False for an action that would surely be refused. It is far quicker than asking, for the two that everyone has.
+---@param actor Entity
+---@param offer Offer
+---@return boolean
+function choices.may_be_open(actor, offer)
+  if offer.by:is("core.pick_up") then
+    return actor.at ~= nil and pell.grid.find(actor.at, "item") ~= nil
+  elseif offer.by:is("core.swap") then
+    for _, item in ipairs(actor:all("item")) do
+      if item.dormant and not item:is("natural") then
+        return true
+      end
+    end
+    return false
+  end
+  return true
+end
+
+---The nearest foes, the actor and its nearest allies, and then whatever else stands near.
+---@param actor Entity
+---@param sides Sides
+---@return Entity[]
+local function targets(actor, sides)
+  local found = table.move(sides.foes.actors, 1, math.min(FOES_TRIED, #sides.foes.actors), 1, {})
+  local allies = sides.allies.actors[1] and sides.allies.actors or { actor }
+  table.move(allies, 1, math.min(1 + ALLIES_TRIED, #allies), #found + 1, found)
+  local most = #found + THINGS_TRIED
+  for _, other in ipairs(actor.at and pell.grid.within(actor.at, NEARBY) or {}) do
+    found[#found + 1] = #found < most and other ~= actor and not other:is("actor") and other or nil
+  end
+  return found
+end
+
+---Where the targets stand; around the nearest foe; between foes; around the actor; and a little farther each way.
+---@param actor Entity
+---@param sides Sides
+---@return Cell[]
+local function cells(actor, sides)
+  local found, seen, here, foes = {}, {}, actor.at, sides.foes.actors
+  ---@param cell Cell?
+  local function add(cell)
+    if cell and not seen[cell] then
+      found[#found + 1], seen[cell] = cell, true
+    end
+  end
+  for _, target in ipairs(targets(actor, sides)) do
+    add(target.at)
+  end
+  for first = 1, math.min(FOES_TRIED, #foes) do
+    for second = 1, first - 1 do
+      local a, b = foes[first].at, foes[second].at
+      add(a and b and pell.cell((a.x + b.x) // 2, (a.y + b.y) // 2))
+    end
+  end
+  local there = foes[1] and foes[1].at
+  local forward = here and there and here:toward(there) or pell.directions[1]
+  -- From the side that faces the foe, as of equal cells the first is taken.
+  for _, turn in ipairs(here and { 0, 1, -1, 2, -2, 3, -3, 4 } or {}) do
+    local direction = forward:rotate(turn)
+    add(here + direction)
+    add(there and there - direction)
+    add(here + direction * FAR)
+  end
+  return found
+end
+
+---@param offer Offer
+---@param argument string
+---@param actor Entity
+---@param sides Sides
+---@return any[]
+local function values_of(offer, argument, actor, sides)
+  if argument == "option" then
+    return offer.by:call("options", actor) or {}
+  elseif argument == "target" then
+    return targets(actor, sides)
+  elseif argument == "cell" then
+    return cells(actor, sides)
+  end
+  return argument == "direction" and pell.directions or NUMBERS
+end
+
+---A copy of a choice with one field changed.
+---@param choice Choice
+---@param field string
+---@param value any
+---@return Choice
+function choices.with(choice, field, value)
+  local copy = { action = choice.action, hold = choice.hold }
+  for index = 1, #ARGUMENTS do
+    copy[ARGUMENTS[index]] = choice[ARGUMENTS[index]]
+  end
+  copy[field] = value
+  return copy
+end
+
+---A choice as `can` and `try` take it.
+---@param choice Choice
+---@param phase string? "begin" by default for one that is held, and otherwise "run"
+---@return table
+function choices.arguments(choice, phase)
+  return {
+    phase = phase or choice.hold and "begin" or "run",
+    direction = choice.direction,
+    target = choice.target,
+    cell = choice.cell,
+    option = choice.option,
+    number = choice.number,
+  }
+end
+
+---The forms of an action that would be accepted now.
+---@param actor Entity
+---@param offer Offer
+---@param sides Sides
+---@param hold number? to list those that are held for so long
+---@return Choice[]
+function choices.of(actor, offer, sides, hold)
+  local forms, legal = { { action = offer.id, hold = hold } }, {}
+  for _, argument in ipairs(offer.by:timer("cooldown") and {} or ARGUMENTS) do
+    if offer.takes[argument] ~= nil then
+      local filled, values = { not offer.takes[argument] and forms[1] or nil }, values_of(offer, argument, actor, sides)
+      for _, value in ipairs(values) do
+        for _, form in ipairs(forms) do
+          filled[#filled + 1] = #filled < MOST_FORMS and choices.with(form, argument, value) or nil
+        end
+      end
+      forms = filled
+    end
+  end
+  for _, form in ipairs(forms) do
+    legal[#legal + 1] = actor:can(form.action, choices.arguments(form)) and form or nil
+  end
+  return legal
+end
+
+---A choice that is held, for each length of time that is worth trying.
+---@param choice Choice
+---@return Choice[]
+function choices.held(choice)
+  local forms = {}
+  for index, ticks in ipairs(HOLD_TIMES) do
+    forms[index] = choices.with(choice, "hold", ticks)
+  end
+  return forms
+end
+
+---Whether a choice is aimed at a foe, by its target, its cell or its direction.
+---@param actor Entity
+---@param choice Choice
+---@param foe Entity
+---@return boolean
+function choices.is_aimed_at(actor, choice, foe)
+  if choice.target then
+    return teams.are_foes(actor, choice.target)
+  end
+  return choice.cell and choice.cell:distance(assert(foe.at)) <= 1 or choice.direction == actor.at:toward(foe.at)
+end
+
+return choices

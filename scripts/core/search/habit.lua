@@ -1,0 +1,121 @@
+-- What a searching brain does without searching: in the futures that it imagines, and when nothing looks better.
+--
+-- Its `habit` is another brain, which it hosts dormant so that the engine does not ask that one to think.
+local choices = require("core.search.choices")
+local teams = require("core.teams")
+
+local habit = {}
+
+---@param brain Entity
+---@return Entity
+local function hosted(brain)
+  local own = brain:all("brain")[1]
+  if not (own and own:is(brain.params.habit)) then
+    if own then
+      own:remove()
+    end
+    own = brain:attach({ is = brain.params.habit, sight = brain.params.sight })
+    own:set_dormant(true)
+  end
+  return own
+end
+
+---Has the hosted brain give a command.
+---@param brain Entity
+---@param actor Entity
+function habit.follow(brain, actor)
+  hosted(brain):call("think", actor)
+end
+
+---Gives a command. One that is held is released by a timer.
+---@param brain Entity
+---@param actor Entity
+---@param choice Choice
+---@return boolean accepted
+function habit.give(brain, actor, choice)
+  local is_accepted = actor:try(choice.action, choices.arguments(choice))
+  if is_accepted and choice.hold and brain.exists and actor.at then
+    brain:after(choice.hold, "let_go", choice)
+  end
+  return is_accepted
+end
+
+---Spends a turn that comes in the middle of a hold. Says whether there is such a hold.
+---@param brain Entity
+---@param actor Entity
+---@return boolean
+function habit.keep_holding(brain, actor)
+  local left = brain.exists and brain:timer("let_go")
+  if left and actor.ready and not actor:try("wait") then
+    actor:delay(math.max(1, left))
+  end
+  return left and true or false
+end
+
+---Remembers a command that has paid well, to go on using in imagined futures, if it is an attack on a foe.
+---@param brain Entity
+---@param choice Choice
+---@param foe Entity? the nearest
+function habit.favour(brain, choice, foe)
+  if not foe or choice.hold or not choices.is_aimed_at(brain.owner, choice, foe) then
+    return
+  end
+  local aim = choice.target and "target" or choice.cell and "cell" or "direction"
+  brain.state.favourite = { action = choice.action, option = choice.option, number = choice.number, aim = aim }
+end
+
+---@param brain Entity
+---@param actor Entity
+---@return boolean
+local function use_favourite(brain, actor)
+  local favourite = brain.state.favourite
+  local foe = favourite and teams.foes_near(actor, brain.params.sight)[1]
+  if not foe then
+    return false
+  end
+  local aim = favourite.aim
+  local value = aim == "target" and foe or aim == "cell" and foe.at or actor.at:toward(foe.at)
+  -- An area that is centred next to the actor may well include it.
+  return not (aim == "cell" and actor.at:distance(foe.at) <= 1)
+    and habit.give(brain, actor, choices.with(favourite, aim, value))
+end
+
+---The script of a searching brain. `decide` is called only for a real turn, as a search within a search would cost far
+---more than it gains.
+---@param decide fun(self: Entity, actor: Entity): Choice? nothing to follow the habit
+---@return table
+function habit.script(decide)
+  return {
+    created = hosted,
+
+    ---@param definition Definition
+    validate = function(definition)
+      local is_found, found = pcall(pell.definition, definition.params.habit)
+      if not (is_found and found:is("brain")) or found:is("core.tactician") or found:is("core.expert") then
+        definition:error("habit", "this names no brain that plays without searching; try `core.chaser`")
+      end
+    end,
+
+    ---@param self Entity
+    ---@param actor Entity
+    think = function(self, actor)
+      if habit.keep_holding(self, actor) then
+        return
+      elseif pell.is_imagined() then
+        return use_favourite(self, actor) or habit.follow(self, actor)
+      end
+      local choice = decide(self, actor)
+      return choice and habit.give(self, actor, choice) or habit.follow(self, actor)
+    end,
+
+    ---@param self Entity
+    ---@param choice Choice
+    let_go = function(self, choice)
+      local actor = self.owner
+      return actor:try(choice.action, choices.arguments(choice, "release"))
+        or actor:try(choice.action, { phase = "release" })
+    end,
+  }
+end
+
+return habit

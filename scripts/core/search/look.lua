@@ -1,0 +1,239 @@
+-- The two ways in which a brain looks ahead. A glance is cheap, and shows what a command does by itself. A long look
+-- lets every brain play on, and shows what comes of it.
+local habit = require("core.search.habit")
+local worth = require("core.worth")
+
+local look = {}
+
+-- No one look runs more timers and turns than this, so a crowd or a stopped clock cannot hold it up.
+local MOST_STEPS = 1500
+-- With more actors than this in the fight, it looks less far.
+local CROWD = 8
+-- How many sets of dice a mean is taken over.
+local SAMPLES = 3
+-- So small a difference is only rounding.
+look.EPSILON = 1e-9
+
+---One turn's thinking.
+---@class Search
+---@field brain Entity
+---@field actor Entity
+---@field sides Sides
+---@field actors integer how many are in the fight, counting at most a crowd
+---@field worth number that of the present position
+---@field horizon number how many ticks a long look covers
+---@field steps integer how many commands have been imagined so far
+---@field far_steps integer how many of those were in long looks
+
+---What to do first in a future: a command, "habit", or a number of ticks to stand idle.
+---@alias Opening Choice|"habit"|number
+
+---@class Glance
+---@field choice Opening
+---@field gain number how much better the position is by the actor's next turn
+---@field ticks number how long that takes
+---@field rate number the gain for each tick
+---@field is_random boolean whether it rolled any dice
+---@field mean_gain number? once `look.mean` has worked it out
+---@field mean_rate number
+---@field fingerprint integer? of the position that it leads to
+---@field twin Choice? another command that leads there
+
+---@param brain Entity
+---@param actor Entity
+---@return Search
+function look.begin(brain, actor)
+  local sides = worth.sides(actor, brain.params.sight)
+  local actors = math.max(1, #sides.allies.actors + #sides.foes.actors)
+  return {
+    brain = brain,
+    actor = actor,
+    sides = sides,
+    actors = math.min(actors, CROWD),
+    worth = worth.of(actor, sides),
+    horizon = brain.params.horizon * math.min(1, CROWD / actors),
+    steps = 0,
+    far_steps = 0,
+  }
+end
+
+---The same for every command that is tried on one turn, and another on the next.
+---@param sample integer
+---@return number
+function look.seed(sample)
+  return pell.now() + sample / 1024
+end
+
+---@param search Search
+---@param future Future
+---@param opening Opening
+function look.open(search, future, opening)
+  local brain, actor = search.brain, search.actor
+  if type(opening) == "number" then
+    actor:delay(opening)
+  elseif opening == "habit" then
+    habit.follow(brain, actor)
+  else
+    habit.give(brain, actor, opening --[[@as Choice]])
+  end
+  future:finish()
+  search.steps = search.steps + 1
+end
+
+---Lets time pass until the actor's next turn, or the horizon.
+---@param search Search
+---@param future Future
+---@param held Entity|true whose brains rest: the actor's, or all
+function look.await_turn(search, future, held)
+  local actor, limit = search.actor, pell.now() + search.horizon
+  for _ = 1, MOST_STEPS do
+    if habit.keep_holding(search.brain, actor) then
+      future:finish()
+    elseif pell.outcome() or not actor.exists or not actor:timer("turn") then
+      return
+    end
+    local kind = future:step(limit, held)
+    if not kind then
+      return
+    end
+    search.steps = search.steps + (kind == "turn" and 1 or 0)
+  end
+end
+
+---What a command has done by the actor's next turn, if nobody else acts.
+---@param search Search
+---@param opening Opening
+---@param sample integer which dice to use
+---@param is_compared boolean? whether to take its fingerprint
+---@return Glance
+function look.glance(search, opening, sample, is_compared)
+  local now = pell.now()
+  return pell.imagine(look.seed(sample), function(future)
+    look.open(search, future, opening)
+    local fingerprint = is_compared and future:fingerprint() or nil
+    look.await_turn(search, future, true)
+    local actor = search.actor
+    local gain = worth.of(actor, search.sides) - search.worth
+    local ticks = pell.now() - now + (actor.exists and actor:timer("turn") or 0)
+    return {
+      choice = opening,
+      gain = gain,
+      ticks = ticks,
+      rate = gain / math.max(1, ticks),
+      is_random = future:has_rolled(),
+      fingerprint = fingerprint,
+    }
+  end)
+end
+
+---The mean gain of a command that has been glanced at, and its mean rate.
+---@param search Search
+---@param glance Glance
+---@return number gain
+---@return number rate
+function look.mean(search, glance)
+  if not glance.mean_gain then
+    local gain, ticks, samples = glance.gain, glance.ticks, glance.is_random and SAMPLES or 1
+    for sample = 2, samples do
+      local other = look.glance(search, glance.choice, sample)
+      gain, ticks = gain + other.gain, ticks + other.ticks
+    end
+    glance.mean_gain, glance.mean_rate = gain / samples, gain / math.max(samples, ticks)
+  end
+  return glance.mean_gain, glance.mean_rate
+end
+
+---Whether one rate is above another by more than rounding.
+---@param rate number
+---@param other number
+---@return boolean
+function look.is_faster(rate, other)
+  return rate > other + look.EPSILON / 1000
+end
+
+---Lets every brain play on, and gives the mean worth of the position up to the horizon. The mean is over time, so
+---a blow counts for less the later it comes, and one that falls just beyond the horizon makes no jump in the score.
+---@param search Search
+---@param future Future
+---@param start number the tick from which the horizon counts
+---@return number
+local function play_on(search, future, start)
+  local score, weighed, value = 0, 0, worth.of(search.actor, search.sides)
+  for _ = 1, MOST_STEPS do
+    local kind = not pell.outcome() and future:step(start + search.horizon)
+    if not kind then
+      break
+    end
+    local weight = ((pell.now() - start) / search.horizon) ^ search.brain.params.lateness
+    score, weighed = score + value * (weight - weighed), weight
+    value = worth.of(search.actor, search.sides)
+    search.steps = search.steps + (kind == "turn" and 1 or 0)
+  end
+  return score + value * (1 - weighed)
+end
+
+---How good the position is up to the horizon, if every brain plays on after the opening.
+---@param search Search
+---@param opening Opening
+---@param sample integer which dice to use
+---@return number score
+---@return boolean is_random
+function look.long(search, opening, sample)
+  local now, steps = pell.now(), search.steps
+  local score, is_random = pell.imagine(look.seed(sample), function(future)
+    look.open(search, future, opening)
+    return play_on(search, future, now), future:has_rolled()
+  end)
+  search.far_steps = search.far_steps + search.steps - steps
+  return score, is_random
+end
+
+---Sorts in place, highest first. Equals keep their order.
+---@generic T: table
+---@param list T[]
+---@param field string
+---@return T[]
+function look.sort(list, field)
+  for index = 2, #list do
+    local item, place = list[index], index
+    while place > 1 and look.is_faster(item[field], list[place - 1][field]) do
+      list[place], place = list[place - 1], place - 1
+    end
+    list[place] = item
+  end
+  return list
+end
+
+---Glances at some commands, and gives the best first. Of those that lead to one position, only the first is kept.
+---@param search Search
+---@param forms Choice[]
+---@param seen table<integer, Glance>? by its fingerprint, the first glance at each position
+---@return Glance[]
+function look.survey(search, forms, seen)
+  if not (seen or forms[2]) then
+    return { forms[1] and look.glance(search, forms[1], 1) }
+  end
+  local glances = {}
+  seen = seen or {}
+  for _, form in ipairs(forms) do
+    local glance = look.glance(search, form, 1, true)
+    local first = seen[glance.fingerprint]
+    if first then
+      first.twin = first.twin or form
+    else
+      glances[#glances + 1], seen[glance.fingerprint] = glance, glance
+    end
+  end
+  return look.sort(glances, "rate")
+end
+
+---Whether a brain has given so many commands at this tick that it should stop looking for free ones.
+---@param brain Entity
+---@return boolean
+function look.has_dawdled(brain)
+  local state, now = brain.state, pell.now()
+  state.tick, state.commands = now, state.tick == now and state.commands + 1 or 1
+  return state.commands > 12
+end
+
+return look

@@ -1,0 +1,5 @@
+return require("core.statuses").script({
+  on_strike = function(_, strike)
+    strike:multiply("damage", 2)
+  end,
+})
