@@ -18,8 +18,7 @@ brain:
       # How far it looks ahead.
       horizon: 8turns
       # How many commands it may imagine on an average turn, for each actor in the fight.
-      steps: 3
-      lateness: 3
+      steps: 6
   expert:
     description: Tries every command in imagined futures, and takes the one that turns out best.
     script: brains/expert.lua
@@ -32,5 +31,3 @@ brain:
       steps: 130
       # How many of its own commands it tries in a row. More than one suits a puzzle.
       depth: 1
-      lateness: 2
-      margin: 0

@@ -1,6 +1,7 @@
 //! What a world needs in order to stand for a possible future of another.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use imbl::ordmap::DiffItem;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
@@ -51,9 +52,12 @@ impl World {
             if before.zip(after).is_some_and(|(old, new)| old.host == new.host) && is_off(present) && is_off(self) {
                 continue;
             }
-            let (before, after) = (before.map(|it| present.describe(it)), after.map(|it| self.describe(it)));
-            if before != after {
-                (id, after).hash(&mut hash);
+            let described = after.map(|it| self.describe(it));
+            let is_as_before = |(old, new): (&Arc<Entity>, &Arc<Entity>)| {
+                old.state == new.state && Some(present.describe(old)) == described
+            };
+            if !before.zip(after).is_some_and(is_as_before) {
+                (id, described).hash(&mut hash);
             }
         }
         (&self.clock.ready, &self.outcome).hash(&mut hash);

@@ -5,6 +5,8 @@ local look = require("core.search.look")
 local rank = require("core.search.rank")
 local sequences = require("core.search.sequences")
 
+-- It leaves its habit only for a command that is better by this much.
+local MARGIN = 1e-6
 -- After this many turns in which nobody is hurt, it no longer puts off a fight that it expects to lose.
 local PATIENCE = 10
 -- After this many the fight is stuck, and it searches only on every few turns.
@@ -14,17 +16,17 @@ local STUCK, STUCK_PERIOD = 40, 8
 ---@param search Search
 ---@return integer
 local function idle_turns(search)
-  local state, health, count = search.brain.state, 0, 0
-  for _, side in pairs(search.sides) do
+  local memory, health, count = search.memory, 0, 0
+  for _, side in ipairs({ search.sides.allies, search.sides.foes }) do
     for _, actor in ipairs(side.actors) do
       health, count = health + actor:stat("hp"), count + 1
     end
   end
-  if count ~= state.count or health < state.lowest then
-    state.count, state.lowest, state.idle = count, health, -1
+  if count ~= memory.count or health < memory.lowest then
+    memory.count, memory.lowest, memory.idle = count, health, -1
   end
-  state.idle = state.idle + 1
-  return state.idle
+  memory.idle = memory.idle + 1
+  return memory.idle
 end
 
 ---The next command of a sequence, which is kept for as long as it can be followed.
@@ -32,38 +34,39 @@ end
 ---@param budget number
 ---@return Choice?
 local function next_in_sequence(search, budget)
-  local state = search.brain.state
-  local choice = state.plan and table.remove(state.plan, 1)
+  local memory = search.memory
+  local choice = memory.plan and table.remove(memory.plan, 1)
   if not (choice and search.actor:can(choice.action, choices.arguments(choice))) then
-    state.plan = sequences.best(search, search.brain.params.depth, budget).commands
-    choice = table.remove(state.plan, 1)
+    memory.plan = sequences.best(search, search.brain.params.depth, budget).commands
+    choice = table.remove(memory.plan, 1)
   end
   -- Where others act too, the rest of the plan is only a guess.
-  state.plan = not search.sides.foes.actors[1] and state.plan or nil
+  memory.plan = not search.sides.foes.actors[1] and memory.plan[1] and memory.plan or nil
   return choice
 end
 
-local script = habit.script(function(self, actor)
-  if pell.outcome() or look.has_dawdled(self) then
+---@param search Search
+---@return Choice?
+---@return boolean? is_favourite
+local function decide(search)
+  local params, idle = search.brain.params, idle_turns(search)
+  local budget = params.steps * search.actors
+  if idle > STUCK and idle % STUCK_PERIOD ~= 0 and not search.memory.plan then
     return nil
-  end
-  local search = look.begin(self, actor)
-  local budget, idle = self.params.steps * search.actors, idle_turns(search)
-  if idle > STUCK and idle % STUCK_PERIOD ~= 0 and not self.state.plan then
-    return nil
-  elseif self.params.depth > 1 then
+  elseif params.depth > 1 then
     return next_in_sequence(search, budget)
   end
   local ranked, usual = rank.all(search, budget)
   local best = ranked[1]
-  if best.choice == "habit" or best.edge <= look.EPSILON + self.params.margin or idle > PATIENCE and best.score <= search.worth then
+  if best == usual or best.edge <= MARGIN or idle > PATIENCE and best.score <= search.worth then
     return nil
   end
   local choice = best.choice --[[@as Choice]]
-  if look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action) then
-    habit.favour(self, choice, search.sides.foes.actors[1])
-  end
-  return choice
+  return choice, look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action)
+end
+
+local script = habit.script(function(self, actor)
+  return not pell.outcome() and look.think(self, actor, decide) or nil
 end)
 
 ---What it thinks of each command, for the window. The habit is listed as the command that it comes to.
@@ -71,7 +74,7 @@ end)
 ---@param actor Entity
 ---@return table[] commands best first, each with its `score`
 function script.advise(self, actor)
-  local search, advice = look.begin(self, actor), {}
+  local search, advice = look.begin(self, actor, {}), {}
   local budget = self.params.steps * search.actors
   if self.params.depth > 1 then
     local best = sequences.best(search, self.params.depth, budget)

@@ -9,6 +9,10 @@ local look = {}
 local MOST_STEPS = 1500
 -- With more actors than this in the fight, it looks less far.
 local CROWD = 8
+-- In a long look, time is weighed by this power of it, so that a buff or a poison has time to pay.
+local LATENESS = 3
+-- After this many commands at one tick, a brain stops looking for more free ones.
+local MOST_FREE_COMMANDS = 12
 -- How many sets of dice a mean is taken over.
 local SAMPLES = 3
 -- So small a difference is only rounding.
@@ -18,12 +22,12 @@ look.EPSILON = 1e-9
 ---@class Search
 ---@field brain Entity
 ---@field actor Entity
+---@field memory table<string, any> what the brain keeps from one turn to the next
 ---@field sides Sides
 ---@field actors integer how many are in the fight, counting at most a crowd
 ---@field worth number that of the present position
 ---@field horizon number how many ticks a long look covers
 ---@field steps integer how many commands have been imagined so far
----@field far_steps integer how many of those were in long looks
 
 ---What to do first in a future: a command, "habit", or a number of ticks to stand idle.
 ---@alias Opening Choice|"habit"|number
@@ -41,19 +45,20 @@ look.EPSILON = 1e-9
 
 ---@param brain Entity
 ---@param actor Entity
+---@param memory table
 ---@return Search
-function look.begin(brain, actor)
+function look.begin(brain, actor, memory)
   local sides = worth.sides(actor, brain.params.sight)
   local actors = math.max(1, #sides.allies.actors + #sides.foes.actors)
   return {
     brain = brain,
     actor = actor,
+    memory = memory,
     sides = sides,
     actors = math.min(actors, CROWD),
     worth = worth.of(actor, sides),
     horizon = brain.params.horizon * math.min(1, CROWD / actors),
     steps = 0,
-    far_steps = 0,
   }
 end
 
@@ -112,6 +117,8 @@ function look.glance(search, opening, sample, is_compared)
     look.open(search, future, opening)
     local fingerprint = is_compared and future:fingerprint() or nil
     look.await_turn(search, future, true)
+    -- Checking the command and making the future cost about as much as another command.
+    search.steps = search.steps + 1
     local actor = search.actor
     local gain = worth.of(actor, search.sides) - search.worth
     local ticks = pell.now() - now + (actor.exists and actor:timer("turn") or 0)
@@ -164,7 +171,7 @@ local function play_on(search, future, start)
     if not kind then
       break
     end
-    local weight = ((pell.now() - start) / search.horizon) ^ search.brain.params.lateness
+    local weight = ((pell.now() - start) / search.horizon) ^ LATENESS
     score, weighed = score + value * (weight - weighed), weight
     value = worth.of(search.actor, search.sides)
     search.steps = search.steps + (kind == "turn" and 1 or 0)
@@ -179,13 +186,11 @@ end
 ---@return number score
 ---@return boolean is_random
 function look.long(search, opening, sample)
-  local now, steps = pell.now(), search.steps
-  local score, is_random = pell.imagine(look.seed(sample), function(future)
+  local now = pell.now()
+  return pell.imagine(look.seed(sample), function(future)
     look.open(search, future, opening)
     return play_on(search, future, now), future:has_rolled()
   end)
-  search.far_steps = search.far_steps + search.steps - steps
-  return score, is_random
 end
 
 ---Sorts in place, highest first. Equals keep their order.
@@ -227,13 +232,31 @@ function look.survey(search, forms, seen)
   return look.sort(glances, "rate")
 end
 
----Whether a brain has given so many commands at this tick that it should stop looking for free ones.
+---Runs one turn's search, and gives the command that it chooses. `decide` also says whether that is an attack worth
+---repeating in imagined futures.
 ---@param brain Entity
----@return boolean
-function look.has_dawdled(brain)
+---@param actor Entity
+---@param decide fun(search: Search): Choice?, boolean?
+---@return Choice?
+function look.think(brain, actor, decide)
   local state, now = brain.state, pell.now()
-  state.tick, state.commands = now, state.tick == now and state.commands + 1 or 1
-  return state.commands > 12
+  local memory = state.memory or {}
+  memory.tick, memory.commands = now, memory.tick == now and memory.commands + 1 or 1
+  if memory.commands > MOST_FREE_COMMANDS then
+    return nil
+  end
+  -- Each future copies the states that are in use. With the memory taken out, and one future around all the others,
+  -- there is next to nothing to copy.
+  state.memory = nil
+  local search = look.begin(brain, actor, memory)
+  local choice, is_favourite = pell.imagine(0, function()
+    return decide(search)
+  end)
+  state.memory = memory
+  if choice and is_favourite then
+    habit.favour(brain, choice, search.sides.foes.actors[1])
+  end
+  return choice
 end
 
 return look
