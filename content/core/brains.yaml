@@ -18,7 +18,7 @@ brain:
       # How far it looks ahead.
       horizon: 8turns
       # How many commands it may imagine on an average turn, for each actor in the fight.
-      steps: 6
+      steps: 2
   expert:
     description: Tries every command in imagined futures, and takes the one that turns out best.
     script: brains/expert.lua

@@ -111,7 +111,7 @@ fn stall<'a>(stage: &Stage, tally: &'a Tally) -> Option<Claim<'a>> {
         tally.runs,
         Unit::Duration.show(limit)
     );
-    Some(Claim { kind: "stall", ability: None, text, bout, ending: Ending::Whole })
+    Some(Claim { kind: "stall", ability: None, text, bout, ending: Ending::Stall })
 }
 
 fn flawless<'a>(stage: &Stage, tally: &'a Tally) -> Option<Claim<'a>> {

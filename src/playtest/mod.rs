@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use findings::Finding;
-pub use report::{AbilityWorth, Loss, Report};
+pub use report::{AbilityWorth, Loss, Report, Rung};
 
 use crate::session::{Error, Project, Scenario, Session};
 use crate::study::seed_of_run;

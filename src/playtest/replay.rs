@@ -12,6 +12,8 @@ use crate::world::{EntityId, Tick};
 
 /// How many times the replay of a loop goes round.
 const ROUNDS_SHOWN: usize = 10;
+/// How many commands the replay of a stall gives.
+const STALL_SHOWN: usize = 60;
 /// How long to wait for a script to fail after a command.
 const AFTERMATH: Tick = 30_000;
 
@@ -19,6 +21,8 @@ const AFTERMATH: Tick = 30_000;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Whole,
+    /// Once it is plain that nothing is happening.
+    Stall,
     /// After a few rounds of the bout's loop.
     FreeLoop,
     /// At the step that fails.
@@ -52,7 +56,9 @@ pub fn write(stage: &Stage, bout: &Bout, ending: Ending, description: &str) -> R
 fn by_commands(session: &mut Session, hero: EntityId, bout: &Bout, ending: Ending) -> Option<Vec<String>> {
     session.apply(Input::Control(Some(session.handle_of(hero)))).ok()?;
     let free_loop = bout.free_loop.as_ref().filter(|_| ending == Ending::FreeLoop);
-    for (tick, command) in &bout.commands[..free_loop.map_or(bout.commands.len(), |it| it.after)] {
+    let is_cut_short = ending == Ending::Stall && bout.commands.len() > STALL_SHOWN;
+    let shown = free_loop.map_or(if is_cut_short { STALL_SHOWN } else { bout.commands.len() }, |it| it.after);
+    for (tick, command) in &bout.commands[..shown] {
         let wait = match command.phase {
             Phase::Release => until(session, hero, Until::Tick(*tick)),
             _ => until(session, hero, Until::Ready(Tick::MAX)),
@@ -72,6 +78,7 @@ fn by_commands(session: &mut Session, hero: EntityId, bout: &Bout, ending: Endin
             }
             Some(transcript::steps(session))
         }
+        _ if is_cut_short => session.outcome().is_none().then(|| transcript::steps(session)),
         _ => {
             session.advance(Until::Tick(bout.end), Some(hero)).ok()?;
             let health = session.ask_referee("standing", Some(hero)).ok()?.number_in("health");

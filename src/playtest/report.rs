@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::stage::{Ability, Stage};
-use super::tally::Tally;
+use super::tally::{RungTally, Tally};
 use crate::study::Estimate;
 
 #[derive(Clone)]
@@ -12,11 +12,20 @@ pub struct Report {
     pub runs: u64,
     /// It has fewer if it was stopped.
     pub planned_runs: u64,
-    /// Each brain with its rate of wins, weakest first.
-    pub ladder: Vec<(String, Estimate)>,
+    /// The weakest brain comes first.
+    pub ladder: Vec<Rung>,
     /// The one that is worth the most comes first.
     pub abilities: Vec<AbilityWorth>,
     pub findings: Vec<Finding>,
+}
+
+/// How one brain does with all of the hero's abilities.
+#[derive(Clone)]
+pub struct Rung {
+    pub brain: String,
+    pub wins: Estimate,
+    /// How many of its fights ended in a script error. None of those is a win.
+    pub errors: u64,
 }
 
 #[derive(Clone)]
@@ -41,6 +50,13 @@ pub struct Loss {
     pub has_effect: bool,
 }
 
+impl Rung {
+    /// Why its rate of wins may be too low.
+    pub fn caveat(&self) -> Option<String> {
+        (self.errors > 0).then(|| format!("A script error ended {} of the fights of {}.", self.errors, self.brain))
+    }
+}
+
 impl AbilityWorth {
     /// That of the weakest brain to which it makes any difference: the nearest thing to an ordinary player.
     pub fn headline(&self) -> &Loss {
@@ -50,8 +66,10 @@ impl AbilityWorth {
 
 impl Report {
     pub(super) fn of(stage: &Stage, tally: &Tally) -> Self {
-        let rate = |(brain, rung): (&String, &super::tally::RungTally)| {
-            (brain.clone(), Estimate::of_rate(rung.wins, tally.runs))
+        let rate = |(brain, rung): (&String, &RungTally)| Rung {
+            brain: brain.clone(),
+            wins: Estimate::of_rate(rung.wins, tally.runs),
+            errors: rung.failures,
         };
         // Such as a weapon's special, for a weapon that has none.
         let is_beside_the_point = |it: &Ability| {

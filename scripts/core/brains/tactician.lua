@@ -1,49 +1,22 @@
 -- Follows its habit, unless one of its other actions looks better.
 --
--- Each unusual action is an idea, and so is holding one. An idea has to beat the habit in a long look. If it also pays
--- at once, as an attack or a heal does, it is trusted, and a glance is enough from then on. An idea that loses rests
--- for some turns. All that it imagines is paid for from a credit that grows each turn.
+-- An idea has to beat the habit in a long look. If it also pays at once, as an attack or a heal does, it is trusted, and
+-- a glance is enough from then on. An idea that loses rests for some turns. Every idea gets one long look when a foe is
+-- near, and another whenever it pays at once. The rest are paid for from a credit that grows each turn.
 local choices = require("core.search.choices")
 local habit = require("core.search.habit")
+local ideas = require("core.search.ideas")
 local look = require("core.search.look")
 
--- In turns of income: its credit at the start, the most that it can save, and the debt that it will run up for an idea
--- that pays at once.
-local FIRST_CREDIT, MOST_CREDIT, MOST_DEBT = 4, 12, 4
+-- The most credit that it can save, in turns of income.
+local MOST_CREDIT = 12
 local FIRST_REST, LONGEST_REST = 3, 24
 -- How many forms of an idea get a long look, if a glance cannot tell them apart. Each option gets one besides.
 local FORMS_TRIED, MOST_LOOKS = 2, 6
+-- The share of the horizon that is enough to find a catch in an idea that pays at once.
+local CHECK = 0.5
 -- A lead that needs no second look, where 1 is the whole strength of a side.
 local CLEAR_LEAD = 0.15
-
----What the brain remembers of an idea.
----@class IdeaNote
----@field rest integer? for how many turns it last rested
----@field due integer? the turn on which its rest ends
----@field glanced integer? the turn on which it was last glanced at
----@field situation integer? as it was then
----@field lost_rate number? its rate when it last lost a long look
----@field trusted_gain number? its gain when it won one
----@field hold number? for how long it was held then
-
----@class Idea
----@field offer Offer
----@field note IdeaNote
----@field glances Glance[] best first
----@field rate number that of the best
----@field speed number of ideas that gain alike, the quickest is tried first
-
----A summary of what most often changes an action's worth: wounds, how near the foe is, and how many there are.
----@param search Search
----@return integer
-local function situation(search)
-  local actor, foes, wounds = search.actor, search.sides.foes.actors, 0
-  for index, ally in ipairs(search.sides.allies.actors) do
-    wounds = math.max(wounds, math.floor(5 * (1 - ally:stat("hp") / search.sides.allies.full[index])))
-  end
-  local distance = foes[1] and actor.at:distance(foes[1].at) or math.huge
-  return wounds + 10 * (distance <= 1 and 0 or distance <= 3 and 1 or distance <= 8 and 2 or 3) + 100 * #foes
-end
 
 ---The commands that it may imagine on an average turn. Tacticians in one fight share them, which keeps a crowd cheap.
 ---@param search Search
@@ -58,65 +31,29 @@ local function income(search)
   return search.brain.params.steps * search.actors / math.max(1, thinkers)
 end
 
----@param search Search
----@param offer Offer
----@param note IdeaNote
----@param is_held boolean
----@return Idea?
-local function explore(search, offer, note, is_held)
-  local glances = look.survey(search, choices.of(search.actor, offer, search.sides, is_held and (note.hold or 2000) or nil))
-  if glances[1] and is_held and not note.trusted_gain then
-    glances = look.survey(search, choices.held(glances[1].choice --[[@as Choice]]))
-  end
-  local best = glances[1]
-  return best and { offer = offer, note = note, glances = glances, rate = best.rate, speed = -best.ticks }
-end
-
----The ideas that can be used now, best first. One that is not trusted needs credit for its glance, and those that have
----waited longest for one come first. If it is resting, it gets one only when the situation has changed.
----@param search Search
----@param offers Offer[]
----@return Idea[]
-local function gather(search, offers)
-  local memory, queue, ideas, now = search.memory, {}, {}, situation(search)
-  for _, offer in ipairs(offers) do
-    for _, is_held in ipairs(offer.hold and { false, true } or { false }) do
-      local key = is_held and "hold " .. offer.id or offer.id
-      local note = memory.notes[key] or {}
-      memory.notes[key] = note
-      if (note.due or 0) <= memory.turn or note.situation ~= now then
-        queue[#queue + 1] = { offer = offer, note = note, is_held = is_held, wait = -(note.glanced or 0) }
-      end
-    end
-  end
-  for _, entry in ipairs(look.sort(queue, "wait")) do
-    local note = entry.note
-    local is_afforded = note.trusted_gain or not note.glanced or memory.credit > search.steps
-    local idea = is_afforded and explore(search, entry.offer, note, entry.is_held)
-    if idea then
-      ideas[#ideas + 1], note.situation, note.glanced = idea, now, memory.turn
-    end
-  end
-  return look.sort(look.sort(ideas, "speed"), "rate")
-end
-
 ---A long look, less the luck of the command's own dice.
 ---@param search Search
 ---@param glance Glance
 ---@param like Glance the form whose luck is known
+---@param reach number the share of the horizon to cover
 ---@return number
-local function score(search, glance, like)
-  local luck = like.gain - look.mean(search, like)
-  return look.long(search, glance.choice, 1) - math.max(-0.5, math.min(0.5, luck))
+local function score(search, glance, like, reach)
+  glance.scores = glance.scores or {}
+  if not glance.scores[reach] then
+    local luck = like.gain - look.mean(search, like)
+    glance.scores[reach] = look.long(search, glance.choice, 1, reach) - math.max(-0.5, math.min(0.5, luck))
+  end
+  return glance.scores[reach]
 end
 
 ---The form of an idea that does best in a long look, if that is better than a score.
 ---@param search Search
 ---@param idea Idea
 ---@param to_beat number
+---@param reach number
 ---@return Glance? winner
 ---@return number score
-local function challenge(search, idea, to_beat)
+local function challenge(search, idea, to_beat, reach)
   local first, winner, looks, by_option = idea.glances[1], nil, 0, {} ---@type Glance, Glance?, integer, table
   local is_clear = look.is_faster(first.rate, 0) and idea.offer.takes.option == nil
   for _, glance in ipairs(idea.glances) do
@@ -124,7 +61,7 @@ local function challenge(search, idea, to_beat)
     local tried = by_option[option] or 0
     local is_tied = tried < FORMS_TRIED and not is_clear and not look.is_faster(first.rate, glance.rate)
     if looks < MOST_LOOKS and (tried == 0 and not look.is_faster(first.gain, math.max(0, glance.gain)) or is_tied) then
-      local value = score(search, glance, first)
+      local value = score(search, glance, first, reach)
       looks, by_option[option] = looks + 1, tried + 1
       if value > to_beat + look.EPSILON then
         winner, to_beat = glance, value
@@ -158,24 +95,25 @@ local function pays_more(search, glance, other)
   return look.is_faster(rate, 0) and look.is_faster(rate, select(2, look.mean(search, other)))
 end
 
----The best of the habit and the trusted ideas, by their glances, and the ideas that would need a long look.
+---The best of the trusted ideas, by their glances, and the ideas that would need a long look.
 ---@param search Search
----@param ideas Idea[]
----@return Glance best
+---@param found Idea[]
+---@return Glance? best nil if none is better than the habit
 ---@return Idea[] doubtful
-local function best_known(search, ideas)
-  local best, doubtful, memory = look.glance(search, "habit", 1), {}, search.memory
-  for _, idea in ipairs(ideas) do
+local function best_known(search, found)
+  local best, doubtful = nil, {} ---@type Glance?, Idea[]
+  for _, idea in ipairs(found) do
     local glance, note = idea.glances[1], idea.note
     -- A heal that was trusted at low health proves nothing about a scratch.
-    if not (note.trusted_gain and (glance.is_random or glance.gain >= note.trusted_gain / 2)) then
+    local pays_as_before = note.trusted_gain and glance.gain >= note.trusted_gain / 2
+    if not (pays_as_before or note.trusted_gain and glance.is_random) then
       doubtful[#doubtful + 1] = idea
-    elseif look.is_faster(glance.rate, math.max(0, best.rate)) and glance.gain >= note.trusted_gain / 2 then
-      best = glance
-    elseif best.choice == "habit" and pays_more(search, glance, best) then
-      best = glance
-    elseif not glance.is_random then
-      note.due = memory.turn + FIRST_REST
+    elseif not best then
+      if pays_as_before and note.is_proven or pays_more(search, glance, look.at_habit(search)) then
+        best, note.is_proven = glance, note.is_proven or look.at_habit(search).gain > 0
+      elseif not glance.is_random then
+        note.due = search.memory.turn + FIRST_REST
+      end
     end
   end
   return best, doubtful
@@ -188,34 +126,50 @@ local function put_to_rest(memory, note)
   note.due = memory.turn + note.rest
 end
 
+---Gives an idea its long look, and notes how that went.
 ---@param search Search
----@param ideas Idea[]
----@param pay number
----@return Opening
-local function choose(search, ideas, pay)
-  local memory, known, doubtful = search.memory, best_known(search, ideas)
-  local best, to_beat = known, nil ---@type Glance, number?
-  for _, idea in ipairs(doubtful) do
-    local note, credit, is_due = idea.note, memory.credit - search.steps, (idea.note.due or 0) <= memory.turn
-    local is_new = is_due or idea.rate > 1.5 * (note.lost_rate or 0)
-    local may_pay = is_new and (idea.rate > 0 or idea.glances[1].is_random) and credit > -MOST_DEBT * pay
-    local is_promising = may_pay and pays_more(search, idea.glances[1], best)
-    if is_promising or is_due and credit > 0 then
-      to_beat = to_beat or score(search, best, best)
-      local winner, value = challenge(search, idea, to_beat)
-      winner = winner and (is_promising or holds_up(search, winner, best, value - to_beat, value)) and winner or nil
-      if winner and is_promising then
-        note.trusted_gain, note.hold = look.mean(search, idea.glances[1]), winner.choice.hold
-        note.rest, note.due, note.lost_rate = nil, nil, nil
-      else
-        -- What has just been used for a lasting effect is seldom worth using again at once.
-        note.rest, note.lost_rate = not winner and note.rest or nil, not winner and idea.rate or nil
-        put_to_rest(memory, note)
-      end
-      best, to_beat = winner or best, winner and value or to_beat
-    end
+---@param idea Idea
+---@param rival Glance
+---@param is_promising boolean whether it pays more than the rival at once
+---@return Glance? winner
+local function try_out(search, idea, rival, is_promising)
+  local note, reach = idea.note, is_promising and CHECK or 1
+  local to_beat = score(search, rival, rival, reach)
+  local winner, value = challenge(search, idea, to_beat, reach)
+  if winner and is_promising then
+    note.trusted_gain = look.mean(search, idea.glances[1])
+    note.is_proven, note.rest, note.due, note.lost_rate = rival.gain > 0, nil, nil, nil
+    return winner
   end
-  return best.choice
+  winner = winner and holds_up(search, winner, rival, value - to_beat, value) and winner or nil
+  -- What has just been used for a lasting effect is seldom worth using again at once.
+  note.rest, note.lost_rate = not winner and note.rest or nil, not winner and idea.rate or nil
+  note.best_rate = 0
+  put_to_rest(search.memory, note)
+  return winner
+end
+
+---@param search Search
+---@param found Idea[]
+---@return Glance? best nil for the habit
+local function choose(search, found)
+  local memory, best, doubtful = search.memory, best_known(search, found)
+  for _, idea in ipairs(doubtful) do
+    local note, first, steps = idea.note, idea.glances[1], search.steps
+    local is_due = (note.due or 0) <= memory.turn
+    local may_pay = (is_due or idea.rate > 1.5 * (note.lost_rate or 0)) and (idea.rate > 0 or first.is_random)
+    local is_promising = may_pay and pays_more(search, first, best or look.at_habit(search))
+    local is_free = is_promising or idea.is_owed
+    -- Once something has been chosen, a look that is owed can wait for a quieter turn.
+    if is_promising or (is_free or is_due and memory.credit > 0) and not (best and best.ticks > 0 and note.best_rate > 0) then
+      best = try_out(search, idea, best or look.at_habit(search), is_promising) or best
+      note.is_tried = note.is_tried or idea.is_owed
+    elseif not best then
+      note.best_rate = 0
+    end
+    memory.credit = memory.credit - (is_free and 0 or search.steps - steps)
+  end
+  return best
 end
 
 ---@param search Search
@@ -226,13 +180,11 @@ local function decide(search, offers)
   local memory, pay = search.memory, income(search)
   memory.turn, memory.notes = (memory.turn or 0) + 1, memory.notes or {}
   -- A free command earns nothing.
-  local earned = memory.commands == 1 and pay or 0
-  memory.credit = math.min(MOST_CREDIT * pay, memory.credit and memory.credit + earned or FIRST_CREDIT * pay)
-  local ideas = gather(search, offers)
-  local choice = ideas[1] and choose(search, ideas, pay) or "habit"
-  memory.credit = math.max(-2 * MOST_DEBT * pay, memory.credit - search.steps)
-  if choice ~= "habit" then
-    ---@cast choice Choice
+  memory.credit = math.min(MOST_CREDIT * pay, (memory.credit or -2 * pay) + (memory.commands == 1 and pay or 0))
+  local found = ideas.gather(search, offers)
+  local best = choose(search, found)
+  if best then
+    local choice = best.choice --[[@as Choice]]
     return choice, memory.notes[choice.action].trusted_gain ~= nil
   end
 end

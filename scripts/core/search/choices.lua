@@ -81,7 +81,8 @@ local function targets(actor, sides)
   return found
 end
 
----Where the targets stand; around the nearest foe; between foes; around the actor; and a little farther each way.
+---Where the targets stand; between foes; around the nearest foe; around the actor; and a little farther each way.
+---The likeliest come first.
 ---@param actor Entity
 ---@param sides Sides
 ---@return Cell[]
@@ -104,12 +105,11 @@ local function cells(actor, sides)
   end
   local there = foes[1] and foes[1].at
   local forward = here and there and here:toward(there) or pell.directions[1]
-  -- From the side that faces the foe, as of equal cells the first is taken.
-  for _, turn in ipairs(here and { 0, 1, -1, 2, -2, 3, -3, 4 } or {}) do
+  for _, turn in ipairs(here and { 0, 4, 1, -1, 2, -2, 3, -3 } or {}) do
     local direction = forward:rotate(turn)
+    add(there and there + direction)
     add(here + direction)
-    add(there and there - direction)
-    add(here + direction * FAR)
+    add(here - direction * FAR)
   end
   return found
 end
@@ -164,8 +164,9 @@ end
 ---@param offer Offer
 ---@param sides Sides
 ---@param hold number? to list those that are held for so long
+---@param most integer? to list no more than so many
 ---@return Choice[]
-function choices.of(actor, offer, sides, hold)
+function choices.of(actor, offer, sides, hold, most)
   local forms, legal = { { action = offer.id, hold = hold } }, {}
   for _, argument in ipairs(offer.by:timer("cooldown") and {} or ARGUMENTS) do
     if offer.takes[argument] ~= nil then
@@ -179,6 +180,9 @@ function choices.of(actor, offer, sides, hold)
     end
   end
   for _, form in ipairs(forms) do
+    if #legal == most then
+      break
+    end
     legal[#legal + 1] = actor:can(form.action, choices.arguments(form)) and form or nil
   end
   return legal

@@ -28,6 +28,7 @@ look.EPSILON = 1e-9
 ---@field worth number that of the present position
 ---@field horizon number how many ticks a long look covers
 ---@field steps integer how many commands have been imagined so far
+---@field usual Glance? once `look.at_habit` has taken it
 
 ---What to do first in a future: a command, "habit", or a number of ticks to stand idle.
 ---@alias Opening Choice|"habit"|number
@@ -40,6 +41,7 @@ look.EPSILON = 1e-9
 ---@field is_random boolean whether it rolled any dice
 ---@field mean_gain number? once `look.mean` has worked it out
 ---@field mean_rate number
+---@field scores table<number, number>? those of its long looks, by their reach
 ---@field fingerprint integer? of the position that it leads to
 ---@field twin Choice? another command that leads there
 
@@ -133,6 +135,14 @@ function look.glance(search, opening, sample, is_compared)
   end)
 end
 
+---The turn's one glance at the habit.
+---@param search Search
+---@return Glance
+function look.at_habit(search)
+  search.usual = search.usual or look.glance(search, "habit", 1)
+  return search.usual
+end
+
 ---The mean gain of a command that has been glanced at, and its mean rate.
 ---@param search Search
 ---@param glance Glance
@@ -163,15 +173,16 @@ end
 ---@param search Search
 ---@param future Future
 ---@param start number the tick from which the horizon counts
+---@param horizon number
 ---@return number
-local function play_on(search, future, start)
+local function play_on(search, future, start, horizon)
   local score, weighed, value = 0, 0, worth.of(search.actor, search.sides)
   for _ = 1, MOST_STEPS do
-    local kind = not pell.outcome() and future:step(start + search.horizon)
+    local kind = not pell.outcome() and future:step(start + horizon)
     if not kind then
       break
     end
-    local weight = ((pell.now() - start) / search.horizon) ^ LATENESS
+    local weight = ((pell.now() - start) / horizon) ^ LATENESS
     score, weighed = score + value * (weight - weighed), weight
     value = worth.of(search.actor, search.sides)
     search.steps = search.steps + (kind == "turn" and 1 or 0)
@@ -183,13 +194,14 @@ end
 ---@param search Search
 ---@param opening Opening
 ---@param sample integer which dice to use
+---@param reach number? the share of the horizon to cover, if not all of it
 ---@return number score
 ---@return boolean is_random
-function look.long(search, opening, sample)
+function look.long(search, opening, sample, reach)
   local now = pell.now()
   return pell.imagine(look.seed(sample), function(future)
     look.open(search, future, opening)
-    return play_on(search, future, now), future:has_rolled()
+    return play_on(search, future, now, search.horizon * (reach or 1)), future:has_rolled()
   end)
 end
 

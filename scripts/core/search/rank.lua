@@ -28,7 +28,7 @@ function rank.candidates(search)
     if choices.is_allowed(offer) and choices.may_be_open(actor, offer) then
       local glances = look.survey(search, choices.of(actor, offer, search.sides), seen)
       lists[#lists + 1] = glances
-      local held = offer.hold and choices.of(actor, offer, search.sides, 1000)[1]
+      local held = offer.hold and choices.of(actor, offer, search.sides, 1000, 1)[1]
       local aim = held and (glances[1] and glances[1].choice or held) --[[@as Choice]]
       lists[#lists + 1] = aim and look.survey(search, choices.held(aim)) or nil
     end

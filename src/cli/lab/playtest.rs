@@ -14,7 +14,7 @@ use super::{Bounds, give_up, json, progress_bar, stop_on_ctrl_c, stopped_early};
 use crate::cli::Options;
 use crate::cli::output::{count, print, print_json, remark, report, status};
 use crate::content::{Problem, Unit};
-use crate::playtest::{AbilityWorth, DEFAULT_RUNS, Finding, Loss, Plan, Playtest, REPLAY_FOLDER, Report};
+use crate::playtest::{AbilityWorth, DEFAULT_RUNS, Finding, Loss, Plan, Playtest, REPLAY_FOLDER, Report, Rung};
 use crate::session::{Error, Project};
 use crate::study::Figure;
 
@@ -76,7 +76,7 @@ fn play(options: &Options, arguments: &Arguments, runs: u64) -> Result<Report, E
     let results = pool.install(|| {
         playtest.run(|| {
             let ladder = playtest.progress().ladder;
-            let rates = ladder.iter().map(|(brain, rate)| format!("{brain} {:.0}%", 100.0 * rate.mean));
+            let rates = ladder.iter().map(|it| format!("{} {:.0}%", it.brain, 100.0 * it.wins.mean));
             bar.set_message(format!("({})", rates.collect::<Vec<_>>().join(", ")));
             bar.inc(1);
         })
@@ -94,14 +94,13 @@ fn document(results: &Report, replays: &[Option<String>]) -> Value {
         ability
     };
     let finding = |(it, replay): (&Finding, _)| json!({"kind": it.kind, "text": it.text, "replay": replay, "ability": it.ability, "problem": it.problem});
-    let rungs =
-        results.ladder.iter().map(|(brain, it)| json!({"brain": brain, "rate": it.mean, "ci95": [it.low, it.high]}));
+    let rung = |Rung { brain, wins, errors }: &Rung| json!({"brain": brain, "rate": wins.mean, "ci95": [wins.low, wins.high], "errors": errors});
     json!({
         "format": json::FORMAT,
         "complete": results.runs == results.planned_runs,
         "runs": results.runs,
         "actor": results.hero,
-        "ladder": rungs.collect::<Vec<_>>(),
+        "ladder": results.ladder.iter().map(rung).collect::<Vec<_>>(),
         "abilities": results.abilities.iter().map(ability).collect::<Vec<_>>(),
         "findings": results.findings.iter().zip(replays).map(finding).collect::<Vec<_>>(),
     })
@@ -117,8 +116,9 @@ fn table(results: &Report, replays: &[Option<String>], options: &Options) -> Str
     );
 
     let mut rows = titles(&["brain", "wins"]);
-    rows.extend(results.ladder.iter().map(|(brain, it)| vec![brain.clone(), rate.show_with_interval(*it)]));
+    rows.extend(results.ladder.iter().map(|it| vec![it.brain.clone(), rate.show_with_interval(it.wins)]));
     text += &format!("\nDoes skill matter?\n{}", aligned(&rows));
+    text.extend(results.ladder.iter().filter_map(Rung::caveat).map(|it| it + "\n"));
 
     let mut rows = titles(&["without", "played by", "uses", "wins lost", "health lost"]);
     for ability in &results.abilities {
@@ -127,7 +127,7 @@ fn table(results: &Report, replays: &[Option<String>], options: &Options) -> Str
                 if index == 0 { ability.name.clone() } else { String::new() },
                 it.brain.clone(),
                 it.uses.map_or("passive".into(), |uses| uses.to_string()),
-                rate.show_with_interval(it.wins),
+                it.health.map_or("-".into(), |_| rate.show_with_interval(it.wins)),
                 it.health.map_or("-".into(), |it| health.show_with_interval(it)),
             ]);
         }

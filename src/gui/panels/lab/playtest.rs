@@ -9,7 +9,7 @@ use super::{Subject, plots};
 use crate::content::Unit;
 use crate::gui::request::Request;
 use crate::gui::theme;
-use crate::playtest::{DEFAULT_RUNS, Plan, Playtest, Report};
+use crate::playtest::{DEFAULT_RUNS, Plan, Playtest, Report, Rung};
 use crate::session::{Error, Project};
 use crate::study::{DEFAULT_LIMIT, Figure};
 
@@ -77,7 +77,9 @@ impl PlaytestForm {
         let Some(report) = &work.results else { return };
         theme::section(ui, &format!("{}, {} runs", subject.scenario.name, report.runs));
         ui.strong("Does skill matter?");
-        plots::bars(ui, "Wins by brain", &report.ladder);
+        let wins: Vec<_> = report.ladder.iter().map(|it| (it.brain.clone(), it.wins)).collect();
+        plots::bars(ui, "Wins by brain", &wins);
+        report.ladder.iter().filter_map(Rung::caveat).for_each(|it| drop(ui.colored_label(theme::ERROR, it)));
         if !report.abilities.is_empty() {
             ui.strong("What is each ability worth?");
             show_worths(ui, report);
@@ -109,7 +111,7 @@ fn show_worths(ui: &mut Ui, report: &Report) {
             for (index, loss) in ability.losses.iter().enumerate() {
                 ui.label(if index == 0 { &ability.name } else { "" });
                 ui.label(&loss.brain).on_hover_text(loss.uses.map_or("Passive".into(), |it| format!("{it} uses")));
-                for (figure, estimate) in [(&wins, Some(loss.wins)), (&health, loss.health)] {
+                for (figure, estimate) in [(&wins, loss.health.and(Some(loss.wins))), (&health, loss.health)] {
                     let Some(estimate) = estimate else { continue };
                     let color = if estimate.excludes_zero() { theme::TEXT } else { theme::DIM };
                     ui.colored_label(color, figure.show(estimate.mean))
