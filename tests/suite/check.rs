@@ -165,12 +165,22 @@ fn an_inherited_mistake_is_reported_once_where_it_was_written() {
 }
 
 #[test]
-fn a_bare_name_that_two_packs_have_lists_both() {
-    let scenario = DUEL.replace("dice: max", "packs: [mine]");
+fn a_bare_name_that_two_of_a_projects_packs_have_lists_both() {
+    let (spear, scenario) = ("weapon: {spear: {damage: 1}}", DUEL.replace("dice: max", "packs: [mine, ours]"));
+    let with = |second: &'static str| {
+        let manifest = ("content/ours/pack.yaml", "pack: {ours: {requires: [core]}}");
+        [
+            manifest,
+            ("content/mine/a.yaml", spear),
+            ("content/ours/a.yaml", second),
+            ("content/other/scenarios/duel.yaml", &*scenario),
+        ]
+    };
     assert_reports(
-        &[("content/mine/a.yaml", "weapon: {spear: {damage: 1}}"), ("content/other/scenarios/duel.yaml", &scenario)],
-        &["duel.yaml:9:28 `spear` is ambiguous; write one of `weapons.weapon.spear`, `mine.weapon.spear`"],
+        &with(spear),
+        &["duel.yaml:9:28 `spear` is ambiguous; write one of `mine.weapon.spear`, `ours.weapon.spear`"],
     );
+    assert_reports(&with("weapon: {pole: {damage: 1}}"), &[]);
 }
 
 #[test]

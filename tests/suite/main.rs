@@ -1,5 +1,6 @@
 //! One binary for all the tests, as each takes seconds to link.
 
+mod brains;
 mod caches;
 mod check;
 mod cli;
@@ -10,6 +11,7 @@ mod limits;
 mod packs;
 mod paths;
 mod plain_lua;
+mod playtest;
 mod reload;
 mod roots;
 mod run;
@@ -19,6 +21,7 @@ mod scenarios;
 mod search;
 mod settings;
 mod sim;
+mod solve;
 mod stand_in;
 mod support;
 #[cfg(feature = "window")]

@@ -43,6 +43,11 @@ fn each_primitive_works_from_lua() {
 }
 
 #[test]
+fn the_tactician_plays_abilities_that_it_was_never_told_of() {
+    assert_all_pass("tests/projects/arts", "tests");
+}
+
+#[test]
 fn a_game_without_combat_runs_without_core() {
     assert_all_pass("tests/projects/boxes", "tests");
     let output = pell_in(&Path::new(REPOSITORY).join("tests/projects/boxes"), &["run", "tests/boxes.yaml", "--json"]);

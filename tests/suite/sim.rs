@@ -64,7 +64,7 @@ fn damage_is_reported_by_side_and_source_with_its_rate_and_the_time_to_kill() {
     let folder = Folder::new(&[("lunge.yaml", scenario)]);
     let results = folder.pell(&["sim", "lunge.yaml", "-n", "3", "--json"]).json();
     let mean = |metric: &str| results["metrics"][metric]["mean"].as_f64().unwrap();
-    assert_eq!(results["settings"], json!(["H.brain=chaser"]));
+    assert_eq!(results["settings"], json!(["H.brain=tactician"]));
     assert_eq!([mean("damage/player/Lunge"), mean("damage/player/Spear"), mean("damage")], [18.0, 12.0, 30.0]);
     assert_eq!((mean("time_to_kill/player"), mean("damage_per_second/player")), (3200.0, 30.0 / 3.2));
     assert_eq!(results["outcomes"]["enemy"]["count"], 0, "a declared outcome is listed though it never came about");

@@ -24,7 +24,7 @@ fn the_actor_that_a_person_would_play_gets_the_stand_in_when_the_steps_end() {
     for more in ["", "player: H", "steps: [H: wait]", "player: H\nsteps: [H: wait, expect: {not_log: dies}]"] {
         let (status, results) = sim(&format!("{WALKOVER}{more}"), &["sim"]);
         assert_eq!((status, &results["outcomes"]["player"]["count"]), (0, &json!(4)), "{more}");
-        assert_eq!((&results["stand_in"], &results["never_acted"]), (&json!("H.brain=chaser"), &json!([])));
+        assert_eq!((&results["stand_in"], &results["never_acted"]), (&json!("H.brain=tactician"), &json!([])));
     }
 }
 

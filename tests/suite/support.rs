@@ -43,17 +43,26 @@ impl Folder {
     /// With its own copy of the `weapons` pack, and `DUEL` as `duel.yaml`.
     pub fn with_weapons() -> Self {
         let folder = Self::new(&[("duel.yaml", DUEL)]);
-        for part in ["content/weapons", "scripts/weapons"] {
-            for file in walkdir::WalkDir::new(Path::new(REPOSITORY).join(part))
-                .into_iter()
-                .flatten()
-                .filter(|it| it.path().is_file())
-            {
-                let path = file.path().strip_prefix(REPOSITORY).unwrap();
-                folder.write(path.to_str().unwrap(), &fs::read_to_string(file.path()).unwrap());
-            }
-        }
+        ["content/weapons", "scripts/weapons"].into_iter().for_each(|part| folder.copy_in(part, part));
         folder
+    }
+
+    /// A copy of the project `arts`. In `duel.yaml`, a pupil with these abilities meets a stronger brute.
+    pub fn with_arts(abilities: &str) -> Self {
+        let folder = Self::new(&[]);
+        folder.copy_in("tests/projects/arts", "");
+        fs::remove_dir_all(folder.path("tests")).unwrap();
+        folder.replace("duel.yaml", "H: pupil", &format!("H: {{is: pupil, abilities: [{abilities}]}}"));
+        folder
+    }
+
+    /// From a folder of the repository to one of its own.
+    fn copy_in(&self, from: &str, to: &str) {
+        let from = Path::new(REPOSITORY).join(from);
+        for file in walkdir::WalkDir::new(&from).into_iter().flatten().filter(|it| it.path().is_file()) {
+            let path = Path::new(to).join(file.path().strip_prefix(&from).unwrap());
+            self.write(path.to_str().unwrap(), &fs::read_to_string(file.path()).unwrap());
+        }
     }
 
     pub fn root(&self) -> &Path {

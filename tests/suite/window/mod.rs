@@ -6,6 +6,7 @@ mod input;
 mod lab;
 mod memory;
 mod panels;
+mod playtest;
 mod rulesets;
 mod tuning;
 mod workbench;

@@ -48,6 +48,12 @@ ability:
     range: 1
   poke: {extends: basic_attack, damage: 1, range: 1}
 
+  # With luck it kills the foe, and without it its user.
+  gamble:
+    script: gamble.lua
+    action: {takes: target}
+    params: {chance: 99%}
+
   # These are faults.
   needle: {extends: basic_attack, damage: 1, range: 1, recovery: 0s}
   focus:

@@ -15,10 +15,11 @@ function values.good(callee, subject)
     offsets = { pell.cell(0, -1) },
     source = subject,
     run = pell.now,
+    play = pell.now,
     precedes = rawequal,
   }
   local groups = {
-    [1] = "x y base value amount factor fraction ticks count sides probability radius spread length eighths first last",
+    [1] = "x y base value amount factor fraction ticks count sides probability radius spread length eighths first last seed",
     [true] = "dormant wanted came_about",
     [pell.cell(1, 1)] = "at center from",
     [pell.cell(3, 2)] = "to toward other",

@@ -1,0 +1,178 @@
+name: The tactician kills from afar when it can
+ruleset: arts
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [doom]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {outcome: player, H: {hp: 30}}
+---
+name: The tactician takes the stronger of two attacks
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [poke, smite]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {log: with Smite, a: {hp: 22}} # 40 - 3 × 6
+---
+name: The tactician heals itself when it is badly hurt
+ruleset: arts
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [mend], stats: {hp: 5}}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {H: {hp: 20}, a: {hp: 40}} # 5 + 15
+---
+name: The tactician heals a hurt ally, and not a hurt foe
+ruleset: arts
+map: wH....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [mend]}
+  w: {is: wolf, stats: {max_hp: 20, hp: 1}}
+  a: {is: brute, stats: {hp: 20}}
+steps:
+  - advance: 1t
+  - expect: {w: {hp: 16}, a: {hp: 20}} # 1 + 15
+---
+name: The tactician does not heal when nobody is hurt
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [mend]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {H: {mend: {timers: {cooldown: null}}}, a: {hp: 34}} # 40 - 6
+---
+name: The tactician takes a buff before the fight
+ruleset: arts
+map: H..a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [rage]}
+  a: brute
+steps:
+  - advance: 2s
+  - expect: {H: {has: raging}}
+---
+name: The tactician poisons the foe, and not itself
+ruleset: arts
+map: H..a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [venom]}
+  a: brute
+steps:
+  - advance: 2s
+  - expect: {a: {has: envenomed}, H: {lacks: envenomed}}
+---
+name: The tactician summons help
+ruleset: arts
+map: |
+  .....
+  .H..a
+  .....
+actors:
+  H: {is: pupil, brain: tactician, abilities: [call_wolf]}
+  a: brute
+steps:
+  - advance: 2s
+  - expect: {count: {wolf: 1}}
+---
+name: The tactician aims a burst where it catches both foes
+ruleset: arts
+map: |
+  .....a
+  H.....
+  .....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [fireball]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {a: {hp: 28}, a2: {hp: 28}, H: {hp: 30}} # 40 - 12
+---
+name: The tactician aims a burst past an adjacent foe, to spare itself
+ruleset: arts
+map: Ha..
+actors:
+  H: {is: pupil, brain: tactician, abilities: [fireball]}
+  a: {is: dummy, stats: {max_hp: 40}}
+steps:
+  - advance: 1t
+  - expect: {a: {hp: 28}, H: {hp: 30}}
+---
+name: The tactician chooses the best option
+ruleset: arts
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [invoke]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {a: {hp: 31}} # 40 - 9
+---
+name: The tactician holds an action that gains by it
+ruleset: arts
+map: H.......a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [draw_bow]}
+  a: brute
+steps:
+  - advance: 5500t
+  - expect: {a: {hp: {max: 30}}, H: {hp: 30}}
+---
+name: The tactician leaves alone what would hurt it
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [bleed_out, aid_foe, reckless, poke], stats: {max_hp: 300}}
+  a: {is: brute, stats: {max_hp: 400}}
+steps:
+  - advance: 2500t
+  - expect: {not_log: [Bleed Out, Aid Foe, Reckless, Poke], a: {hp: 382}} # 400 - 3 × 6
+---
+name: The tactician takes a good gamble, though the real roll will fail
+ruleset: arts
+rolls: {gamble: [false]}
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [gamble]}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {log: gambles, outcome: enemy}
+---
+name: The tactician refuses a bad gamble, though the real roll would succeed
+ruleset: arts
+rolls: {gamble: [true]}
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [{is: gamble, chance: 1%}]}
+  a: brute
+steps:
+  - advance: 2s
+  - expect: {not_log: gambles, outcome: null}
+---
+name: The tactician plays a foe as well as a hero
+ruleset: arts
+map: H....a
+actors: {H: pupil, a: {is: brute, brain: tactician, abilities: [doom]}}
+steps:
+  - advance: 1t
+  - expect: {outcome: enemy}
+---
+name: The tactician leaves an action that is tagged by_hand to a person
+ruleset: arts
+with: {doom.tags+: [by_hand]}
+map: H....a
+actors: {H: {is: pupil, brain: tactician, abilities: [doom]}, a: brute}
+steps:
+  - advance: 1t
+  - expect: {outcome: null, H: {at: [1, 0]}}
