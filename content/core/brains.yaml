@@ -19,6 +19,8 @@ brain:
       horizon: 8turns
       # How many commands it may imagine on an average turn, for each actor in the fight.
       steps: 2
+      # Another number has it imagine other dice.
+      hunch: 0
   expert:
     description: Tries every command in imagined futures, and takes the one that turns out best.
     script: brains/expert.lua
@@ -31,3 +33,5 @@ brain:
       steps: 130
       # How many of its own commands it tries in a row. More than one suits a puzzle.
       depth: 1
+      # Another number has it imagine other dice.
+      hunch: 0

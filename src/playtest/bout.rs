@@ -105,7 +105,7 @@ impl Bout {
             session.forbid(None)?;
             let hero = stage.open(session, seed)?;
             forbidden.map_or(Ok(()), |ability| ability.forbid(session, hero))?;
-            stage.hand_over(session, hero, rung)?;
+            stage.hand_over(session, hero, &bout)?;
             session.record_commands(Some(hero))?;
             let notes_chances = forbidden.is_none() && stage.judges().contains(&rung);
             let (bout, foes_health, last_actions) = (&mut bout, None, Vec::new());

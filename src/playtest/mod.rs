@@ -36,6 +36,8 @@ pub struct Plan {
     pub scenario: Scenario,
     /// The label of the hero, if it is not the actor that a person would play.
     pub actor: Option<String>,
+    /// The ids of the abilities to weigh. With none, all of the hero's are.
+    pub abilities: Vec<String>,
     pub seed: Option<u64>,
     /// A fight with no outcome by this tick has stalled.
     pub limit: Tick,

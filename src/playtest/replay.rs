@@ -127,7 +127,7 @@ fn by_brain(
     bout: &Bout,
     ending: Ending,
 ) -> Result<Vec<String>, Error> {
-    stage.hand_over(session, hero, bout.rung)?;
+    stage.hand_over(session, hero, bout)?;
     let mut steps = transcript::steps(session);
     steps.push(format!("until: {}t", if ending == Ending::Failure { stage.plan.limit } else { bout.end }));
     Ok(steps)

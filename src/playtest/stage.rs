@@ -4,10 +4,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Plan;
+use super::bout::Bout;
 use crate::content::{Content, unknown};
 use crate::session::{Error, Input, Session, Setup};
 use crate::testing::{Playback, Step};
 use crate::world::{EntityId, Name, Value};
+
+const HUNCHES: u64 = 1_000_000;
 
 pub struct Stage {
     pub plan: Plan,
@@ -58,6 +61,11 @@ impl Stage {
         };
         let abilities = session.ask_referee("abilities", Some(hero))?;
         stage.abilities = abilities.items().iter().map(read).filter(|it| it.is_action || !it.is_common).collect();
+        let (wanted, ids) = (&stage.plan.abilities, || stage.abilities.iter().map(|it| &*it.id));
+        if let Some(id) = wanted.iter().find(|id| ids().all(|it| it != *id)) {
+            return Err(Error::Unknown(unknown("ability of the hero", id, ids())));
+        }
+        stage.abilities.retain(|it| wanted.is_empty() || wanted.contains(&it.id));
         Ok(stage)
     }
 
@@ -77,12 +85,13 @@ impl Stage {
         session.entity_named(&self.hero).map_err(Error::Refused)
     }
 
-    /// Gives the hero the brain of a rung, in place of any that it has.
-    pub fn hand_over(&self, session: &mut Session, hero: EntityId, rung: usize) -> Result<(), Error> {
+    /// Gives the hero the brain of a rung, in place of any that it has. The brain's hunch differs from seed to seed:
+    /// otherwise it would open every fight alike, and one lucky opening would pass for an ability's worth.
+    pub fn hand_over(&self, session: &mut Session, hero: EntityId, bout: &Bout) -> Result<(), Error> {
         if session.player.is_some() {
             session.apply(Input::Control(None))?;
         }
-        session.swap_brain(hero, &self.ladder[rung])
+        session.swap_brain(hero, &self.ladder[bout.rung], Some(bout.seed % HUNCHES))
     }
 }
 

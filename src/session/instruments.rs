@@ -97,9 +97,11 @@ impl Session {
         self.call("call", (entity, function))
     }
 
-    /// Attaches a brain to an actor, in place of its attachments of the same kind.
-    pub(crate) fn swap_brain(&mut self, actor: EntityId, brain: &str) -> Result<(), Error> {
-        let key = self.content().find(brain, None, None).map_err(Error::Unknown)?.key.clone();
+    /// Attaches a brain to an actor, in place of its attachments of the same kind. If the brain has the parameter
+    /// `hunch`, which varies how it plays, that is set to the one given.
+    pub(crate) fn swap_brain(&mut self, actor: EntityId, brain: &str, hunch: Option<u64>) -> Result<(), Error> {
+        let definition = self.content().find(brain, None, None).map_err(Error::Unknown)?;
+        let (key, hunch) = (definition.key.clone(), hunch.filter(|_| definition.params.contains_key("hunch")));
         let is_brain = |id: &EntityId| {
             let (world, content) = (self.world(), self.content());
             let kind = content.definitions.get(&key).map(|it| it.kind());
@@ -111,7 +113,8 @@ impl Session {
         let own: Vec<_> = self.world().get(actor).map(|it| it.attachments.clone()).unwrap_or_default();
         let own: Vec<_> = own.into_iter().filter(is_brain).collect();
         own.into_iter().try_for_each(|id| self.apply(Input::Remove(self.handle_of(id))))?;
-        self.apply(Input::Attach(self.handle_of(actor), Value::map([("is", Value::Text(key))])))
+        let fields = [("is", Value::Text(key))].into_iter().chain(hunch.map(|it| ("hunch", Value::number(it as f64))));
+        self.apply(Input::Attach(self.handle_of(actor), Value::map(fields)))
     }
 
     /// Removes an entity. This is no input either.

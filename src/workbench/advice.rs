@@ -58,7 +58,7 @@ impl Workbench {
             let ladder = session.ask_referee("ladder", None)?;
             let best = ladder.items().last().and_then(Value::as_text);
             let best = best.ok_or_else(|| Error::Refused("this ruleset has no brain to play for you".into()))?;
-            session.swap_brain(player, best)?;
+            session.swap_brain(player, best, None)?;
             session.apply(Input::Control(None))
         })
     }

@@ -131,3 +131,20 @@ fn any_actor_can_be_the_hero_and_a_slip_in_its_label_is_explained() {
     assert_eq!(output.status, 2);
     assert_holds(&output.stderr, "unknown actor `h`");
 }
+
+#[test]
+fn it_can_weigh_one_ability_alone() {
+    let folder = Folder::with_arts("doom, bleed_out");
+    let (_, report, _) = playtest(&folder, &["-n", "1", "--ability", "doom"]);
+    assert_eq!((&report["abilities"][0]["id"], &report["abilities"][1]), (&json!("doom"), &Value::Null));
+    assert_holds(&folder.pell(&["playtest", "duel.yaml", "--ability", "dom"]).stderr, "did you mean `doom`?");
+}
+
+#[test]
+fn a_brain_does_not_open_every_fight_on_the_same_guess() {
+    // An even gamble looks good on some imagined dice and bad on others. Either way it ends the fight at once.
+    let folder = Folder::with_arts("{is: gamble, chance: 50%}");
+    let (_, report, _) = playtest(&folder, &["-n", "12", "--limit", "1t"]);
+    let uses = report["abilities"][0]["uses"].as_u64().unwrap();
+    assert!(0 < uses && uses < 12, "{report}");
+}

@@ -15,6 +15,8 @@ local LATENESS = 3
 local MOST_FREE_COMMANDS = 12
 -- How many sets of dice a mean is taken over.
 local SAMPLES = 3
+-- For mixing numbers into a seed. Their product is exact in a double.
+local MODULUS, MULTIPLIER = 2147483647, 48271
 -- So small a difference is only rounding.
 look.EPSILON = 1e-9
 
@@ -27,6 +29,7 @@ look.EPSILON = 1e-9
 ---@field actors integer how many are in the fight, counting at most a crowd
 ---@field worth number that of the present position
 ---@field horizon number how many ticks a long look covers
+---@field seed integer of the dice that it imagines
 ---@field steps integer how many commands have been imagined so far
 ---@field usual Glance? once `look.at_habit` has taken it
 
@@ -45,6 +48,26 @@ look.EPSILON = 1e-9
 ---@field fingerprint integer? of the position that it leads to
 ---@field twin Choice? another command that leads there
 
+---Made from the time and everyone's health, and never from the fight's seed, which would tell of the rolls to come.
+---Without the health, a brain would have the same luck in its futures in every fight of a study.
+---@param brain Entity
+---@param sides Sides
+---@return integer
+local function seed_of(brain, sides)
+  local seed = math.floor(brain.params.hunch % MODULUS)
+  ---@param number number
+  local function mix(number)
+    seed = (seed * MULTIPLIER + math.floor(number % MODULUS)) % MODULUS
+  end
+  for _, side in ipairs({ sides.allies, sides.foes }) do
+    for _, actor in ipairs(side.actors) do
+      mix(actor:stat("hp"))
+    end
+  end
+  mix(pell.now())
+  return seed * MULTIPLIER
+end
+
 ---@param brain Entity
 ---@param actor Entity
 ---@param memory table
@@ -61,14 +84,16 @@ function look.begin(brain, actor, memory)
     worth = worth.of(actor, sides),
     horizon = brain.params.horizon * math.min(1, CROWD / actors),
     steps = 0,
+    seed = seed_of(brain, sides),
   }
 end
 
 ---The same for every command that is tried on one turn, and another on the next.
+---@param search Search
 ---@param sample integer
 ---@return number
-function look.seed(sample)
-  return pell.now() + sample / 1024
+function look.seed(search, sample)
+  return search.seed + sample
 end
 
 ---@param search Search
@@ -115,7 +140,7 @@ end
 ---@return Glance
 function look.glance(search, opening, sample, is_compared)
   local now = pell.now()
-  return pell.imagine(look.seed(sample), function(future)
+  return pell.imagine(look.seed(search, sample), function(future)
     look.open(search, future, opening)
     local fingerprint = is_compared and future:fingerprint() or nil
     look.await_turn(search, future, true)
@@ -199,7 +224,7 @@ end
 ---@return boolean is_random
 function look.long(search, opening, sample, reach)
   local now = pell.now()
-  return pell.imagine(look.seed(sample), function(future)
+  return pell.imagine(look.seed(search, sample), function(future)
     look.open(search, future, opening)
     return play_on(search, future, now, search.horizon * (reach or 1)), future:has_rolled()
   end)

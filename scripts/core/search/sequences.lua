@@ -36,7 +36,7 @@ end
 ---@return { commands: Choice[], worth: number, is_over: boolean }[]
 local function extend(search, sequence, seen)
   local actor, longer = search.actor, {}
-  pell.imagine(look.seed(1), function(future)
+  pell.imagine(look.seed(search, 1), function(future)
     for _, choice in ipairs(sequence.commands) do
       play(search, future, choice)
     end

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// The label of the actor to play [default: the one that you would play, or else the first]
     #[arg(long, value_name = "LABEL")]
     actor: Option<String>,
+    /// Weigh only this ability, which is quicker; it may be given several times [default: all of the hero's]
+    #[arg(long = "ability", value_name = "ID")]
+    abilities: Vec<String>,
     /// The folder for the findings' replays [default: saves/playtest in the project]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -70,7 +73,8 @@ fn play(options: &Options, arguments: &Arguments, runs: u64) -> Result<Report, E
     let (stop, pool, project) = (stop_on_ctrl_c(), arguments.bounds.pool()?, Arc::new(Project::open(&options.root)));
     let scenario = project.scenario(&arguments.scenario)?.with(&options.set)?;
     let (actor, seed, limit) = (arguments.actor.clone(), options.seed, arguments.bounds.limit());
-    let playtest = pool.install(|| Playtest::new(Plan { project, scenario, actor, seed, limit, runs, stop }))?;
+    let plan = Plan { project, scenario, actor, abilities: arguments.abilities.clone(), seed, limit, runs, stop };
+    let playtest = pool.install(|| Playtest::new(plan))?;
     let bar = progress_bar(Some(runs));
     bar.tick();
     let results = pool.install(|| {

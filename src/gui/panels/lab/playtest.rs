@@ -59,7 +59,8 @@ impl PlaytestForm {
         let (Subject { project, scenario, settings }, runs) = (subject.clone(), self.runs);
         let work = Background::start(waits, move |stop| {
             let scenario = scenario.with(&settings)?;
-            Playtest::new(Plan { project, scenario, actor: None, seed: None, limit: DEFAULT_LIMIT, runs, stop })
+            let (abilities, limit) = (Vec::new(), DEFAULT_LIMIT);
+            Playtest::new(Plan { project, scenario, actor: None, abilities, seed: None, limit, runs, stop })
         });
         self.playtest = Some((subject, work));
     }
