@@ -89,7 +89,8 @@ local function open_offers(actor, is_wanted)
   for _, offer in ipairs(actor:actions()) do
     if is_notable(offer) and is_wanted(offer) then
       sides = sides or worth.sides(actor, SIGHT)
-      local is_open = choices.of(actor, offer, sides, nil, 1)[1] or offer.hold and choices.of(actor, offer, sides, 1, 1)[1]
+      local is_open = choices.of(actor, offer, sides, nil, 1)[1]
+        or offer.hold and choices.of(actor, offer, sides, 1, 1)[1]
       found[#found + 1] = is_open and offer or nil
     end
   end

@@ -12,8 +12,9 @@ local MOST_COUNTED = 40
 ---Some actors, as they were when a brain began to think.
 ---@class Side
 ---@field actors Entity[] nearest first
+---@field health number[] that of each
 ---@field full number[] the maximum health of each
----@field total number the sum of those
+---@field total number the sum of those maximums
 
 ---Whoever arrives later is left out, or the next wave would make it look bad to finish this one.
 ---@class Sides
@@ -25,12 +26,15 @@ local MOST_COUNTED = 40
 ---@param sight number
 ---@return Sides
 function worth.sides(actor, sight)
-  local allies, foes = { actors = {}, full = {}, total = 0 }, { actors = {}, full = {}, total = 0 }
+  local allies, foes =
+    { actors = {}, health = {}, full = {}, total = 0 }, { actors = {}, health = {}, full = {}, total = 0 }
   for _, other in ipairs(teams.is_standing(actor) and pell.grid.within(actor.at, sight) or {}) do
     if other:is("actor") then
       local side, full = teams.are_foes(actor, other) and foes or allies, other:stat("max_hp")
-      if #side.actors < MOST_COUNTED / 2 then
-        side.actors[#side.actors + 1], side.full[#side.full + 1], side.total = other, full, side.total + full
+      local place = #side.actors + 1
+      if place <= MOST_COUNTED / 2 then
+        side.actors[place], side.health[place], side.full[place] = other, other:stat("hp"), full
+        side.total = side.total + full
       end
     end
   end
@@ -68,6 +72,24 @@ function worth.by_health(actor, sides)
     return teams.of(other) ~= team
   end)
   return own - theirs + (outcome == team and 1 or outcome and not actor.at and -1 or 0)
+end
+
+---Whether all that has changed in anyone's health is that some allies, none of them below half, are back at full. Such
+---a heal is likely to be worth more later.
+---@param sides Sides
+---@return boolean
+function worth.is_only_topped_up(sides)
+  local is_any = false
+  for _, side in ipairs({ sides.allies, sides.foes }) do
+    for index, actor in ipairs(side.actors) do
+      local before, now, full = side.health[index], actor.at and actor:stat("hp") or 0, side.full[index]
+      if now ~= before and not (side == sides.allies and now >= full and before >= full / 2) then
+        return false
+      end
+      is_any = is_any or now ~= before
+    end
+  end
+  return is_any
 end
 
 ---By the ruleset's `position_worth` if it has one, and otherwise by health.

@@ -27,15 +27,20 @@ local is_stepping = false
 ---Each part of the engine that keeps something for the length of a step. `set_aside` gives a function to put it back.
 local KEEPERS = { state, changes, deferred, command, dispatch, scratch }
 
-local function check_access()
-  if nesting == 0 or is_stepping or command.depth > 0 then
+local shown = protection.constant({}, Future)
+
+---@param self any
+local function check_access(self)
+  if self ~= shown then
+    error("call this with a colon, as in `future:finish()`", 3)
+  elseif nesting == 0 or is_stepping or command.depth > 0 then
     error("a future can be used only by the function that was given it; do not keep it or pass it to a handler", 3)
   end
 end
 
 ---Ends the command that was last given with `try`: what it deferred runs, and pools are cut to their limits.
 function Future:finish()
-  check_access()
+  check_access(self)
   local running, cause, depth = dispatch.context()
   is_stepping = true
   step.write_back()
@@ -49,7 +54,7 @@ end
 ---@param held Entity|true|nil an actor whose brain rests, or `true` for all
 ---@return "timer"|"turn"|nil kind what it ran, if anything
 function Future:step(limit, held)
-  check_access()
+  check_access(self)
   local id, name, data = raw.next_step(limit, held and held ~= true and handle.checked(held).id or nil, held ~= true)
   if not id then
     return nil
@@ -71,7 +76,7 @@ end
 ---Whether any die has been rolled in it. If none has, another seed would give the same future.
 ---@return boolean
 function Future:has_rolled()
-  check_access()
+  check_access(self)
   return raw.has_rolled()
 end
 
@@ -79,11 +84,9 @@ end
 ---whether a position has been seen before.
 ---@return integer
 function Future:fingerprint()
-  check_access()
+  check_access(self)
   return raw.fingerprint()
 end
-
-local shown = protection.constant({}, Future)
 
 -- For a `<close>` local, as a script may catch an error that comes out of a future.
 local WAKING = {

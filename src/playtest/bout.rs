@@ -20,7 +20,7 @@ pub struct Bout {
     pub outcome: Option<String>,
     pub end: Tick,
     pub has_won: bool,
-    pub is_hurt: bool,
+    is_hurt: bool,
     /// At the end.
     pub health: f64,
     /// The hero's, each with its tick.
@@ -115,6 +115,11 @@ impl Bout {
         bout.failure = play().err().and_then(|error| error.into_problems().into_iter().next());
         (bout.outcome, bout.end) = (session.outcome(), session.now());
         bout
+    }
+
+    /// A hero that has no health to lose, as in a puzzle, is not flawless for keeping it.
+    pub fn is_flawless(&self) -> bool {
+        self.has_won && self.failure.is_none() && !self.is_hurt && self.health > 0.0
     }
 
     pub fn has_stalled(&self) -> bool {

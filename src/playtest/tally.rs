@@ -73,7 +73,7 @@ impl Tally {
         for (tally, Round { free, restricted }) in self.rungs.iter_mut().zip(&rounds) {
             let has_won = free.has_won && free.failure.is_none();
             tally.wins += u64::from(has_won);
-            tally.flawless += u64::from(has_won && !free.is_hurt);
+            tally.flawless += u64::from(free.is_flawless());
             tally.stalls += u64::from(free.has_stalled());
             tally.failures += u64::from(free.failure.is_some());
             tally.usage.merge(&free.usage);
@@ -124,7 +124,7 @@ fn sights(stage: &Stage, bout: &Bout) -> Vec<Sight> {
         return sights;
     }
     sights.extend(bout.has_stalled().then_some(Sight::Stall(bout.rung)));
-    sights.extend((bout.has_won && !bout.is_hurt).then_some(Sight::Flawless(bout.rung)));
+    sights.extend(bout.is_flawless().then_some(Sight::Flawless(bout.rung)));
     for (index, ability) in stage.abilities.iter().enumerate().filter(|_| bout.rung + 1 == stage.ladder.len()) {
         sights.push(if bout.usage.has_used(&ability.id) { Sight::Used(index) } else { Sight::Unused(index) });
     }

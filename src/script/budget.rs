@@ -23,6 +23,8 @@ pub const MAX_WORK: u64 = 20_000_000;
 /// The count of work cannot see inside a library call, such as one on a huge string, so time has a limit too. Its unit
 /// is the time that this machine takes for a fixed job, so a slow machine allows as much as a fast one.
 const MAX_JOBS: u32 = 5000;
+/// A script that looks ahead may have this many times the work and the time, over all its futures.
+const LOOKING_AHEAD: u32 = 20;
 /// The thread's clock is slow to read, so it counts only from this long after the first check.
 const GRACE: Duration = Duration::from_millis(100);
 
@@ -33,10 +35,13 @@ const TOO_LONG: &str = "this script ran too long and was stopped; look for a loo
 #[derive(Default)]
 pub struct Budget {
     work: Cell<u64>,
+    /// The work of the futures that are over. It is None until one has begun.
+    imagined: Cell<Option<u64>>,
     /// Read at the first check, so that a short call never looks at the clock.
     started: Cell<Option<Instant>>,
-    /// On the thread's own clock, which stands still while the machine is busy with something else.
-    deadline: Cell<Option<Duration>>,
+    /// When the time began to count, and how much is allowed. Both are on the thread's own clock, which stands still
+    /// while the machine is busy with something else.
+    allowance: Cell<Option<(Duration, Duration)>>,
     /// Once a limit is passed it stays passed, so that `pcall` cannot carry on.
     breach: RefCell<Option<String>>,
     /// Set from another thread, to stop the script that is running.
@@ -46,19 +51,26 @@ pub struct Budget {
 impl Budget {
     pub fn renew(&self) {
         self.breach.take();
-        self.resume(0);
+        self.work.set(0);
+        self.imagined.set(None);
+        self.started.set(None);
+        self.allowance.set(None);
     }
 
-    pub fn work_done(&self) -> u64 {
-        self.work.get()
+    /// Starts a new count of work for a future, and gives the old one.
+    pub fn set_aside(&self) -> u64 {
+        self.imagined.set(self.imagined.get().or(Some(0)));
+        self.work.replace(0)
     }
 
-    /// Goes on from an earlier count of work, and starts the time again, unless a limit has been passed.
+    /// Charges the present count to looking ahead, and goes on from another.
     pub fn resume(&self, work: u64) {
-        if self.breach.borrow().is_none() {
+        let imagined = self.imagined.get().unwrap_or(0).saturating_add(self.work.get());
+        self.imagined.set(Some(imagined));
+        if imagined > MAX_WORK * u64::from(LOOKING_AHEAD) {
+            self.stop(TOO_LONG);
+        } else if self.breach.borrow().is_none() {
             self.work.set(work);
-            self.started.set(None);
-            self.deadline.set(None);
         }
     }
 
@@ -73,7 +85,7 @@ impl Budget {
     }
 
     pub fn has_run_too_long(&self) -> bool {
-        self.work.get() > MAX_WORK || self.deadline.get().is_some() && self.breach.borrow().is_some()
+        self.work.get() > MAX_WORK || self.allowance.get().is_some() && self.breach.borrow().is_some()
     }
 
     pub fn work_left(&self) -> u64 {
@@ -102,9 +114,9 @@ impl Budget {
             None => self.started.set(Some(Instant::now())),
             Some(started) if started.elapsed() > GRACE => {
                 let now = || ThreadTime::try_now().map_or_else(|_| started.elapsed(), |it| it.as_duration());
-                let deadline = self.deadline.get().unwrap_or_else(|| now() + time_for_a_job(now) * MAX_JOBS);
-                self.deadline.set(Some(deadline));
-                if now() > deadline {
+                let (from, time) = self.allowance.get().unwrap_or_else(|| (now(), time_for_a_job(now) * MAX_JOBS));
+                self.allowance.set(Some((from, time)));
+                if now() > from + time * self.imagined.get().map_or(1, |_| LOOKING_AHEAD) {
                     self.stop(TOO_LONG);
                 }
             }

@@ -10,8 +10,8 @@ use super::binder::Binder;
 use super::convert::Finite;
 use crate::world::{EntityId, Tick, Value, World};
 
-/// The futures and their steps that one real step may imagine. Each has a budget of its own, so this is what stops an
-/// endless search.
+/// The futures and their steps that one real step may imagine. This stops an endless search that does little work
+/// of its own.
 const MAX_STEPS: u32 = 300_000;
 const MAX_NESTING: u32 = 32;
 
@@ -63,7 +63,7 @@ impl Shared {
             self.world.borrow_mut().imagine_dice(seed);
         }
         self.world.borrow_mut().roll_for(actor.unwrap_or(EntityId::WORLD));
-        let (traced, work) = (self.trace.borrow_mut().silence(), self.budget.work_done());
+        let (traced, work) = (self.trace.borrow_mut().silence(), self.budget.set_aside());
 
         let result = play.call::<MultiValue>(());
 

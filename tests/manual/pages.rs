@@ -2,7 +2,7 @@
 //!
 //! - A `lua` or `yaml` block is a whole file, and its first line is a comment with the file's path.
 //! - In an `sh` block, each `pell` command must succeed, or fail if its comment starts with `fails`. Those that open
-//!   the window or watch are passed over. `cd` enters a project that the page has made.
+//!   the window or watch are passed over, and a playtest makes only one run. `cd` enters a project that the page has made.
 //!
 //! `PELL_PAGE=tutorial cargo test --test manual pages` plays only the pages whose path holds that text.
 
@@ -116,6 +116,9 @@ fn run_line(line: &str, here: &mut PathBuf) -> Result<(), String> {
         match words.iter().map(|word| &**word).take_while(|word| !["|", ">", ">>"].contains(word)).collect::<Vec<_>>()[..]
         {
             ["cd", folder] if stays_inside(folder) && here.join(folder).is_dir() => here.push(folder),
+            ["pell", ref arguments @ ..] if arguments.first() == Some(&"playtest") => {
+                drop(run(&[arguments, &["-n", "1"]].concat(), here, comment.starts_with("fails"))?)
+            }
             ["pell", ref arguments @ ..] if !never_ends(arguments) => {
                 drop(run(arguments, here, comment.starts_with("fails"))?)
             }

@@ -156,6 +156,13 @@ fn a_weak_table_loses_nothing_during_a_command() {
 }
 
 #[test]
+fn an_endless_search_stops() {
+    assert_stopped("pell.imagine(1, function() while true do end end)", "ran too long");
+    assert_stopped("while true do pell.imagine(1, function() for _ = 1, 1500000 do end end) end", "ran too long");
+    assert_stopped("local function deeper() pell.imagine(1, deeper) end deeper()", "futures nest at most 32 deep");
+}
+
+#[test]
 fn endless_loops_stop() {
     assert_stopped("while true do end", "ran too long");
     assert_stopped("repeat until false", "ran too long");

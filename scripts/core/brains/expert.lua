@@ -18,8 +18,8 @@ local STUCK, STUCK_PERIOD = 40, 8
 local function idle_turns(search)
   local memory, health, count = search.memory, 0, 0
   for _, side in ipairs({ search.sides.allies, search.sides.foes }) do
-    for _, actor in ipairs(side.actors) do
-      health, count = health + actor:stat("hp"), count + 1
+    for _, each in ipairs(side.health) do
+      health, count = health + each, count + 1
     end
   end
   if count ~= memory.count or health < memory.lowest then
@@ -62,7 +62,8 @@ local function decide(search)
     return nil
   end
   local choice = best.choice --[[@as Choice]]
-  return choice, look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action)
+  return choice,
+    look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action)
 end
 
 local script = habit.script(function(self, actor)

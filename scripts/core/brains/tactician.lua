@@ -1,8 +1,9 @@
 -- Follows its habit, unless one of its other actions looks better.
 --
--- An idea has to beat the habit in a long look. If it also pays at once, as an attack or a heal does, it is trusted, and
--- a glance is enough from then on. An idea that loses rests for some turns. Every idea gets one long look when a foe is
--- near, and another whenever it pays at once. The rest are paid for from a credit that grows each turn.
+-- Each such action is an idea, which has to beat the habit in a long look. If it also pays at once, as an attack or a
+-- heal does, it is trusted, and a glance is enough from then on. Otherwise it rests for some turns after its look.
+-- Every idea gets one long look when a foe is near, and more if it pays at once or has won before. Any further look is
+-- paid for from a credit that grows each turn.
 local choices = require("core.search.choices")
 local habit = require("core.search.habit")
 local ideas = require("core.search.ideas")
@@ -55,7 +56,7 @@ end
 ---@return number score
 local function challenge(search, idea, to_beat, reach)
   local first, winner, looks, by_option = idea.glances[1], nil, 0, {} ---@type Glance, Glance?, integer, table
-  local is_clear = look.is_faster(first.rate, 0) and idea.offer.takes.option == nil
+  local is_clear = (look.is_faster(first.rate, 0) or first.echo > 0) and idea.offer.takes.option == nil
   for _, glance in ipairs(idea.glances) do
     local option = glance.choice.option or ""
     local tried = by_option[option] or 0
@@ -80,7 +81,11 @@ end
 ---@param value number its score
 ---@return boolean
 local function holds_up(search, winner, rival, lead, value)
-  if winner.ticks > 0 and winner.gain <= look.EPSILON and look.long(search, winner.ticks, 1) >= value - look.EPSILON then
+  if
+    winner.ticks > 0
+    and winner.gain <= look.EPSILON
+    and look.long(search, winner.ticks, 1) >= value - look.EPSILON
+  then
     return false
   end
   return lead > CLEAR_LEAD or lead + look.long(search, winner.choice, 2) - look.long(search, rival.choice, 2) > lead / 2
@@ -141,10 +146,10 @@ local function try_out(search, idea, rival, is_promising)
     note.is_proven, note.rest, note.due, note.lost_rate = rival.gain > 0, nil, nil, nil
     return winner
   end
-  winner = winner and holds_up(search, winner, rival, value - to_beat, value) and winner or nil
+  winner = winner and (note.has_won or holds_up(search, winner, rival, value - to_beat, value)) and winner or nil
   -- What has just been used for a lasting effect is seldom worth using again at once.
   note.rest, note.lost_rate = not winner and note.rest or nil, not winner and idea.rate or nil
-  note.best_rate = 0
+  note.best_rate, note.has_won = 0, note.has_won or winner ~= nil
   put_to_rest(search.memory, note)
   return winner
 end
@@ -160,8 +165,9 @@ local function choose(search, found)
     local may_pay = (is_due or idea.rate > 1.5 * (note.lost_rate or 0)) and (idea.rate > 0 or first.is_random)
     local is_promising = may_pay and pays_more(search, first, best or look.at_habit(search))
     local is_free = is_promising or idea.is_owed
-    -- Once something has been chosen, a look that is owed can wait for a quieter turn.
-    if is_promising or (is_free or is_due and memory.credit > 0) and not (best and best.ticks > 0 and note.best_rate > 0) then
+    -- An attack that is weaker than the one chosen can wait for a turn when that one is not to be had.
+    local is_outdone = best and best.ticks > 0 and note.best_rate > 0
+    if is_promising or not is_outdone and (is_free or is_due and memory.credit > 0) then
       best = try_out(search, idea, best or look.at_habit(search), is_promising) or best
       note.is_tried = note.is_tried or idea.is_owed
     elseif not best then
@@ -180,7 +186,7 @@ local function decide(search, offers)
   local memory, pay = search.memory, income(search)
   memory.turn, memory.notes = (memory.turn or 0) + 1, memory.notes or {}
   -- A free command earns nothing.
-  memory.credit = math.min(MOST_CREDIT * pay, (memory.credit or -2 * pay) + (memory.commands == 1 and pay or 0))
+  memory.credit = math.min(MOST_CREDIT * pay, (memory.credit or -pay) + (memory.commands == 1 and pay or 0))
   local found = ideas.gather(search, offers)
   local best = choose(search, found)
   if best then

@@ -20,6 +20,7 @@ local NEAR = 6
 ---@field phases integer a bit for each phase in which it has had one
 ---@field best_rate number the best that any has shown since it was last found to be worse than the habit
 ---@field is_tried boolean? whether it has had a long look with a foe near
+---@field has_won boolean? whether it has ever been used for an effect that comes later
 ---@field lost_rate number? its rate when it last lost a long look
 ---@field trusted_gain number? its gain when it won one
 ---@field is_proven boolean? whether it has also beaten a habit that was hurting the foe
@@ -32,21 +33,30 @@ local NEAR = 6
 ---@field glances Glance[] best first
 ---@field rate number that of the best
 ---@field speed number of ideas that gain alike, the quickest is tried first
----@field is_owed boolean whether it is due its first long look with a foe near
+---@field is_owed boolean whether it gets a long look whatever the credit
+
+---How badly the worst hurt of a side is hurt, in fifths of its health.
+---@param side Side
+---@return integer
+local function wounds_of(side)
+  local wounds = 0
+  for index, health in ipairs(side.health) do
+    wounds = math.max(wounds, math.floor(5 * (1 - health / side.full[index])))
+  end
+  return wounds
+end
 
 ---What most often changes an action's worth: wounds, how near the foe is, and how many there are.
 ---@param search Search
 ---@return integer situation
----@return integer phase a coarser summary, as one bit: apart, engaged, or engaged and hurt
+---@return integer phases a coarser summary, with a bit each for: apart, engaged, hurt, and a foe near death
 ---@return boolean is_near
 local function summarise(search)
-  local actor, foes, wounds = search.actor, search.sides.foes.actors, 0
-  for index, ally in ipairs(search.sides.allies.actors) do
-    wounds = math.max(wounds, math.floor(5 * (1 - ally:stat("hp") / search.sides.allies.full[index])))
-  end
-  local distance = foes[1] and actor.at:distance(foes[1].at) or math.huge
-  local situation = wounds + 10 * (distance <= 1 and 0 or distance <= 3 and 1 or distance <= 8 and 2 or 3) + 100 * #foes
-  return situation, wounds >= 2 and 4 or distance <= 1 and 2 or 1, distance <= NEAR
+  local foes, wounds = search.sides.foes.actors, wounds_of(search.sides.allies)
+  local distance = foes[1] and search.actor.at:distance(foes[1].at) or math.huge
+  local range = distance <= 1 and 0 or distance <= 3 and 1 or distance <= 8 and 2 or 3
+  local phases = (distance > 1 and 1 or 2) | (wounds >= 2 and 4 or 0) | (wounds_of(search.sides.foes) >= 4 and 8 or 0)
+  return wounds + 10 * range + 100 * #foes, phases, distance <= NEAR
 end
 
 ---@param search Search
@@ -65,12 +75,12 @@ local function survey(search, offer, note, is_held)
   end
   local glances = look.survey(search, forms)
   local best = glances[1]
-  for place, form in ipairs(forms) do
+  for place, form in ipairs(best and forms or {}) do
     note.place = form == best.choice and best.rate > 0 and place or note.place
   end
   if best and is_held and not note.hold then
     glances = look.survey(search, choices.held(best.choice --[[@as Choice]]))
-    note.hold = glances[1].rate > 0 and glances[1].choice.hold or nil
+    note.hold = glances[1] and glances[1].rate > 0 and glances[1].choice.hold or nil
   end
   return glances
 end
@@ -98,20 +108,23 @@ end
 ---@return Idea[]
 function ideas.gather(search, offers)
   local memory, found, rate_to_beat = search.memory, {}, 0
-  local situation, phase, is_near = summarise(search)
+  local situation, phases, is_near = summarise(search)
   for _, entry in ipairs(queue(memory, offers)) do
     local note, steps = entry.note, search.steps
     local is_awake = (note.due or 0) <= memory.turn or note.situation ~= situation
-    local is_owed = is_near and not note.is_tried
-    local is_free = is_owed or note.phases & phase == 0 or is_awake and look.is_faster(note.best_rate, rate_to_beat)
+    local is_owed = is_near and (not note.is_tried or note.has_won and (note.due or 0) <= memory.turn)
+    local is_new_phase = phases & ~note.phases ~= 0
+    local is_free = is_owed or is_new_phase or is_awake and look.is_faster(note.best_rate, rate_to_beat)
     local glances = (is_free or is_awake and memory.credit > 0) and survey(search, entry.offer, note, entry.is_held)
     local best = glances and glances[1]
     if best then
       memory.credit = memory.credit - (is_free and 0 or search.steps - steps)
-      note.situation, note.phases, note.best_rate = situation, note.phases | phase, math.max(note.best_rate, best.rate)
+      note.situation, note.phases, note.best_rate = situation, note.phases | phases, math.max(note.best_rate, best.rate)
+    end
+    if best and not best.is_wasteful then
       rate_to_beat = note.trusted_gain and math.max(rate_to_beat, best.rate) or rate_to_beat
-      found[#found + 1] =
-        { offer = entry.offer, note = note, glances = glances, rate = best.rate, speed = -best.ticks, is_owed = is_owed }
+      local idea = { offer = entry.offer, note = note, glances = glances, rate = best.rate, speed = -best.ticks }
+      found[#found + 1], idea.is_owed = idea, is_owed or is_new_phase and best.echo > 0
     end
   end
   return look.sort(look.sort(found, "speed"), "rate")

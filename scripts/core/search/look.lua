@@ -1,5 +1,6 @@
 -- The two ways in which a brain looks ahead. A glance is cheap, and shows what a command does by itself. A long look
 -- lets every brain play on, and shows what comes of it.
+local choices = require("core.search.choices")
 local habit = require("core.search.habit")
 local worth = require("core.worth")
 
@@ -7,6 +8,8 @@ local look = {}
 
 -- No one look runs more timers and turns than this, so a crowd or a stopped clock cannot hold it up.
 local MOST_STEPS = 1500
+-- How many timers a glance follows beyond the actor's next turn.
+local MOST_ECHOES = 30
 -- With more actors than this in the fight, it looks less far.
 local CROWD = 8
 -- In a long look, time is weighed by this power of it, so that a buff or a poison has time to pay.
@@ -41,6 +44,8 @@ look.EPSILON = 1e-9
 ---@field gain number how much better the position is by the actor's next turn
 ---@field ticks number how long that takes
 ---@field rate number the gain for each tick
+---@field echo number for one that gains nothing by then, the gain by the horizon if still nobody acts; otherwise 0
+---@field is_wasteful boolean whether it is a heal for a scratch
 ---@field is_random boolean whether it rolled any dice
 ---@field mean_gain number? once `look.mean` has worked it out
 ---@field mean_rate number
@@ -60,8 +65,8 @@ local function seed_of(brain, sides)
     seed = (seed * MULTIPLIER + math.floor(number % MODULUS)) % MODULUS
   end
   for _, side in ipairs({ sides.allies, sides.foes }) do
-    for _, actor in ipairs(side.actors) do
-      mix(actor:stat("hp"))
+    for _, health in ipairs(side.health) do
+      mix(health)
     end
   end
   mix(pell.now())
@@ -132,6 +137,20 @@ function look.await_turn(search, future, held)
   end
 end
 
+---What the timers that are running go on to do, such as a poison's or a fuse's.
+---@param search Search
+---@param future Future
+---@param limit number
+---@return number gain
+local function echo_of(search, future, limit)
+  for _ = 1, MOST_ECHOES do
+    if not future:step(limit, true) then
+      break
+    end
+  end
+  return worth.of(search.actor, search.sides) - search.worth
+end
+
 ---What a command has done by the actor's next turn, if nobody else acts.
 ---@param search Search
 ---@param opening Opening
@@ -149,13 +168,16 @@ function look.glance(search, opening, sample, is_compared)
     local actor = search.actor
     local gain = worth.of(actor, search.sides) - search.worth
     local ticks = pell.now() - now + (actor.exists and actor:timer("turn") or 0)
+    local is_quiet = gain == 0 and type(opening) == "table" and not choices.is_plain(opening.action)
     return {
       choice = opening,
       gain = gain,
       ticks = ticks,
       rate = gain / math.max(1, ticks),
+      is_wasteful = gain > 0 and worth.is_only_topped_up(search.sides),
       is_random = future:has_rolled(),
       fingerprint = fingerprint,
+      echo = is_quiet and echo_of(search, future, now + search.horizon) or 0,
     }
   end)
 end
@@ -252,21 +274,19 @@ end
 ---@param seen table<integer, Glance>? by its fingerprint, the first glance at each position
 ---@return Glance[]
 function look.survey(search, forms, seen)
-  if not (seen or forms[2]) then
-    return { forms[1] and look.glance(search, forms[1], 1) }
-  end
-  local glances = {}
+  local glances, is_compared = {}, seen ~= nil or forms[2] ~= nil
   seen = seen or {}
   for _, form in ipairs(forms) do
-    local glance = look.glance(search, form, 1, true)
-    local first = seen[glance.fingerprint]
+    local glance = look.glance(search, form, 1, is_compared)
+    local position = glance.fingerprint or 0
+    local first = seen[position]
     if first then
       first.twin = first.twin or form
     else
-      glances[#glances + 1], seen[glance.fingerprint] = glance, glance
+      glances[#glances + 1], seen[position] = glance, glance
     end
   end
-  return look.sort(glances, "rate")
+  return look.sort(look.sort(glances, "echo"), "rate")
 end
 
 ---Runs one turn's search, and gives the command that it chooses. `decide` also says whether that is an attack worth

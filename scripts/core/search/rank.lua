@@ -37,7 +37,8 @@ function rank.candidates(search)
   for place = 1, FORMS_KEPT do
     local row = {}
     for _, glances in ipairs(lists) do
-      row[#row + 1] = glances[place]
+      local glance = glances[place]
+      row[#row + 1] = glance and not glance.is_wasteful and glance or nil
     end
     for _, glance in ipairs(look.sort(row, "rate")) do
       found[#found + 1] = { choice = glance.choice, glance = glance, scores = {} }

@@ -176,3 +176,23 @@ actors: {H: {is: pupil, brain: tactician, abilities: [doom]}, a: brute}
 steps:
   - advance: 1t
   - expect: {outcome: null, H: {at: [1, 0]}}
+---
+name: The tactician saves a heal while its wound is only a scratch
+ruleset: arts
+map: H....a
+actors:
+  H: {is: pupil, brain: tactician, abilities: [mend], stats: {hp: 25}}
+  a: brute
+steps:
+  - advance: 1t
+  - expect: {H: {hp: 25}}
+---
+name: The tactician aims a burst that comes later where it will do good
+ruleset: arts
+map: Ha..
+actors:
+  H: {is: pupil, brain: tactician, abilities: [{is: fireball, amount: 25, fuse: 1500}]}
+  a: {is: dummy, stats: {max_hp: 90}}
+steps:
+  - advance: 1600t
+  - expect: {a: {hp: {max: 65}}, H: {hp: 30}} # 90 - 25, and perhaps a punch

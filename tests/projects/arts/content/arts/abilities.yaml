@@ -23,7 +23,7 @@ ability:
     script: fireball.lua
     action: {takes: cell}
     cooldown: 3turns
-    params: {amount: 12}
+    params: {amount: 12, fuse: 0}
   invoke:
     script: invoke.lua
     action: {takes: [option, target]}

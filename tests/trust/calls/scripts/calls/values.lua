@@ -19,7 +19,8 @@ function values.good(callee, subject)
     precedes = rawequal,
   }
   local groups = {
-    [1] = "x y base value amount factor fraction ticks count sides probability radius spread length eighths first last seed",
+    [1] = "x y base value amount factor fraction ticks count sides probability radius spread length eighths first last",
+    [2] = "seed",
     [true] = "dormant wanted came_about",
     [pell.cell(1, 1)] = "at center from",
     [pell.cell(3, 2)] = "to toward other",
