@@ -12,6 +12,7 @@ local choices = {}
 ---@field option string?
 ---@field number number?
 ---@field hold number? the ticks for which to hold it, if it is to be begun and released
+---@field next Choice? in a future, what follows it if it takes no time
 
 -- How many of the nearest are tried as targets.
 local FOES_TRIED, ALLIES_TRIED, THINGS_TRIED = 4, 3, 2

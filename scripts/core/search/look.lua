@@ -111,7 +111,10 @@ function look.open(search, future, opening)
   elseif opening == "habit" then
     habit.follow(brain, actor)
   else
-    habit.give(brain, actor, opening --[[@as Choice]])
+    ---@cast opening Choice
+    if habit.give(brain, actor, opening) and opening.next and actor.exists and actor.ready then
+      habit.give(brain, actor, opening.next)
+    end
   end
   future:finish()
   search.steps = search.steps + 1

@@ -41,6 +41,8 @@ function rank.candidates(search)
       row[#row + 1] = glance and not glance.is_wasteful and glance or nil
     end
     for _, glance in ipairs(look.sort(row, "rate")) do
+      -- The habit itself might undo a free command, such as a change of arrows, before it had any effect.
+      glance.choice.next = glance.ticks == 0 and not choices.is_plain(glance.choice.action) and usual.twin or nil
       found[#found + 1] = { choice = glance.choice, glance = glance, scores = {} }
     end
   end
