@@ -25,7 +25,8 @@ fn a_comparison_sees_an_ability_that_no_brain_was_told_of() {
 
 #[test]
 fn a_spell_with_many_aims_does_not_crowd_out_the_other_abilities() {
-    let results = sim(&Folder::with_arts("fireball, smite, mend, bleed_out"), &["-n", "5"]);
+    // The brute lasts long enough to deal twice the pupil's health, so the heal is needed.
+    let results = sim(&Folder::with_arts("fireball, smite, mend, bleed_out"), &["-n", "5", "--set", "a.max_hp=120"]);
     assert_eq!(results["never_fired"], json!(["Pupil: Bleed Out"]));
 }
 
