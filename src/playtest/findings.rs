@@ -143,7 +143,7 @@ fn unused<'a>(stage: &Stage, tally: &'a Tally, index: usize, ability: &'a Abilit
     let (taken, chances) = usages().fold((0, 0), |(taken, chances), it| (taken + it.taken, chances + it.chances));
     let brains = stage.ladder[stage.judges()].join(" and ");
     let text = match chances {
-        0 => format!("{} can never be used: it is refused on every turn.", ability.name),
+        0 => format!("{} gets no chance: it is refused on every turn of these fights.", ability.name),
         _ => format!(
             "{} is never the best: {brains} use it on {taken} of the {chances} turns when they can.",
             ability.name

@@ -12,7 +12,7 @@ pub struct Report {
     pub runs: u64,
     /// It has fewer if it was stopped.
     pub planned_runs: u64,
-    /// The weakest brain comes first.
+    /// The weakest brain comes first. This and `abilities` are empty until a run is finished.
     pub ladder: Vec<Rung>,
     /// The one that is worth the most comes first.
     pub abilities: Vec<AbilityWorth>,
@@ -80,11 +80,11 @@ impl Report {
             name: ability.name.clone(),
             losses: stage.judges().map(|rung| loss(stage, tally, rung, index)).collect(),
         };
-        let listed = stage.abilities.iter().enumerate().filter(|(_, it)| !is_beside_the_point(it));
+        let listed = stage.abilities.iter().enumerate().filter(|(_, it)| tally.runs > 0 && !is_beside_the_point(it));
         let mut abilities: Vec<_> = listed.map(worth).collect();
         let size = |it: &AbilityWorth| (it.headline().wins.mean, it.headline().health.map_or(0.0, |it| it.mean));
         abilities.sort_by(|a, b| size(b).partial_cmp(&size(a)).unwrap_or(std::cmp::Ordering::Equal));
-        let ladder = stage.ladder.iter().zip(&tally.rungs).map(rate).collect();
+        let ladder = stage.ladder.iter().zip(&tally.rungs).filter(|_| tally.runs > 0).map(rate).collect();
         Self {
             hero: stage.hero.to_string(),
             runs: tally.runs,

@@ -148,3 +148,11 @@ fn a_brain_does_not_open_every_fight_on_the_same_guess() {
     let uses = report["abilities"][0]["uses"].as_u64().unwrap();
     assert!(0 < uses && uses < 12, "{report}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_before_the_first_run_ends_gives_no_figures() {
+    let arguments = ["playtest", "duel.yaml", "--set", "map=H#a", "--limit", "1000000h"];
+    let report = Folder::with_arts("smite").interrupted(&arguments);
+    assert_eq!([&report["runs"], &report["ladder"], &report["abilities"]], [&json!(0), &json!([]), &json!([])]);
+}

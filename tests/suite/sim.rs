@@ -167,25 +167,5 @@ fn ctrl_c_ends_a_study_in_the_middle_of_a_fight_and_while_it_prepares() {
 
 #[cfg(target_os = "linux")]
 fn interrupted(scenario: &str, flags: &[&str]) -> serde_json::Value {
-    use std::process::{Command, Stdio};
-
-    let folder = Folder::new(&[("fight.yaml", scenario)]);
-    let mut sim = Command::new(env!("CARGO_BIN_EXE_pell"));
-    sim.current_dir(folder.root()).args(["sim", "fight.yaml", "--threads", "1", "--json"]).args(flags);
-    let child = sim.stdout(Stdio::piped()).spawn().unwrap();
-    let catches_interrupts = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap().trim();
-        u64::from_str_radix(mask, 16).unwrap() & 2 != 0
-    };
-    while !catches_interrupts() {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-
-    let output = child.wait_with_output().unwrap();
-    let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((output.status.code(), &results["complete"]), (Some(130), &json!(false)));
-    results
+    Folder::new(&[("fight.yaml", scenario)]).interrupted(&[&["sim", "fight.yaml"], flags].concat())
 }

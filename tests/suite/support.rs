@@ -98,6 +98,31 @@ impl Folder {
         project.reload(&project.scenario(scenario)?, session)
     }
 
+    /// The JSON that a command prints when it gets Ctrl-C after half a second.
+    #[cfg(target_os = "linux")]
+    pub fn interrupted(&self, arguments: &[&str]) -> serde_json::Value {
+        use std::process::{Command, Stdio};
+
+        let mut pell = Command::new(env!("CARGO_BIN_EXE_pell"));
+        pell.current_dir(self.root()).args(arguments).args(["--threads", "1", "--json"]);
+        let child = pell.stdout(Stdio::piped()).spawn().unwrap();
+        let catches_interrupts = || {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap().trim();
+            u64::from_str_radix(mask, 16).unwrap() & 2 != 0
+        };
+        while !catches_interrupts() {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+
+        let output = child.wait_with_output().unwrap();
+        let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &results["complete"]), (Some(130), &false.into()));
+        results
+    }
+
     pub fn pell(&self, arguments: &[&str]) -> Output {
         pell_in(self.root(), arguments)
     }

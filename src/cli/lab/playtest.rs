@@ -111,6 +111,9 @@ fn document(results: &Report, replays: &[Option<String>]) -> Value {
 }
 
 fn table(results: &Report, replays: &[Option<String>], options: &Options) -> String {
+    if results.runs == 0 {
+        return "No run was finished. With `--ability ID`, each run is quicker.".into();
+    }
     let (rate, health) = (Figure::outcome("wins"), Figure::metric("health", Unit::Plain));
     let titles = |titles: &[&str]| vec![titles.iter().map(|it| it.to_string()).collect::<Vec<_>>()];
     let mut text = format!(
