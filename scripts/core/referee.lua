@@ -108,6 +108,17 @@ function referee.open_actions(actor)
   return ids
 end
 
+---How a setting names core's `tactician`. A project may have a brain of its own with that id.
+---@return string
+local function tactician_name()
+  for _, brain in ipairs(pell.definitions("brain")) do
+    if brain.id == "tactician" and brain.pack ~= "core" then
+      return "core.tactician"
+    end
+  end
+  return "tactician"
+end
+
 ---The actions that are open to an actor whose brain is hand-written, and that `tactician` would try.
 ---@param actor Entity
 ---@param brain Entity
@@ -126,7 +137,8 @@ function referee.overlooked(actor, brain, is_news)
     -- A setting names `g2` as `g`.
     local group = actor.label and actor.label:match("^(.-)%d+$")
     local target = group and pell.labelled(group) and group or actor.label or actor.definition.id
-    found[index] = { by = offer.by, better = "tactician", setting = target .. ".brain=tactician" }
+    local better = tactician_name()
+    found[index] = { by = offer.by, better = better, setting = target .. ".brain=" .. better }
   end
   return found
 end

@@ -118,6 +118,8 @@ fn a_projects_own_tactician_expert_and_deaths_keep_their_meaning() {
     );
     let own_brain = sim(&folder, &["-n", "2", "--set", "H.brain=tactician"]);
     assert_eq!(own_brain["never_fired"], json!(["Pupil: Doom"]));
+    let table = folder.pell(&["sim", "duel.yaml", "-n", "2", "--set", "H.brain=tactician"]).stdout;
+    assert_holds(&table, "set H.brain=core.tactician");
 }
 
 #[test]
