@@ -87,6 +87,9 @@ function script.advise(self, actor)
     local score = usual.score + candidate.edge - search.worth
     advice[#advice + 1] = choice ~= "habit" and choices.with(choice --[[@as Choice]], "score", score) or nil
   end
+  -- The first is the one that it would give. The others were dropped on different dice, so their order says little.
+  local chosen = table.remove(advice, 1)
+  table.insert(look.sort(advice, "score"), 1, chosen)
   return advice
 end
 
