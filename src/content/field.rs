@@ -98,7 +98,7 @@ impl Type {
             (Self::Number(unit), _) => value.as_number().map_or_else(|| value.to_string(), |number| unit.show(number)),
             (Self::Dice, Value::Map(_)) => units::show_dice(value),
             (Self::Reference(_), Value::Map(_)) => {
-                let key = value.get("is").and_then(Value::as_text).map_or("", |key| key);
+                let key = value.text_in("is");
                 key.rsplit('.').next().unwrap_or_default().replace('_', " ")
             }
             (Self::List(inner), Value::List(items)) => {

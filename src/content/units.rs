@@ -41,7 +41,7 @@ impl Unit {
 }
 
 pub fn show_dice(dice: &Value) -> String {
-    let part = |name| dice.get(name).and_then(Value::as_number).unwrap_or(0.0);
+    let part = |name| dice.number_in(name);
     match (part("count"), part("flat")) {
         (0.0, flat) => flat.to_string(),
         (count, 0.0) => format!("{count}d{}", part("sides")),

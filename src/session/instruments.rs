@@ -102,16 +102,12 @@ impl Session {
     pub(crate) fn swap_brain(&mut self, actor: EntityId, brain: &str, hunch: Option<u64>) -> Result<(), Error> {
         let definition = self.content().find(brain, None, None).map_err(Error::Unknown)?;
         let (key, hunch) = (definition.key.clone(), hunch.filter(|_| definition.params.contains_key("hunch")));
-        let is_brain = |id: &EntityId| {
+        let own: Vec<_> = {
             let (world, content) = (self.world(), self.content());
-            let kind = content.definitions.get(&key).map(|it| it.kind());
-            world
-                .get(*id)
-                .and_then(|it| content.definition_of(it))
-                .is_ok_and(|it| kind.is_some_and(|kind| it.is_kind(kind)))
+            let definition_of = |id: &EntityId| world.get(*id).and_then(|it| content.definition_of(it));
+            let attachments = world.get(actor).into_iter().flat_map(|it| it.attachments.iter().copied());
+            attachments.filter(|id| definition_of(id).is_ok_and(|it| it.is_kind(definition.kind()))).collect()
         };
-        let own: Vec<_> = self.world().get(actor).map(|it| it.attachments.clone()).unwrap_or_default();
-        let own: Vec<_> = own.into_iter().filter(is_brain).collect();
         own.into_iter().try_for_each(|id| self.apply(Input::Remove(self.handle_of(id))))?;
         let fields = [("is", Value::Text(key))].into_iter().chain(hunch.map(|it| ("hunch", Value::number(it as f64))));
         self.apply(Input::Attach(self.handle_of(actor), Value::map(fields)))

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::content::{Content, MapEntry, Node, Origin, Problems};
-use crate::world::{Cell, DIRECTIONS, Entity, Grid, Name, Value};
+use crate::world::{Cell, Entity, Grid, Name, Value};
 
 const MAX_COUNT: i64 = 10_000;
 
@@ -107,8 +107,7 @@ impl<'a> Group<'a> {
                 self.cells.push(cell);
             }
             // No diagonals, which would slip between two walls.
-            let sides = DIRECTIONS.iter().map(|(_, step)| step).filter(|step| step.x == 0 || step.y == 0);
-            let next = sides.map(|step| Cell::new(cell.x + step.x, cell.y + step.y));
+            let next = cell.neighbors().filter(|it| it.x == cell.x || it.y == cell.y);
             frontier.extend(next.filter(|it| grid.terrain(*it).is_some_and(is_open) && seen.insert(*it)));
         }
         if self.cells.len() < count {

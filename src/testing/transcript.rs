@@ -83,7 +83,7 @@ pub fn steps(session: &Session) -> Vec<String> {
 /// An input as a scenario step, without its dash.
 pub fn step_text(input: &Input, content: &Content) -> String {
     let shortest = |key: &str| scalar(content.shortest_name(key));
-    let named = |reference: &Value| shortest(reference.get("is").and_then(Value::as_text).map_or("", |key| key));
+    let named = |reference: &Value| shortest(reference.text_in("is"));
     match input {
         Input::Command { actor, command, target } => {
             format!("{}: {}", scalar(actor), scalar(&command.text(target.as_deref(), content)))

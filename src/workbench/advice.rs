@@ -70,7 +70,7 @@ fn advise(session: &mut Session, player: EntityId) -> Result<Vec<Advice>, Error>
     }
     let read = |it: &Value| {
         let (command, here) = (Command::from_value(it), session.position(player));
-        let ahead = here.zip(command.direction).map(|(here, step)| Cell::new(here.x + step.x, here.y + step.y));
+        let ahead = here.zip(command.direction).map(|(here, step)| here.offset(step.x.into(), step.y.into()));
         let cell = command.target.and_then(|id| session.position(id)).or(command.cell).or(ahead).or(here);
         let target = command.target.and_then(|id| session.name(id));
         let hold = it.get("hold").and_then(Value::as_number).map(|it| crate::Unit::Duration.show(it));

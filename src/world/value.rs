@@ -68,7 +68,6 @@ impl Value {
         self.fields().find(|(name, _)| &***name == field).map(|(_, value)| value)
     }
 
-    /// The items of a list; a lone value counts as a list of one.
     /// Whether a field of a map is `true`.
     #[cfg(feature = "cli")]
     pub fn is_true(&self, field: &str) -> bool {
@@ -76,17 +75,16 @@ impl Value {
     }
 
     /// The number in a field of a map, or 0.
-    #[cfg(feature = "cli")]
     pub fn number_in(&self, field: &str) -> f64 {
         self.get(field).and_then(Self::as_number).unwrap_or_default()
     }
 
     /// The text in a field of a map, or none.
-    #[cfg(feature = "cli")]
     pub fn text_in(&self, field: &str) -> &str {
         self.get(field).and_then(Self::as_text).map_or("", |text| text)
     }
 
+    /// The items of a list; a lone value counts as a list of one.
     pub fn items(&self) -> &[Value] {
         match self {
             Self::Nil => &[],
