@@ -108,22 +108,11 @@ function referee.open_actions(actor)
   return ids
 end
 
----How a setting names core's `tactician`. A project may have a brain of its own with that id.
----@return string
-local function tactician_name()
-  for _, brain in ipairs(pell.definitions("brain")) do
-    if brain.id == "tactician" and brain.pack ~= "core" then
-      return "core.tactician"
-    end
-  end
-  return "tactician"
-end
-
 ---The actions that are open to an actor whose brain is hand-written, and that `tactician` would try.
 ---@param actor Entity
 ---@param brain Entity
 ---@param is_news fun(ability: Entity): boolean
----@return { by: Entity, better: string, setting: string }[]
+---@return { by: Entity, better: string, target: string }[] found `target` is that of the setting that swaps its brain
 function referee.overlooked(actor, brain, is_news)
   if brain:is("core.tactician") or brain:is("core.expert") or not actor:is("actor") then
     return {}
@@ -137,8 +126,7 @@ function referee.overlooked(actor, brain, is_news)
     -- A setting names `g2` as `g`.
     local group = actor.label and actor.label:match("^(.-)%d+$")
     local target = group and pell.labelled(group) and group or actor.label or actor.definition.id
-    local better = tactician_name()
-    found[index] = { by = offer.by, better = better, setting = target .. ".brain=" .. better }
+    found[index] = { by = offer.by, better = "core.tactician", target = target .. ".brain" }
   end
   return found
 end

@@ -20,7 +20,7 @@ function referee.ask(name, ...)
 end
 
 ---By "owner: name", what the referee has said of an action that was open, or that it has been used.
----@type table<string, { is_missed: boolean, brain: string?, better: string?, setting: string? }>
+---@type table<string, { is_missed: boolean, brain: string?, better: string?, target: string? }>
 local chances = {}
 
 ---@param provider Entity
@@ -39,8 +39,8 @@ end
 ---@param brain Entity
 local function note_overlooked(actor, brain)
   for _, found in ipairs(referee.ask("overlooked", actor, brain, is_news) or {}) do
-    local better, setting = found.better, found.setting
-    chances[title_of(found.by)] = { is_missed = true, brain = brain.definition.id, better = better, setting = setting }
+    local better, target = found.better, found.target
+    chances[title_of(found.by)] = { is_missed = true, brain = brain.definition.id, better = better, target = target }
   end
 end
 

@@ -148,11 +148,13 @@ impl FightRunner {
 
     /// The actions that hand-written brains could have used in those fights.
     pub fn chances(&mut self) -> Result<BTreeMap<String, Chance>, Error> {
+        let chances = self.session.take_chances(false)?;
         let read = |(title, it): (&Name, &Value)| {
-            let [brain, better, setting] = ["brain", "better", "setting"].map(|field| it.text_in(field).to_string());
+            let better = self.session.content().shortest_name(it.text_in("better")).to_string();
+            let (brain, setting) = (it.text_in("brain").into(), format!("{}={better}", it.text_in("target")));
             (title.to_string(), Chance { is_missed: it.is_true("is_missed"), brain, better, setting })
         };
-        Ok(self.session.take_chances(false)?.fields().map(read).collect())
+        Ok(chances.fields().map(read).collect())
     }
 
     fn fight(
