@@ -4,6 +4,7 @@ local habit = require("core.search.habit")
 local look = require("core.search.look")
 local rank = require("core.search.rank")
 local sequences = require("core.search.sequences")
+local turn = require("core.search.turn")
 
 -- It leaves its habit only for a command that is better by this much.
 local MARGIN = 1e-6
@@ -67,7 +68,7 @@ local function decide(search)
 end
 
 local script = habit.script(function(self, actor)
-  return not pell.outcome() and look.think(self, actor, decide) or nil
+  return not pell.outcome() and turn.think(self, actor, decide) or nil
 end)
 
 ---What it thinks of each command, for the window. The habit is listed as the command that it comes to.
@@ -75,7 +76,7 @@ end)
 ---@param actor Entity
 ---@return table[] commands best first, each with its `score`
 function script.advise(self, actor)
-  local search, advice = look.begin(self, actor, {}), {}
+  local search, advice = turn.begin(self, actor, {}), {}
   local budget = self.params.steps * search.actors
   if self.params.depth > 1 then
     local best = sequences.best(search, self.params.depth, budget)

@@ -8,6 +8,7 @@ local choices = require("core.search.choices")
 local habit = require("core.search.habit")
 local ideas = require("core.search.ideas")
 local look = require("core.search.look")
+local turn = require("core.search.turn")
 
 -- The most credit that it can save, in turns of income.
 local MOST_CREDIT = 12
@@ -200,7 +201,7 @@ return habit.script(function(self, actor)
   for _, offer in ipairs(actor:actions()) do
     offers[#offers + 1] = choices.is_unusual(offer) and choices.may_be_open(actor, offer) and offer or nil
   end
-  return offers[1] and look.think(self, actor, function(search)
+  return offers[1] and turn.think(self, actor, function(search)
     return decide(search, offers)
   end)
 end)
