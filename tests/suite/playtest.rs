@@ -156,3 +156,17 @@ fn ctrl_c_before_the_first_run_ends_gives_no_figures() {
     let report = Folder::with_arts("smite").interrupted(&arguments);
     assert_eq!([&report["runs"], &report["ladder"], &report["abilities"]], [&json!(0), &json!([]), &json!([])]);
 }
+
+#[test]
+fn a_script_that_keeps_the_clock_from_moving_is_a_loop_and_not_an_error() {
+    for script in [
+        "return { on_turn = function(self) self.owner:delay(0) end }",
+        "return { think = function(_, actor) actor:try('focus') actor:set_stat('mana', 0) end }",
+    ] {
+        let folder = Folder::with_arts("");
+        folder.write("content/arts/own.yaml", "brain: {stuck: {script: stuck.lua}}");
+        folder.write("scripts/arts/stuck.lua", script);
+        let (_, report, kinds) = playtest(&folder, &["-n", "1", "--set", "a={brain: stuck, abilities: [focus]}"]);
+        assert_eq!(kinds.first().map(String::as_str), Some("loop"), "{report}");
+    }
+}
