@@ -108,11 +108,12 @@ function referee.open_actions(actor)
   return ids
 end
 
----The actions that are open to an actor whose brain is hand-written, and that `tactician` would try.
+---The actions that are open to an actor whose brain is hand-written, and that `tactician` would try. To try
+---the `better` brain, give it as the value of the setting `target`.
 ---@param actor Entity
 ---@param brain Entity
 ---@param is_news fun(ability: Entity): boolean
----@return { by: Entity, better: string, target: string }[] found `target` is that of the setting that swaps its brain
+---@return { by: Entity, better: string, target: string }[]
 function referee.overlooked(actor, brain, is_news)
   if brain:is("core.tactician") or brain:is("core.expert") or not actor:is("actor") then
     return {}
