@@ -35,7 +35,8 @@ pub use content::{
     ActionSpec, Argument, Binding, Color, Explanation, Location, Look, Problem, Severity, Shape, Term, Trigger, Unit,
 };
 pub use script::{
-    Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Overlay, Panel, PanelItem, Trace, View, Working,
+    Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Overlay, Panel, PanelItem, Question, Round, Sight,
+    Trace, View, Working,
 };
 pub use session::{
     Action, Command, Error, Inspection, Loaded, Phase, Piece, Project, Scenario, Session, Snapshot, StatReading, Until,

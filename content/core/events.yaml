@@ -25,6 +25,10 @@ event:
     heard_by: {actor: on_acted}
 
   # A strike is one blow at one target.
+  aiming:
+    description: A strike is about to be declared. Set its `target` to turn it on somebody else, who need not be in reach.
+    heard_by: {attacker: on_aiming, target: on_aimed_at, at: on_nearby_aiming}
+    yields: true
   strike:
     description: A strike is declared. Cancel to call it off.
     heard_by: {attacker: on_strike, target: on_targeted}

@@ -25,7 +25,7 @@ kind:
         max_durability: [{add: 200 * weight}, {percent: 0.1 * quality}]
   core.actor:
     fields:
-      resists: {type: map of percent, description: The share of damage that it ignores by tag. Below 0% is a weakness.}
+      resists: {type: map by tag of percent, description: The share of damage that it ignores by tag. Below 0% is a weakness.}
   pell.ruleset:
     fields:
       handling:

@@ -64,7 +64,7 @@ local function recover(action)
     action:set("move_time", actor:stat("step_time"))
   end
   action:emit("recover")
-  if actor.exists and not action.free then
+  if actor.exists and not (action.free or action.keeps_turn) then
     actor:delay(math.max(1, action:get("move_time"), action:get("recovery")))
   end
   action:emit("acted")
@@ -102,7 +102,8 @@ end
 local function affected(action)
   local cells = table.move(action.cells, 1, #action.cells, 1, {})
   for _, blow in ipairs(action.blows) do
-    cells[#cells + 1] = blow.target.at
+    local own = blow.target:cells()
+    table.move(own, 1, #own, #cells + 1, cells)
   end
   return cells
 end
@@ -148,6 +149,10 @@ local function wound_up(_, kept)
   for _, blow in ipairs(kept.blows) do
     action.blows[#action.blows + 1] = surviving(blow)
   end
+  action.targets = kept.targets and {}
+  for _, target in ipairs(kept.targets or {}) do
+    action.targets[#action.targets + 1] = not is_gone(target) and target or nil
+  end
   action.weapon = action.weapon and equipment.wields(action.actor, action.weapon) and action.weapon or nil
   if kept.marks then
     marks.aim_again(action, surviving)
@@ -166,7 +171,7 @@ end
 ---Pays for a plan and carries it out.
 ---@param action Action
 function actions.run(action)
-  if action.pool then
+  if action.pool and not action.for_free then
     pools.add(action.payer or action.actor, action.pool, -math.max(0, action:get("cost")))
   end
   cooldowns.start(action.by, action:get("cooldown"))
@@ -181,6 +186,24 @@ function actions.run(action)
   if cause and cause.name == "tactic" and not (cause.actor.at and cause.actor.ready and cause.foe.at) then
     cause:cancel("one has been used")
   end
+end
+
+---Gives a command that has just run once more, at no cost and in no time. A command that was itself free is not
+---repeated, so two abilities cannot echo each other for ever.
+---@param commanded Event the payload of `on_commanded`
+---@param changes table? arguments to give in place of its own
+---@return boolean accepted
+function actions.repeat_for_free(commanded, changes)
+  local command, arguments = commanded.command, { for_free = true }
+  for name in ("direction targets cell option number"):gmatch("%S+") do
+    arguments[name] = command[name]
+  end
+  for name, value in pairs(changes or {}) do
+    arguments[name] = value
+  end
+  arguments.targets = not arguments.target and arguments.targets or nil
+  local may_repeat = not command.for_free and command.phase == "run" and commanded.by.exists
+  return may_repeat and (commanded.actor:try(commanded.by.definition.key, arguments))
 end
 
 ---@class ActionScript
@@ -217,6 +240,9 @@ function actions.script(script)
   end
   script.aim = script.aim or function(_, command)
     return affected(command.plan)
+  end
+  script.aim_path = script.aim_path or function(_, command)
+    return command.plan and command.plan.path
   end
   return script
 end

@@ -1,8 +1,11 @@
 -- Pieces for writing brains. Each that acts gives a command as a person would, and says whether it was accepted,
 -- so a brain is a list of preferences joined by `or`.
+local equipment = require("core.equipment")
 local movement = require("core.movement")
+local rounds = require("core.rounds")
 local routes = require("core.routes")
 local space = require("core.space")
+local strikes = require("core.strikes")
 local teams = require("core.teams")
 
 local ai = {}
@@ -14,26 +17,10 @@ local LOYALTY = 2
 ---@return Entity?
 local function adjacent_foe(actor)
   for _, foe in ipairs(teams.foes_near(actor, 1)) do
-    if space.adjacent(actor.at, foe.at) then
+    if space.touch(actor, foe) then
       return foe
     end
   end
-end
-
----@param actor Entity
----@param foes Entity[] nearest first
----@return Entity? foe
----@return integer? steps nil if there is no way to any
-local function nearest_by_way(actor, foes)
-  local from, cells = assert(actor.at), {}
-  for index, foe in ipairs(foes) do
-    cells[index] = foe.at
-  end
-  if not cells[1] or routes.is_clear(from, cells[1]) then
-    return foes[1], cells[1] and from:distance(cells[1])
-  end
-  local path = routes.path(from, cells)
-  return path and teams.foe_at(actor, path[#path]) or foes[1], path and #path
 end
 
 ---The foe within some cells that is nearest by the way there. If there is no way to any, the nearest in a straight line.
@@ -41,7 +28,7 @@ end
 ---@param sight number
 ---@return Entity?
 function ai.nearest_foe(actor, sight)
-  return actor.at and (adjacent_foe(actor) or nearest_by_way(actor, teams.foes_near(actor, sight)))
+  return actor.at and (adjacent_foe(actor) or routes.nearest(actor, teams.foes_near(actor, sight)))
 end
 
 ---Whether to go on after the foe that was chosen before, when the nearest is so many steps away.
@@ -50,12 +37,11 @@ end
 ---@param steps integer?
 ---@return boolean
 local function is_worth_keeping(actor, foe, steps)
-  local from, to = assert(actor.at), assert(foe.at)
-  if steps and from:distance(to) > steps + LOYALTY then
+  if steps and space.distance(actor, foe) > steps + LOYALTY and not pell.grid.has_links() then
     return false
   end
-  local path = routes.path(from, to)
-  return path ~= nil and (not steps or #path <= steps + LOYALTY)
+  local _, own_steps = routes.nearest(actor, { foe })
+  return own_steps ~= nil and (not steps or own_steps <= steps + LOYALTY)
 end
 
 ---For an actor that needs room: the foe that it has chosen, or else the nearest that it can find room to strike.
@@ -95,7 +81,7 @@ function ai.choose_foe(brain, actor)
   local kept, foes = chase.foe, teams.foes_near(actor, sight)
   local foe, steps = foes[1], nil ---@type Entity?, integer?
   if foes[2] or foe ~= kept then
-    foe, steps = nearest_by_way(actor, foes)
+    foe, steps = routes.nearest(actor, foes)
   end
   local with_room = foe and routes.needs_room(actor) and foe_with_room(actor, kept, foes)
   if with_room then
@@ -127,10 +113,24 @@ end
 ---@param foe Entity
 ---@return boolean
 function ai.attack(actor, foe)
-  if actor.at and foe.at and actor.at:distance(foe.at) == 1 then
-    return (actor:try("move", { direction = foe.at - actor.at }))
+  local from, to = space.nearest_cells(actor, foe)
+  -- A large actor's bump might meet another foe first.
+  if from and to and from:distance(to) == 1 and not actor.large then
+    return (actor:try("move", { direction = to - from }))
   end
   return (actor:try("attack", { target = foe }))
+end
+
+---Takes one step of a path, through a link if need be. It attacks nobody who is in the way.
+---@param actor Entity
+---@param to Cell
+---@return boolean
+function ai.step(actor, to)
+  local from = assert(actor.at)
+  if from:distance(to) > 1 or not space.linked(from, to) and pell.grid.links(from)[1] then
+    return (actor:try("core.use_link", { cell = to }))
+  end
+  return not routes.in_the_way(actor, to) and actor:try("move", { direction = to - from })
 end
 
 ---Takes one step along the best way to a cell.
@@ -139,15 +139,16 @@ end
 ---@return boolean
 function ai.approach(actor, goal)
   local from = actor.at
-  if not (from and goal) or from == goal then
+  if not (from and goal) or actor:nearest(goal) == goal then
     return false
   end
   local step = from + from:toward(goal)
   -- Straight on only if all the way is clear, or it would step back into each dead end that it had just left.
-  if not routes.is_clear(from, goal) or movement.refusal(actor, step, "step") then
+  local is_plain = not actor.large and routes.is_clear(from, goal) and not pell.grid.has_links()
+  if not is_plain or movement.refusal(actor, step, "step") then
     step = routes.first_step(actor, goal) or step
   end
-  return not teams.actor_at(step) and actor:try("move", { direction = step - from })
+  return ai.step(actor, step)
 end
 
 ---Takes the step that gains the most distance from a cell, if any gains some.
@@ -159,9 +160,10 @@ function ai.retreat(actor, threat)
   if not (from and threat) then
     return false
   end
+  local near = actor:nearest(threat) --[[@as Cell]]
   for _, turn in ipairs({ 0, 1, -1, 2, -2 }) do
-    local direction = threat:toward(from):rotate(turn)
-    local gains = (from + direction):distance(threat) > from:distance(threat)
+    local direction = threat:toward(near):rotate(turn)
+    local gains = actor:nearest(threat, from + direction):distance(threat) > near:distance(threat)
     if gains and not movement.refusal(actor, from + direction, "step") then
       return (actor:try("move", { direction = direction }))
     end
@@ -169,18 +171,29 @@ function ai.retreat(actor, threat)
   return false
 end
 
+---In rounds, an actor that has made its attack has no reason to walk on.
+---@param actor Entity
+---@param foe Entity
+---@return boolean
+local function is_waiting_for_points(actor, foe)
+  return rounds.left(actor, "action_points") < 1
+    and not strikes.refusal(actor.at, { target = foe, weapon = equipment.weapon(actor) }, nil, actor)
+end
+
 ---Takes one step toward where its weapon can strike a foe. For a weapon with a least reach, that may be a step back.
 ---@param actor Entity
 ---@param foe Entity
 ---@return boolean
 function ai.engage(actor, foe)
-  local from, to = actor.at, foe.at
-  if not (from and to and routes.needs_room(actor)) then
+  local from, to = space.nearest_cells(actor, foe)
+  if is_waiting_for_points(actor, foe) then
+    return false
+  elseif not (from and to and routes.needs_room(actor)) then
     return ai.approach(actor, to)
   end
   local path = routes.to_striking_distance(actor, to)
   if path then
-    return path[1] ~= nil and actor:try("move", { direction = path[1] - from })
+    return path[1] ~= nil and ai.step(actor, path[1])
   end
   return from:distance(to) == 1 and ai.retreat(actor, to) or ai.approach(actor, to)
 end

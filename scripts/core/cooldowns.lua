@@ -1,4 +1,6 @@
 -- A cooldown is a timer on the attachment that has to wait.
+local rounds = require("core.rounds")
+
 local cooldowns = {}
 
 ---Makes an ability wait so long before its next use. Zero does nothing.
@@ -22,6 +24,9 @@ end
 ---@return string?
 function cooldowns.refusal(ability)
   local left = ability:timer("cooldown")
+  if left and rounds.are_on() then
+    return "it is ready in " .. rounds.show(left)
+  end
   return left and pell.format("it is ready in {seconds}s", { seconds = left / 1000 })
 end
 
@@ -31,7 +36,7 @@ end
 function cooldowns.display(ability, view)
   local left = ability:timer("cooldown")
   if left then
-    local text = ("%.1fs"):format(left / 1000)
+    local text = rounds.show(left)
     local full = math.max(left, ability.params.cooldown or 0)
     view:meter({ entity = ability.owner, label = ability.name, value = left, max = full, text = text, color = "grey" })
   end

@@ -7,11 +7,18 @@ local MOST_DICE, MOST_SIDES = 10000, 1000000000
 ---Rolls the numbers `dice` and `sides` of an event, as they stand now.
 ---@param stream string
 ---@param event Event
+---@param written Dice? those that the two numbers came from. All of them but their `flat` is rolled too
+---@param roller Entity? whose stats they add
 ---@return integer
-function dice.roll(stream, event)
+function dice.roll(stream, event, written, roller)
   local count = math.max(0, math.min(MOST_DICE, math.floor(event:get("dice"))))
   local sides = math.max(0, math.min(MOST_SIDES, math.floor(event:get("sides"))))
-  return pell.roll(stream, count, sides)
+  if not (written and (written.more or written.drop_lowest or written.drop_highest)) then
+    return pell.roll(stream, count, sides)
+  end
+  local changed = { count = count, sides = sides, flat = 0, more = written.more }
+  changed.drop_lowest, changed.drop_highest = written.drop_lowest, written.drop_highest
+  return pell.roll(stream, changed, roller)
 end
 
 return dice

@@ -9,6 +9,18 @@ local marks = {}
 ---@field followed Entity[] those that are marked wherever they go
 ---@field aims Cell[]? if it sweeps cells, where each of its blows was aimed
 
+---Of the cells that a target covers, the first that is among some.
+---@param target Entity
+---@param cells Cell[]
+---@return Cell?
+local function covered(target, cells)
+  for _, cell in ipairs(target.at and cells or {}) do
+    if target:nearest(cell) == cell then
+      return cell
+    end
+  end
+end
+
 ---@param action Action
 ---@return Marks
 function marks.of(action)
@@ -16,7 +28,7 @@ function marks.of(action)
   local cells = table.move(action.cells, 1, #action.cells, 1, {})
   table.move(spills, 1, #spills, #cells + 1, cells)
   for index, blow in ipairs(action.blows) do
-    targets[index], aims[index] = blow.target, blow.target.at
+    targets[index], aims[index] = blow.target, covered(blow.target, action.cells) or blow.target.at
   end
   if not action.cells[1] then
     return { cells = cells, followed = targets }
@@ -34,12 +46,7 @@ function marks.allow(shown, target)
       return true
     end
   end
-  for _, cell in ipairs(target and shown.cells or {}) do
-    if target and cell == target.at then
-      return true
-    end
-  end
-  return false
+  return target ~= nil and covered(target, shown.cells) ~= nil
 end
 
 ---Turns the blows of an action that sweeps cells on whoever stands there now.
@@ -51,8 +58,14 @@ function marks.aim_again(action, surviving)
     return
   end
   action.blows, action.areas = {}, nil
+  -- A large foe may have come onto the cells of two blows, and takes only those of the first.
+  local first_aims = {}
   for index, blow in ipairs(planned) do
-    blow.target = aims[index] and teams.foe_at(action.actor, aims[index])
+    local foe = aims[index] and teams.foe_at(action.actor, aims[index])
+    if foe then
+      first_aims[foe] = first_aims[foe] or aims[index]
+    end
+    blow.target = foe and first_aims[foe] == aims[index] and foe or nil
     action.blows[#action.blows + 1] = blow.target and blow or nil
     action.target = blow.role == "primary" and blow.target or action.target
   end

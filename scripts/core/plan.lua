@@ -3,6 +3,7 @@ local cooldowns = require("core.cooldowns")
 local equipment = require("core.equipment")
 local movement = require("core.movement")
 local pools = require("core.pools")
+local space = require("core.space")
 local strikes = require("core.strikes")
 local teams = require("core.teams")
 
@@ -15,6 +16,7 @@ local DECLARED_NUMBERS = { "cost", "cooldown", "wind_up", "recovery" }
 ---@field by Entity the ability whose command this is
 ---@field direction Cell? a step of one cell, if the action takes a direction
 ---@field target Entity? the primary one
+---@field targets Entity[]? all that the command named, if the action takes any
 ---@field cell Cell? if the action takes a cell
 ---@field option string? the one chosen, if the action takes an option
 ---@field number number? if the action takes a number
@@ -30,6 +32,8 @@ local DECLARED_NUMBERS = { "cost", "cooldown", "wind_up", "recovery" }
 ---@field pool string? the stat that `cost` is paid from
 ---@field payer Entity? who has that pool; the actor by default
 ---@field free boolean? it takes no time
+---@field for_free boolean? it also costs nothing, and starts no cooldown
+---@field keeps_turn boolean? its actor does not wait afterwards, though it is not free. Rounds set this
 ---@field strikes Strike[] those made so far
 ---@field moved boolean whether the actor has taken a step
 local Action = pell.event_type("intent")
@@ -40,6 +44,14 @@ plan.Action = Action
 ---@return Cell
 function Action:origin(steps)
   return self.path[steps or #self.path] or self.actor.at
+end
+
+---Where the actor will stand after its steps, and where its target is. Of a large one, it is the nearest cell.
+---@return Cell from
+---@return Cell to
+function Action:nearest_cells()
+  local from, to = space.nearest_cells(self.actor, self.target or self.actor, self:origin())
+  return from or self:origin(), to or self:origin()
 end
 
 ---The cell that it steps to, if it is a plain move of one step.
@@ -77,12 +89,13 @@ end
 ---@param self Action
 ---@param target Entity?
 ---@param blow Blow
+---@param may_repeat boolean? whether the target may have a strike planned already
 ---@return Blow? planned
 ---@return string? refusal
-local function plan_strike(self, target, blow)
+local function plan_strike(self, target, blow, may_repeat)
   if not (target and teams.are_foes(self.actor, target)) then
     return nil, "there is no foe to attack"
-  elseif is_planned(self, target) then
+  elseif not may_repeat and is_planned(self, target) then
     return nil
   end
   blow = complete(self, target, blow)
@@ -92,11 +105,25 @@ local function plan_strike(self, target, blow)
   end
   if not blow.role and (self.target or target) == target then
     self.target, blow.role = target, "primary"
-    self.direction = self.direction or self:origin():toward(target.at --[[@as Cell]])
+    if not self.direction then
+      local from, to = self:nearest_cells()
+      self.direction = from:toward(to)
+    end
   end
   blow.role = blow.role or "secondary"
   table.insert(self.blows, blow.first and 1 or #self.blows + 1, blow)
   return blow
+end
+
+---A copy of a blow, for one more target.
+---@param blow Blow?
+---@return Blow
+local function secondary(blow)
+  local own = { role = "secondary" }
+  for key, value in pairs(blow or {}) do
+    own[key] = value
+  end
+  return own
 end
 
 ---Plans a strike, unless the target is no foe, is out of reach, or already has one planned.
@@ -119,11 +146,7 @@ function Action:strike_cells(cells, blow)
   self.areas[#self.areas + 1] = { cells = cells, blow = strikes.checked(blow) }
   for _, foe in ipairs(teams.foes_in(self.actor, cells)) do
     if not is_planned(self, foe) then
-      local own = { role = "secondary" }
-      for key, value in pairs(blow or {}) do
-        own[key] = value
-      end
-      self:strike(foe, own)
+      self:strike(foe, secondary(blow))
     end
   end
 end
@@ -161,9 +184,24 @@ function Action:has_hit()
   return false
 end
 
+---An attack strikes each target that its command names, as often as it is named.
 ---@param action Action
+---@param targets Entity[]?
 ---@return string?
-local function feasibility(action)
+local function plan_attack(action, targets)
+  action.blow = strikes.checked(action.blow)
+  local like = targets and targets[2] and secondary(action.blow)
+  local refusal = select(2, plan_strike(action, action.target, action.blow))
+  for index = 2, like and targets and #targets or 1 do
+    refusal = refusal or select(2, plan_strike(action, targets and targets[index], secondary(like or nil), true))
+  end
+  return refusal
+end
+
+---@param action Action
+---@param command Command
+---@return string?
+local function feasibility(action, command)
   for index = 1, #action.path do
     local refusal = movement.refusal(action.actor, action.path[index], "step", action:origin(index - 1))
     if refusal then
@@ -171,11 +209,7 @@ local function feasibility(action)
     end
   end
   local refusal = action.pool and pools.refusal(action.payer or action.actor, action.pool, action:get("cost"))
-  if not refusal and action.target and action:is("attack") then
-    action.blow = strikes.checked(action.blow)
-    refusal = select(2, plan_strike(action, action.target, action.blow))
-  end
-  return refusal
+  return refusal or action.target and action:is("attack") and plan_attack(action, command.targets) or nil
 end
 
 ---Plans a command, or says why it is refused.
@@ -184,8 +218,8 @@ end
 ---@return Action? action
 ---@return string? refusal
 function plan.make(ability, command)
-  local actor, params = command.actor, ability.params
-  local refusal = not actor.at and "it is not on the grid" or cooldowns.refusal(ability)
+  local actor, params, for_free = command.actor, ability.params, command.for_free
+  local refusal = not actor.at and "it is not on the grid" or not for_free and cooldowns.refusal(ability)
   if refusal then
     return nil, refusal
   end
@@ -196,6 +230,7 @@ function plan.make(ability, command)
     tags = params.tags,
     direction = command.direction,
     target = command.target,
+    targets = command.targets,
     cell = command.cell,
     option = command.option,
     number = command.number,
@@ -214,9 +249,14 @@ function plan.make(ability, command)
       action:set(DECLARED_NUMBERS[index], declared)
     end
   end
+  if for_free then
+    action.for_free, action.free, action.pool = true, true, nil
+    action:override("cooldown", 0)
+    action:override("wind_up", 0)
+  end
   refusal = ability:call("plan", action)
     or not action:emit("intent") and action.cancelled
-    or feasibility(action)
+    or feasibility(action, command)
     or not action:emit("check") and action.cancelled
   if refusal then
     return nil, refusal

@@ -41,7 +41,7 @@ function referee.standing(actor)
   for _, other in ipairs(pell.entities("actor")) do
     foes_health = foes_health + (teams.are_foes(actor, other) and health_of(other) or 0)
   end
-  local has_won = actor.exists and outcome ~= nil and (not actor:is("actor") or outcome == teams.of(actor))
+  local has_won = actor.exists and outcome ~= nil and (not actor:is("actor") or outcome == teams.true_team(actor))
   return { has_won = has_won, health = health_of(actor), foes_health = foes_health }
 end
 

@@ -1,5 +1,6 @@
 -- The ways that an actor can walk: to a cell, to the nearest of several, or to where its weapon can strike.
 local equipment = require("core.equipment")
+local sight = require("core.sight")
 local space = require("core.space")
 local teams = require("core.teams")
 
@@ -10,6 +11,39 @@ local THROUGH_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall", pass
 local AROUND_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall" }
 -- How many turns it queues before it takes any way round, however long.
 local PATIENCE = 3
+-- The most steps of a planned walk.
+local FARTHEST = 100
+
+---@param options SearchOptions
+---@param actor Entity
+---@return SearchOptions
+local function for_mover(options, actor)
+  if not actor.large then
+    return options
+  end
+  local own = { mover = actor }
+  for name, value in pairs(options) do
+    own[name] = value
+  end
+  return own
+end
+
+---Where a large actor's top left may be for it to touch a cell that somebody is on, or to cover one that is free.
+---@param actor Entity
+---@param goal Cell
+---@param stands Cell[] to add them to
+---@return Cell[] stands
+local function add_stands(actor, goal, stands)
+  local occupant = teams.actor_at(goal)
+  for y = goal.y - actor.footprint.y, goal.y + 1 do
+    for x = goal.x - actor.footprint.x, goal.x + 1 do
+      local near = actor:nearest(goal, pell.cell(x, y))
+      local is_stand = occupant and occupant ~= actor and space.adjacent(near, goal) or near == goal
+      stands[#stands + 1] = is_stand and pell.cell(x, y) or nil
+    end
+  end
+  return stands
+end
 
 ---Whether an actor could walk straight from one cell to another.
 ---@param from Cell
@@ -27,6 +61,47 @@ function routes.path(from, goals)
   return pell.grid.path(from, goals, THROUGH_ACTORS)
 end
 
+---Of some foes, the one that is nearest by the way there. If there is no way to any, that is the first.
+---@param actor Entity
+---@param foes Entity[] nearest first
+---@return Entity? foe
+---@return integer? steps nil if there is no way to any
+function routes.nearest(actor, foes)
+  local from, goals = assert(actor.at), {}
+  for index, foe in ipairs(foes) do
+    local cell = foe.large and foe:nearest(from) or foe.at --[[@as Cell]]
+    if actor.large then
+      add_stands(actor, cell, goals)
+    elseif index == 1 and routes.is_clear(from, cell) and not pell.grid.has_links() then
+      return foe, from:distance(cell)
+    else
+      goals[index] = cell
+    end
+  end
+  local path = goals[1] and pell.grid.path(from, goals, for_mover(THROUGH_ACTORS, actor))
+  if not (path and actor.large) then
+    return path and teams.foe_at(actor, path[#path]) or foes[1], path and #path
+  end
+  for _, foe in ipairs(foes) do
+    if space.touch(actor, foe, path[#path]) then
+      return foe, #path + 1
+    end
+  end
+  return foes[1], #path + 1
+end
+
+---Somebody else who stands on a cell that an actor would cover from there.
+---@param actor Entity
+---@param at Cell
+---@return Entity?
+function routes.in_the_way(actor, at)
+  if not actor.large then
+    return teams.actor_at(at)
+  end
+  local others = teams.actors_in(actor:cells(at))
+  return others[others[1] == actor and 2 or 1]
+end
+
 ---The first step of the way to a cell. Once the actor has queued for too long, that is the way round everyone.
 ---@param actor Entity
 ---@param goal Cell
@@ -35,13 +110,14 @@ function routes.first_step(actor, goal)
   local from, brain = assert(actor.at), actor:find("brain")
   local notes = brain and brain.state or {}
   local is_fed_up = (notes["ai.queued"] or 0) >= PATIENCE
-  local path = is_fed_up and pell.grid.path(from, goal, AROUND_ACTORS)
+  local goals = actor.large and add_stands(actor, goal, {}) or goal
+  local path = is_fed_up and pell.grid.path(from, goals, for_mover(AROUND_ACTORS, actor))
   if path then
     notes["ai.queued"] = path[3] and notes["ai.queued"] or nil
     return path[1]
   end
-  path = routes.path(from, goal)
-  local is_queueing = path and path[1] ~= goal and teams.actor_at(path[1])
+  path = pell.grid.path(from, goals, for_mover(THROUGH_ACTORS, actor))
+  local is_queueing = path and path[1] and path[1] ~= goal and routes.in_the_way(actor, path[1])
   notes["ai.queued"] = is_queueing and not is_fed_up and (notes["ai.queued"] or 0) + 1 or nil
   return path and path[1]
 end
@@ -66,7 +142,9 @@ function routes.to_striking_distance(actor, target)
   local min, max = weapon.params.min_reach, weapon.params.reach
   -- One that reaches nothing by itself has an ability that shoots.
   local reach, stands = { min = min, max = max < min and min + 1 or max, shot = max < min or weapon:is("ranged") }, {}
-  if not space.reach_refusal(from, target, reach) then
+  if
+    not space.reach_refusal(actor:nearest(target) --[[@as Cell]], target, reach)
+  then
     return {}
   end
   for radius = reach.min, math.min(reach.max, reach.min + 1) do
@@ -75,7 +153,61 @@ function routes.to_striking_distance(actor, target)
       stands[#stands + 1] = is_fit and cell or nil
     end
   end
-  return pell.grid.path(from, stands, AROUND_ACTORS)
+  return pell.grid.path(from, stands, for_mover(AROUND_ACTORS, actor))
+end
+
+---For the ways that an actor would plan: it knows nothing of a body that its team does not see.
+---@param actor Entity
+---@param steps number
+---@return SearchOptions options
+---@return fun(cell: Cell): boolean is_blocked
+local function as_known(actor, steps)
+  ---@param cell Cell
+  local function is_blocked(cell)
+    local blocker = pell.grid.blocker(cell, "body")
+    if blocker then
+      return blocker ~= actor and sight.sees(actor, blocker)
+    end
+    return pell.grid.blocked(cell, AROUND_ACTORS.blocked_by)
+  end
+  local blocked_by = sight.is_limited() and is_blocked or AROUND_ACTORS.blocked_by
+  return { blocked_by = blocked_by, corners = "wall", mover = actor, limit = math.min(steps, FARTHEST) }, is_blocked
+end
+
+---The cells that an actor could come to cover within some steps, besides those that it covers now.
+---@param actor Entity
+---@param steps number
+---@return Cell[]
+function routes.in_range(actor, steps)
+  local cells, seen = {}, {}
+  for index, at in ipairs((pell.grid.flood(assert(actor.at), (as_known(actor, steps))))) do
+    for _, cell in ipairs(actor:cells(at)) do
+      cells[#cells + 1], seen[cell] = index > 1 and not seen[cell] and cell or nil, true
+    end
+  end
+  return cells
+end
+
+---The shortest way for an actor to come to cover a free cell, if it is within some steps. It ends short where a body
+---that the actor had not seen is in the way.
+---@param actor Entity
+---@param goal Cell
+---@param steps number
+---@return Cell[]?
+function routes.walk(actor, goal, steps)
+  local options, is_blocked = as_known(actor, steps)
+  local goals = {}
+  for index, cell in ipairs(actor:cells(goal)) do
+    goals[index] = goal - (cell - goal)
+  end
+  local path = not is_blocked(goal) and pell.grid.path(assert(actor.at), goals, options) or nil
+  for index, at in ipairs(path or {}) do
+    local other = routes.in_the_way(actor, at)
+    if path and other and index > 1 then
+      return table.move(path, 1, index - 1, 1, {})
+    end
+  end
+  return path
 end
 
 return routes

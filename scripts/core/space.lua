@@ -105,11 +105,44 @@ function space.adjacent(a, b)
   return distance_squared == 1 or (distance_squared == 2 and space.linked(a, b))
 end
 
+---A cell of each of two entities, as near to each other as any. There are none if either is off the grid.
+---@param a Entity
+---@param b Entity
+---@param a_at Cell? where the first is taken to stand
+---@return Cell? of_a
+---@return Cell? of_b
+function space.nearest_cells(a, b, a_at)
+  local from, to = a_at or a.at, b.at
+  if not (from and to and (a.large or b.large)) then
+    return from, to
+  end
+  to = b:nearest(a:nearest(to, from) --[[@as Cell]]) --[[@as Cell]]
+  return a:nearest(to, from), to
+end
+
+---The steps between the nearest cells of two entities: 1 if they touch, and infinite if either is off the grid.
+---@param a Entity
+---@param b Entity
+---@return number
+function space.distance(a, b)
+  local from, to = space.nearest_cells(a, b)
+  return from and to and from:distance(to) or math.huge
+end
+
+---Whether two entities touch, with the way between them open.
+---@param a Entity
+---@param b Entity
+---@param a_at Cell? where the first is taken to stand
+---@return boolean
+function space.touch(a, b, a_at)
+  return space.adjacent(space.nearest_cells(a, b, a_at))
+end
+
 ---The nearest cell that a body can stand on, with no wall between.
 ---@param from Cell
 ---@return Cell?
 function space.free_cell_near(from)
-  for _, cell in ipairs(grid.flood(from, { blocked_by = "wall", corners = "wall", limit = 30 })) do
+  for _, cell in ipairs(grid.flood(from, { blocked_by = "wall", corners = "wall", limit = 30, links = false })) do
     if not grid.blocked(cell, "body") then
       return cell
     end

@@ -1,4 +1,5 @@
 -- Timed conditions. A status lasts from its start up to, and not including, its end.
+local rounds = require("core.rounds")
 local teams = require("core.teams")
 
 local statuses = {}
@@ -62,9 +63,7 @@ function statuses.display(status, view)
   local stacks = look.glyph and stacks_of(status.host or status, status.definition)
   if stacks and stacks[1] == status then
     local left = status:timer("expire")
-    local label = status.name
-      .. (stacks[2] and " ×" .. #stacks or "")
-      .. (left and (" %.1fs"):format(left / 1000) or "")
+    local label = status.name .. (stacks[2] and " ×" .. #stacks or "") .. (left and " " .. rounds.show(left) or "")
     view:badge({ label = label, detail = status.description, glyph = look.glyph, color = look.color })
   end
 end

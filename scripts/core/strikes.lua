@@ -3,6 +3,7 @@ local damage = require("core.damage")
 local dice = require("core.dice")
 local equipment = require("core.equipment")
 local marks = require("core.marks")
+local rounds = require("core.rounds")
 local space = require("core.space")
 local teams = require("core.teams")
 
@@ -29,9 +30,10 @@ local strikes = {}
 ---@field action Action? nil for a reaction
 ---@field by Entity? the ability that asked for it
 ---@field role "primary"|"secondary"|"reaction" at the chosen target, at a further one, or out of turn
----@field from Cell where the attacker stood
----@field at Cell where the target stood
+---@field from Cell where the attacker stood; of a large one, the nearest cell
+---@field at Cell where the target stood, likewise
 ---@field direction Cell from the one to the other
+---@field written Dice its dice as they were written. Its numbers `dice` and `sides` start as their first group
 ---@field landed boolean it was on target and not blocked
 ---@field margin number? by how much it hit, where the hit policy can tell
 ---@field critical boolean? the crit policy made it a critical hit
@@ -84,13 +86,38 @@ function Strike:is(tag)
     or false
 end
 
+---The nearest cells decide the distance, and a clear line between any two will do.
+---@param attacker Entity?
+---@param from Cell
+---@param target Entity
+---@param reach Reach
+---@return string?
+local function refusal_between_bodies(attacker, from, target, reach)
+  local near, far = from, target:nearest(from)
+  if attacker then
+    near, far = space.nearest_cells(attacker, target, from) --[[@as Cell]]
+  end
+  local refusal = space.reach_refusal(near, far --[[@as Cell]], reach)
+  local may_pass = refusal and near:distance(far --[[@as Cell]]) >= reach.min
+  for _, own in ipairs(may_pass and (attacker and attacker:cells(from) or { from }) or {}) do
+    for _, other in ipairs(target:cells()) do
+      if not space.reach_refusal(own, other, reach) then
+        return nil
+      end
+    end
+  end
+  return refusal
+end
+
 ---Why a blow cannot be struck from a cell, if it cannot.
 ---@param from Cell?
 ---@param blow Blow
 ---@param action Action?
+---@param attacker Entity? the action's actor by default. It matters only if it is large
 ---@return string?
-function strikes.refusal(from, blow, action)
-  local to, weapon = teams.is_standing(blow.target) and blow.target.at, blow.weapon
+function strikes.refusal(from, blow, action, attacker)
+  local target = blow.target --[[@as Entity]]
+  local to, weapon = teams.is_standing(target) and target.at, blow.weapon
   if not (from and to) then
     return "there is nobody to attack"
   elseif not (weapon or blow.dice) then
@@ -103,7 +130,12 @@ function strikes.refusal(from, blow, action)
     return nil
   end
   local shot = lists(blow.tags, "ranged") or (weapon and weapon:is("ranged")) or (action and action:is("ranged"))
-  return space.reach_refusal(from, to, { max = max, min = min, shot = shot })
+  local reach = { max = max, min = min, shot = shot }
+  attacker = attacker or action and action.actor
+  if target.large or attacker and attacker.large then
+    return refusal_between_bodies(attacker, from, target, reach)
+  end
+  return space.reach_refusal(from, to, reach)
 end
 
 ---@param attacker Entity
@@ -111,7 +143,29 @@ end
 ---@param action Action?
 ---@return boolean
 local function is_possible(attacker, blow, action)
-  return (not blow.weapon or equipment.wields(attacker, blow.weapon)) and not strikes.refusal(attacker.at, blow, action)
+  return (not blow.weapon or equipment.wields(attacker, blow.weapon))
+    and not strikes.refusal(attacker.at, blow, action, attacker)
+end
+
+---Lets handlers turn a blow on somebody else, who need not be in reach.
+---@param attacker Entity
+---@param blow Blow
+---@param action Action?
+---@return Blow
+local function aimed(attacker, blow, action)
+  local target = blow.target --[[@as Entity]]
+  local fields = { attacker = attacker, target = target, at = target.at, by = blow.by, action = action }
+  fields.role = blow.role or "primary"
+  local chosen = pell.emit("core.aiming", fields).target
+  if chosen == target then
+    return blow
+  end
+  local turned = {}
+  for field, value in pairs(blow) do
+    turned[field] = value
+  end
+  turned.target, turned.area = chosen, true
+  return turned
 end
 
 ---@param policy string
@@ -155,8 +209,20 @@ function strikes.make(attacker, blow, action)
     return nil
   elseif action and action.marks and not marks.allow(action.marks, target) then
     return nil
+  elseif pell.is_heard("core.aiming") then
+    blow = aimed(attacker, blow, action)
+    if not is_possible(attacker, blow, action) then
+      return nil
+    end
+    from, target =
+      attacker.at, --[[@as Cell]]
+      blow.target --[[@as Entity]]
   end
   local at = target.at --[[@as Cell]]
+  if attacker.large or target.large then
+    from, at = space.nearest_cells(attacker, target) --[[@as Cell]]
+  end
+  local base = blow.dice or weapon and weapon.params.damage
   ---@type Strike
   local strike = Strike.new({
     attacker = attacker,
@@ -171,8 +237,8 @@ function strikes.make(attacker, blow, action)
     direction = from:toward(at),
     landed = false,
     fatal = false,
+    written = base,
   })
-  local base = blow.dice or weapon and weapon.params.damage
   strike:set("dice", base.count)
   strike:set("sides", base.sides)
   strike:add("damage", base.flat)
@@ -206,11 +272,12 @@ local function is_reaction(event)
   return strike.role == "reaction"
 end
 
----Whether an actor can answer what is done near it, with a blow, a block or a step. It must be standing and alert.
+---Whether an actor can answer what is done near it, with a blow, a block or a step. It must be standing and alert,
+---and in rounds it must have a reaction left.
 ---@param actor Entity
 ---@return boolean
 function strikes.can_react(actor)
-  return teams.is_standing(actor) and actor:has("core.alert")
+  return teams.is_standing(actor) and actor:has("core.alert") and rounds.left(actor, "reactions") > 0
 end
 
 ---Whether what is happening now was caused by a reaction.
@@ -227,8 +294,9 @@ end
 ---@param ability Entity
 ---@param target Entity
 ---@param blow Blow?
+---@param question string? to put to the owner first, if the strike is possible
 ---@return Strike?
-function strikes.react(ability, target, blow)
+function strikes.react(ability, target, blow, question)
   local attacker = ability.owner
   blow = strikes.checked(blow)
   local are_ready = strikes.can_react(attacker) and teams.is_standing(target) and teams.are_foes(attacker, target)
@@ -237,6 +305,10 @@ function strikes.react(ability, target, blow)
   end
   blow.target, blow.role, blow.by = target, "reaction", ability
   blow.weapon = blow.weapon or not blow.dice and equipment.weapon(attacker) or nil
+  if not is_possible(attacker, blow) or question and attacker:ask(question) ~= "yes" then
+    return nil
+  end
+  rounds.spend(attacker, "reactions", 1)
   return strikes.make(attacker, blow)
 end
 
@@ -244,7 +316,7 @@ end
 ---@param strike Strike
 ---@return integer
 function strikes.roll(strike)
-  return dice.roll("damage", strike)
+  return dice.roll("damage", strike, strike.written, strike.attacker)
 end
 
 return strikes

@@ -1,4 +1,6 @@
 -- Who is on whose side, and finding them on the grid.
+local space = require("core.space")
+
 local teams = {}
 
 ---The name of an actor's team.
@@ -6,6 +8,36 @@ local teams = {}
 ---@return string
 function teams.of(actor)
   return actor.params.team
+end
+
+---The team that an actor wins or loses with. That is not one which it has joined only until a status runs out.
+---@param actor Entity
+---@return string
+function teams.true_team(actor)
+  local holder = actor:find("teams.switch")
+  return holder and holder:timer("expire") and holder.state["teams.before"] or actor.params.team
+end
+
+---Puts an attachment's owner on another team, for as long as that attachment lasts.
+---@param holder Entity
+---@param team string
+function teams.switch(holder, team)
+  holder.state["teams.before"] = holder.state["teams.before"] or teams.true_team(holder.owner)
+  holder:tag("teams.switch")
+  holder:override("team", team)
+  pell.emit("roll_call")
+end
+
+---The same, and the owner also takes its orders from whoever gives its master's. One that has no brain gets a `chaser`,
+---for when those orders do not come from a person.
+---@param holder Entity
+---@param master Entity
+function teams.enthral(holder, master)
+  teams.switch(holder, teams.of(master))
+  holder:set_controller(master)
+  if not holder.owner:has("brain") then
+    holder:attach("core.chaser")
+  end
 end
 
 ---Whether something is an actor that is alive and on the grid.
@@ -39,15 +71,43 @@ function teams.foe_at(actor, cell)
   return other and teams.are_foes(actor, other) and other or nil
 end
 
----An actor's foes on some cells, in the order of the cells.
+---The actors on some cells, each once, in the order of the cells.
+---@param cells Cell[]
+---@return Entity[]
+function teams.actors_in(cells)
+  local actors, seen = {}, {}
+  for index = 1, #cells do
+    local actor = teams.actor_at(cells[index])
+    if actor and not seen[actor] then
+      actors[#actors + 1], seen[actor] = actor, true
+    end
+  end
+  return actors
+end
+
+---An actor's foes on some cells, each once, in the order of the cells.
 ---@param actor Entity
 ---@param cells Cell[]
 ---@return Entity[]
 function teams.foes_in(actor, cells)
   local foes = {}
-  for index = 1, #cells do
-    foes[#foes + 1] = teams.foe_at(actor, cells[index])
+  for _, other in ipairs(teams.actors_in(cells)) do
+    foes[#foes + 1] = teams.are_foes(actor, other) and other or nil
   end
+  return foes
+end
+
+---@param actor Entity
+---@param radius number
+---@return Entity[]
+local function foes_near_large(actor, radius)
+  local foes = {}
+  for _, foe in ipairs(teams.foes_near(actor, radius + math.max(actor.footprint.x, actor.footprint.y), actor.at)) do
+    foes[#foes + 1] = space.distance(actor, foe) <= radius and foe or nil
+  end
+  table.sort(foes, function(a, b)
+    return space.distance(actor, a) < space.distance(actor, b)
+  end)
   return foes
 end
 
@@ -57,6 +117,9 @@ end
 ---@param center Cell? where the actor stands by default
 ---@return Entity[]
 function teams.foes_near(actor, radius, center)
+  if actor.large and actor.at and not center then
+    return foes_near_large(actor, radius)
+  end
   center = center or actor.at
   return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
     or {}

@@ -9,10 +9,12 @@ local chain = {}
 ---@param kill Strike
 ---@return Entity[]
 function chain.foes(ability, kill)
-  local actor, foes = ability.owner, {}
+  local actor, cells, foes = ability.owner, {}, {}
   for turn = 1, actor.at and 8 or 0 do
-    local foe = teams.foe_at(actor, actor.at + kill.direction:rotate(-turn))
-    if foe and space.adjacent(actor.at, foe.at) and (foe:has("alert") or not ability.params.spares_unaware) then
+    cells[turn] = actor:nearest(kill.at) + kill.direction:rotate(-turn)
+  end
+  for _, foe in ipairs(teams.foes_in(actor, cells)) do
+    if space.touch(actor, foe) and (foe:has("alert") or not ability.params.spares_unaware) then
       foes[#foes + 1] = foe
     end
   end

@@ -9,7 +9,7 @@ local patterns = {}
 ---@param start integer where the run starts, in cells clockwise of the target
 ---@param count integer
 function patterns.swing(moveset, action, start, count)
-  local from, to = action:origin(), action.target.at --[[@as Cell]]
+  local from, to = action:nearest_cells()
   if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
     local cells, ahead = {}, to - from
     for index = 1, math.min(count, #pell.directions) do

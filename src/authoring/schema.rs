@@ -123,7 +123,7 @@ fn of_type(holds: &Type) -> Value {
         }
         Type::Reference(kind) => json!({"$ref": format!("instance.{kind}")}),
         Type::List(inner) => json!({"list_of": of_type(inner)}),
-        Type::Map(inner) => json!({"map_of": of_type(inner)}),
+        Type::Map(inner) | Type::MapByTag(inner) => json!({"map_of": of_type(inner)}),
         simple => json!({"$ref": simple.name()}),
     }
 }

@@ -16,14 +16,14 @@ percent:
 duration:
   anyOf:
     - type: string
-      pattern: '^\s*\+?[\d.][-+\d.eE]*\s*(t|ticks?|ms|s|sec|seconds?|turns?|min|minutes?|h|hours?|[a-z]*[A-Z]\w*)\s*$'
+      pattern: '^\s*\+?[\d.][-+\d.eE]*\s*(t|ticks?|ms|s|sec|seconds?|turns?|rounds?|min|minutes?|h|hours?|[a-z]*[A-Z]\w*)\s*$'
       patternErrorMessage: Expected a duration such as 0.5s or 2turns.
     - enum: [0, null]
   examples: [1s, 1turn]
 dice:
   type: [string, integer, object, "null"]
-  pattern: '^\s*(\d*\s*[dD]\s*\d+\s*([-+]\s*\d+)?|[-+]?\d+)\s*$'
-  patternErrorMessage: Expected dice such as 2d6 or 1d8+1.
+  pattern: '^\s*[-+−]?\s*(\d*\s*[dD]\s*\d+\s*([kKdD][hHlL]\s*\d*)?|\d+|[a-z_]\w*)(\s*[-+−]\s*(\d*\s*[dD]\s*\d+\s*([kKdD][hHlL]\s*\d*)?|\d+|[a-z_]\w*))*\s*$'
+  patternErrorMessage: Expected dice such as 2d6, 1d8+strength or 2d20kh1.
   examples: [1d6]
 cell: {type: [array, "null"], items: {$ref: integer}, minItems: 2, maxItems: 2}
 color:
@@ -31,6 +31,7 @@ color:
     - enum: [red, orange, gold, green, teal, blue, violet, pink, brown, white, grey, black, null]
     - {type: string, pattern: '^#[0-9a-fA-F]{6}$'}
 stat: {$ref: stat_name}
+tag: {$ref: text}
 formula: {type: [string, number, "null"]}
 
 pack:
@@ -39,6 +40,7 @@ pack:
   properties:
     description: {$ref: text, description: What it is for.}
     requires: {list_of: pack_name, description: The packs that load before it.}
+    tags: {$ref: texts, description: "Its tags. With this list, `pell check` reports any other tag in the pack."}
 
 shared:
   title: Any definition or instance
@@ -51,6 +53,7 @@ shared:
     tags: {$ref: texts, description: More names that it answers to. They add to those inherited.}
     look: {$ref: look, description: How it is drawn.}
     stats: {$ref: stats, description: Its base values.}
+    footprint: {$ref: integer, description: How many cells wide and tall it is. It is 1 by default.}
 
 definition:
   title: Any definition
@@ -107,6 +110,7 @@ kind_declaration:
     extends: {$ref: kind_name, description: The kind whose fields it also has.}
     fields: {map_of: field, description: What its definitions may set.}
     defaults: {$ref: definition, description: What its definitions start from.}
+    yields: {$ref: boolean, description: "A later pack may declare the same name, and then means its own."}
 
 field:
   title: A field of a kind
@@ -115,14 +119,15 @@ field:
   properties:
     type:
       type: string
-      description: "`boolean`, `text`, `integer`, `number`, `percent`, `duration`, `dice`, `cell`, `color`, `stat`, `any`,
-        a kind, `list of T` or `map of T`."
+      description: "`boolean`, `text`, `integer`, `number`, `percent`, `duration`, `dice`, `cell`, `color`, `stat`, `tag`,
+        `any`, a kind, `list of T`, `map of T` or `map by tag of T`."
     one_of: {$ref: texts, description: "Its only values, in place of a type."}
     default: {description: Its value where a definition gives none.}
     required: {$ref: boolean, description: Every definition must give it.}
     min: {$ref: formula, description: The least that it may be.}
     max: {$ref: formula, description: The most that it may be.}
     attach: {$ref: boolean, description: The definitions that it names are attached to each instance.}
+    yields: {$ref: boolean, description: "A later pack may declare the same name, and then means its own."}
     description: {$ref: text, description: What it is for.}
 
 stat_declaration:
@@ -136,6 +141,7 @@ stat_declaration:
     base: {$ref: formula, description: A number or a formula. It is 0 by default.}
     min: {$ref: formula, description: Its lower limit.}
     max: {$ref: formula, description: Its upper limit.}
+    yields: {$ref: boolean, description: "A later pack may declare the same name, and then means its own."}
 
 handler: {type: string, pattern: ^on_}
 event_declaration:
@@ -145,6 +151,7 @@ event_declaration:
     description: {$ref: text, description: When it happens.}
     heard_by: {map_of: handler, description: "Which field of the payload hears it, through which handler."}
     numbers: {map_of: formula, description: "What handlers may change, with their starting values."}
+    yields: {$ref: boolean, description: "A later pack may declare the same name, and then means its own."}
 
 actor:
   allOf: [{$ref: instance.}]
@@ -172,7 +179,7 @@ scenario:
     map: {$ref: text, description: Rows of terrain symbols and actors' labels.}
     actors: {map_of: actor, description: "Each label, with what it is an instance of."}
     with: {map_of: any, description: "Changes for this scenario alone, as in `LABEL.STAT: 3` or `ID.FIELD: 1d8`."}
-    player: {$ref: text, description: The label of whom the window controls.}
+    player: {$ref: texts, description: "The label of whom the window controls, or a list for a party."}
     steps: {list_of: step, description: "What happens, and what to expect."}
 
 step:
@@ -187,7 +194,8 @@ step:
     until: {$ref: duration, description: Lets time pass up to this time.}
     await: {$ref: text, description: Lets time pass until it is this actor's turn.}
     step: {$ref: integer, description: Runs so many timers and turns.}
-    control: {$ref: text, description: "Rests this actor's brain. `null` is nobody."}
+    answer: {$ref: text, description: "Answers the question that waits: `yes`, `no` or one of its options."}
+    control: {$ref: texts, description: "Rests the brains of these actors. `null` is nobody."}
     set: {map_of: stats, description: "Sets the base of stats, by label."}
     spawn: {map_of: actor, description: "Adds actors, by label."}
     attach: {map_of: attachments, description: "Attaches new instances, by label."}
@@ -209,6 +217,7 @@ expectation:
   properties:
     tick: {$ref: range, description: The time.}
     outcome: {$ref: text, description: "The outcome. `null` is none."}
+    question: {$ref: text, description: "Text that the waiting question holds. `null` is no question."}
     log: {$ref: texts, description: Some line since the start holds each text.}
     not_log: {$ref: texts, description: No line holds any of these texts.}
     board: {$ref: text, description: "The whole board, as `pell run` prints it."}
@@ -226,6 +235,9 @@ expected_entity:
     at: {$ref: cell, description: "Its cell. `null` is off the grid."}
     has: {$ref: texts, description: "Ids, kinds or tags that it or an active attachment has."}
     lacks: {$ref: texts, description: Those that none has.}
+    controller: {$ref: text, description: "The label of who gives its commands."}
+    sees: {$ref: texts, description: The labels of entities that its side sees.}
+    not_sees: {$ref: texts, description: Those that are hidden from its side.}
     next_turn: {$ref: range, description: "The tick of its next turn. `null` is none."}
     state: {type: object, description: The exact values of these keys.}
     params: {type: object, description: The exact values of these fields.}

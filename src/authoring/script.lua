@@ -11,8 +11,11 @@
 ---@field begin fun(self: Entity, command: Command)? starts a hold
 ---@field release fun(self: Entity, command: Command)? ends a hold
 ---@field aim (fun(self: Entity, command: Command): Cell[]?)? the cells that the window tints. Read-only
+---@field aim_path (fun(self: Entity, command: Command): Cell[]?)? the steps that the window draws. Read-only
 ---@field options (fun(self: Entity, actor: Entity): string[])? the words that an `option` may be. Read-only
 ---@field think (fun(self: Entity, actor: Entity): any)? on its owner's turn; this makes it a brain
+---@field answer (fun(self: Entity, question: Question): string?)? when its owner is asked, and no person answers
+---@field unseen_by (fun(self: Entity, entity: Entity, values: table): string[]?)? on a rule: the sides that do not see an entity in a line of the log. Read-only
 ---@field display fun(self: Entity, view: View)? asks for what to draw. Read-only
 ---@field validate fun(definition: Definition)? as content loads. Read-only
 ---@field generate (fun(self: Entity): Entity)? makes an item for `pell loot`

@@ -92,7 +92,7 @@ fn open_save(project: &Project, path: &Path, arguments: &Arguments) -> Result<Pl
     }
     session.keep_whole_log();
     let until = Until::Outcome(session.now().saturating_add(arguments.limit()));
-    let result = study::stand_in(&mut session, None).and_then(|()| session.advance(until, None));
+    let result = study::stand_in(&mut session, &[]).and_then(|()| session.advance(until, None));
     Ok((session, result))
 }
 
@@ -115,6 +115,7 @@ fn show(session: &Session, playback: &Playback, explain: bool) {
     for it in &playback.refused {
         print(format_args!("refused: step {}, {}: {}: {}", it.step, it.actor, it.command, it.reason));
     }
+    testing::waiting_question(session).into_iter().for_each(print);
     let outcome = session.outcome().map(|outcome| format!(", outcome {outcome}")).unwrap_or_default();
     print(format_args!("tick {}{outcome}, hash {:016x}", session.now(), session.hash()));
 }
@@ -136,6 +137,7 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
         "tick": session.now(),
         "hash": format!("{:016x}", session.hash()),
         "outcome": world.outcome,
+        "question": session.question().map(|it| json!({"actor": session.handle_of(it.actor), "text": it.text, "options": it.options})),
         "refused": playback.refused,
         "actors": world.labels.iter().map(|(label, id)| (label.to_string(), entity(session, *id))).collect::<Map<_, _>>(),
         "metrics": Value::map(world.metrics.parts.iter().map(|(name, it)| (name.clone(), Value::number(it.total)))).to_json(),

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{Node, Problems, unknown};
 
 /// What a command can carry. Each is the name of a field on the command that the script receives.
@@ -38,6 +40,8 @@ pub enum Trigger {
     Direction,
     /// A click on an entity.
     Click,
+    /// A click on a cell where no actor stands.
+    Ground,
     /// One key, by name.
     Key(String),
 }
@@ -68,10 +72,11 @@ impl Binding {
             }
             ("direction", _) => Trigger::Direction,
             ("click", _) => Trigger::Click,
+            ("ground", _) => Trigger::Ground,
             (_, Some(key)) => Trigger::Key(key.into()),
             _ => {
                 return Err(format!(
-                    "the key `{text}` is unknown or taken; use direction, click or one of {}",
+                    "the key `{text}` is unknown or taken; use direction, click, ground or one of {}",
                     Self::KEYS
                 ));
             }
@@ -106,14 +111,28 @@ impl ActionSpec {
             let names = Argument::NAMES.iter().map(|(name, _)| *name);
             found.map(|(_, found)| (*found, name != &*text)).ok_or_else(|| unknown("argument", name, names))
         };
+        let takes = node.read_all("takes", problems, argument);
+        let is_repeat = |(index, (it, _)): &(usize, &(Argument, bool))| takes[..*index].iter().any(|(a, _)| a == it);
+        let repeat = takes.iter().enumerate().filter(is_repeat).find(|(_, (it, _))| *it != Argument::Target);
+        if let (Some((_, (argument, _))), Some(node)) = (repeat, node.get("takes")) {
+            let help = "take one, and have the script `ask` for the next";
+            node.origin
+                .report(problems, format!("only `target` can be taken twice, not `{}`; {help}", argument.name()));
+        }
         let mut flag = |name| node.read(name, problems, Node::boolean).unwrap_or(false);
         Self {
             hold: flag("hold"),
             anytime: flag("anytime"),
             hidden: flag("hidden"),
-            takes: node.read_all("takes", problems, argument),
+            takes,
             keys: node.read_all("key", problems, Binding::read),
         }
+    }
+
+    /// The fewest and the most targets that a command of this action has.
+    pub fn targets(&self) -> RangeInclusive<usize> {
+        let targets = || self.takes.iter().filter(|(argument, _)| *argument == Argument::Target);
+        targets().filter(|(_, is_optional)| !is_optional).count()..=targets().count()
     }
 
     /// Whether a command of this action can carry `argument`.

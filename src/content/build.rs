@@ -52,7 +52,9 @@ impl Library {
         problems.extend(self.problems(Some(&packs)));
         let visible = packs.iter().map(|pack| (pack.clone(), self.with_requirements([pack]))).collect();
         let mut content = Content { sources: self.sources.clone(), packs, ruleset, visible, ..Content::default() };
-        let declared = self.gather(&content.packs, problems);
+        content.declared_tags = self.tags.clone();
+        content.declared_tags.retain(|pack, _| content.packs.contains(pack));
+        let (declared, replaced) = self.gather(&content.packs, problems);
         let under = |heading: &'static str| declared.values().filter(move |it| &*it.first.heading == heading);
 
         let kinds = content
@@ -62,6 +64,7 @@ impl Library {
             |it: &Patched| Stat::read(&it.first.id, &it.merged(), &it.first.origin, &stat_names, &content, problems);
         content.stats = under("stat").map(|it| it.first.id.clone()).zip(under("stat").map(stat)).collect();
         content.events = under("event").map(|it| (it.first.id.clone(), Event::read(&it.merged(), problems))).collect();
+        content.give_way(&replaced, problems);
         content.declare(self, &declared, problems);
         content.inherit(&declared, &kinds, problems);
         content.kind_details = kinds;
@@ -70,12 +73,13 @@ impl Library {
         content
     }
 
-    fn gather(&self, packs: &[Name], problems: &mut Problems) -> Table<Patched<'_>> {
+    /// Also gives the declarations that have yielded to those of a later pack.
+    fn gather(&self, packs: &[Name], problems: &mut Problems) -> (Table<Patched<'_>>, Vec<&Declaration>) {
         let in_order = || packs.iter().flat_map(|pack| self.declarations.iter().filter(move |it| it.pack == *pack));
         let key_of = |it: &Declaration, pack: &str, id: &str| {
             key(if SCHEMA.contains(&&*it.heading) { "" } else { pack }, &it.heading, id)
         };
-        let mut declared = Table::<Patched>::default();
+        let (mut declared, mut replaced) = (Table::<Patched>::default(), Vec::new());
         for it in in_order().filter(|it| !it.id.contains('.')) {
             let key = key_of(it, &it.pack, &it.id);
             if problems.has_enough() && declared.contains_key(&key) {
@@ -84,6 +88,14 @@ impl Library {
                 let message = format!("`{}` cannot be an id; use letters, digits and underscores", it.id);
                 it.origin.report(problems, message);
             } else if let Some(Patched { first, .. }) = declared.get(&key) {
+                if first.yields_to(it) {
+                    replaced
+                        .extend(declared.insert(key, Patched { first: it, bodies: vec![&it.body] }).map(|it| it.first));
+                    continue;
+                } else if it.yields_to(first) {
+                    replaced.push(it);
+                    continue;
+                }
                 let (id, place, pack) = (&it.id, first.origin.describe(), &first.pack);
                 problems.bytes_reread += first.origin.file.as_ref().map_or(0, |file| file.text.len());
                 let help = format!("rename this one, or call it `{pack}.{id}` to change the other");
@@ -91,6 +103,10 @@ impl Library {
             } else {
                 declared.insert(key, Patched { first: it, bodies: vec![&it.body] });
             }
+        }
+        // The definitions of a kind go with it.
+        for kind in replaced.iter().filter(|it| &*it.heading == "kind") {
+            declared.retain(|_, it| (&it.first.heading, &it.first.pack) != (&kind.id, &kind.pack));
         }
         for (it, (pack, id)) in in_order().filter_map(|it| Some((it, it.id.split_once('.')?))) {
             match declared.get_mut(&key_of(it, pack, id)) {
@@ -105,11 +121,29 @@ impl Library {
                 }
             }
         }
-        declared
+        (declared, replaced)
+    }
+}
+
+impl Declaration {
+    fn yields_to(&self, other: &Self) -> bool {
+        self.pack != other.pack && self.body.get("yields").is_some_and(|it| it.boolean() == Ok(true))
     }
 }
 
 impl Content {
+    /// An event that yields calls no handler which another event also calls, and none at all once it is replaced.
+    fn give_way(&mut self, replaced: &[&Declaration], problems: &mut Problems) {
+        for it in replaced.iter().filter(|it| &*it.heading == "event") {
+            self.silenced_events.insert(format!("{}.{}", it.pack, it.id).into(), Event::read(&it.body, problems));
+        }
+        let others = self.events.values().filter(|it| !it.yields).flat_map(|it| &it.heard_by);
+        let taken: Vec<_> = others.map(|(_, handler)| handler.clone()).collect();
+        for event in self.events.values_mut().filter(|it| it.yields) {
+            event.heard_by.retain(|(_, handler)| !taken.contains(handler));
+        }
+    }
+
     pub(super) fn kind_named(&self, node: &Node) -> Result<Name, Message> {
         self.kind(&node.text()?).cloned()
     }
@@ -117,7 +151,7 @@ impl Content {
     fn read_kinds(&mut self, bodies: Table<(&Declaration, Node)>, problems: &mut Problems) -> Table<Kind> {
         self.kinds = bodies.keys().map(|id| (id.clone(), Vec::new())).collect();
         let parent = |(id, (_, body)): (&Name, &(_, Node))| {
-            body.allow_only(&["description", "extends", "fields", "defaults"], problems);
+            body.allow_only(&["description", "extends", "fields", "defaults", "yields"], problems);
             Some((
                 id.clone(),
                 (body.read("extends", problems, |node| self.kind_named(node))?, body.get("extends")?.clone()),

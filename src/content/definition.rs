@@ -1,6 +1,6 @@
 use super::field::Field;
 use super::stat::DeclaredModifier;
-use super::{ActionSpec, Content, Message, Node, Origin, Problems, Table, Type};
+use super::{ActionSpec, Content, Message, Node, Origin, Problems, Table, Type, units};
 use crate::world::{Fields, Name, Value};
 
 /// The engine's own fields that one instance may change.
@@ -8,6 +8,8 @@ pub const PER_INSTANCE: [&str; 5] = ["name", "description", "tags", "look", "sta
 /// The engine's own fields that only a definition has.
 pub const PER_DEFINITION: [&str; 9] =
     ["extends", "abstract", "script", "params", "modifiers", "action", "every", "layer", "blocks"];
+/// One more that an instance may change. It is the engine's only where the definition has no field of that name.
+pub const FOOTPRINT: &str = "footprint";
 const NOT_INHERITED: [&str; 4] = ["name", "abstract", "every", "extends"];
 
 /// Anything that content defines and a fight can have instances of.
@@ -54,6 +56,16 @@ impl Definition {
         self.nodes.get(field).map_or(&self.origin, |node| &node.origin)
     }
 
+    /// All that one instance may change.
+    pub(super) fn instance_fields(&self) -> impl Iterator<Item = &str> {
+        let footprint = (!self.fields.contains_key(FOOTPRINT)).then_some(FOOTPRINT);
+        self.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(footprint)
+    }
+
+    pub(super) fn has_instance_field(&self, name: &str) -> bool {
+        self.fields.contains_key(name) || PER_INSTANCE.contains(&name) || name == FOOTPRINT
+    }
+
     /// Every name that an instance answers to, apart from its tags.
     pub fn names(&self) -> impl Iterator<Item = Name> {
         let qualified = [&*self.pack, self.kind()].map(|prefix| format!("{prefix}.{}", self.id).into());
@@ -74,17 +86,26 @@ impl Definition {
         Ok(self.fill_description(overrides)?)
     }
 
+    /// A value of one of its fields, as a designer would write it. A duration is in rounds if it was written so.
+    pub fn show_field(&self, name: &str, value: &Value) -> String {
+        let is_in_rounds =
+            || self.nodes.get(name).and_then(Node::scalar_text).is_some_and(|it| units::is_in_rounds(&it));
+        match value.as_number() {
+            Some(ticks) if is_in_rounds() => units::show_rounds(ticks),
+            _ => self.fields.get(name).map_or_else(|| value.to_string(), |field| field.holds.show(value)),
+        }
+    }
+
     pub(super) fn fill_description(&self, overrides: &Fields) -> Result<String, Message> {
         let value = |name: &str| overrides.get(name).or(self.params.get(name));
         let mut pieces = value("description").and_then(Value::as_text).map_or("", |text| text).trim().split('{');
         let mut text = pieces.next().unwrap_or_default().to_string();
         for piece in pieces {
             let (name, rest) = piece.split_once('}').ok_or("the description lacks a `}`; close each `{`")?;
-            let field = self
-                .fields
-                .get(name)
-                .ok_or_else(|| Message::unknown("field", name, self.fields.keys().map(|it| &**it)))?;
-            text += &field.holds.show(value(name).unwrap_or(&Value::Nil));
+            if !self.fields.contains_key(name) {
+                return Err(Message::unknown("field", name, self.fields.keys().map(|it| &**it)));
+            }
+            text += &self.show_field(name, value(name).unwrap_or(&Value::Nil));
             text += rest;
         }
         Ok(text)
@@ -100,16 +121,16 @@ impl Definition {
                 let help = "inside { }, put quotes around text that has a comma";
                 entry.origin.report(problems, format!("`{}` has no value; {help}", entry.name));
                 self.fields.insert(entry.name.clone(), Field::new(Type::Any));
-            } else if !self.fields.contains_key(entry.name.trim_end_matches('+')) {
-                let holds = entry.value.origin.check(problems, Type::infer(&entry.value));
+            } else if self.fields.get(entry.name.trim_end_matches('+')).is_none_or(|field| field.yields) {
+                let holds = entry.value.origin.check(problems, Type::infer(&entry.value, content));
                 self.fields.insert(entry.name.clone(), Field::new(holds.unwrap_or(Type::Text)));
             }
         }
         for entry in body.entries(problems).iter().chain(params) {
             let name = entry.name.trim_end_matches('+');
-            if !self.fields.contains_key(name) && !PER_INSTANCE.contains(&name) && !PER_DEFINITION.contains(&name) {
+            if !self.has_instance_field(name) && !PER_DEFINITION.contains(&name) {
                 if !problems.has_enough() {
-                    let known = self.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(PER_DEFINITION);
+                    let known = self.instance_fields().chain(PER_DEFINITION);
                     entry.origin.report(problems, content.unknown_field(name, known));
                 }
             } else if name == "tags" || name != &*entry.name {
@@ -124,7 +145,7 @@ impl Definition {
     pub(super) fn read_params(&self, content: &Content, problems: &mut Problems) -> Fields {
         let mut params = Fields::from([("name".into(), Value::text(&title(&self.id)))]);
         let missing = Node { origin: self.origin.clone(), ..Node::default() };
-        for name in self.fields.keys().map(|it| &**it).chain(PER_INSTANCE) {
+        for name in self.instance_fields() {
             let node = match (self.nodes.get(name), self.fields.get(name)) {
                 (Some(node), _) => node,
                 (None, Some(field)) if self.is_abstract && field.required => continue,

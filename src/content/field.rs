@@ -1,4 +1,4 @@
-use super::{Data, Message, Node, Problems, Unit, units};
+use super::{Content, Data, Message, Node, Problems, Unit, dice, units};
 use crate::world::{Name, Value};
 
 /// What a field holds.
@@ -13,14 +13,17 @@ pub enum Type {
     Cell,
     Color,
     Stat,
+    Tag,
     Choice(Vec<Name>),
     /// A definition of this kind: `id` or `{is: id, field: value}`.
     Reference(Name),
     List(Box<Type>),
     Map(Box<Type>),
+    /// A map whose keys are tags.
+    MapByTag(Box<Type>),
 }
 
-const SIMPLE: [(&str, Type); 11] = [
+const SIMPLE: [(&str, Type); 12] = [
     ("any", Type::Any),
     ("boolean", Type::Boolean),
     ("text", Type::Text),
@@ -32,6 +35,7 @@ const SIMPLE: [(&str, Type); 11] = [
     ("cell", Type::Cell),
     ("color", Type::Color),
     ("stat", Type::Stat),
+    ("tag", Type::Tag),
 ];
 
 impl Type {
@@ -40,6 +44,8 @@ impl Type {
         let words: Vec<_> = text.split(" of ").map(str::trim).take(8).collect();
         let Some((&last, containers)) = words.split_last() else { return Ok(Self::Any) };
         let inner = match SIMPLE.iter().find(|(name, _)| *name == last) {
+            // A project may have a kind of this name.
+            Some((_, Self::Tag)) if kinds.contains(&last) => Self::Reference(last.into()),
             Some((_, simple)) => simple.clone(),
             None if kinds.contains(&last) => Self::Reference(last.into()),
             None => {
@@ -53,7 +59,8 @@ impl Type {
         containers.iter().rev().try_fold(inner, |inner, container| match *container {
             "list" => Ok(Self::List(Box::new(inner))),
             "map" => Ok(Self::Map(Box::new(inner))),
-            other => Err(Message::unknown("type", other, ["list", "map"])),
+            "map by tag" => Ok(Self::MapByTag(Box::new(inner))),
+            other => Err(Message::unknown("type", other, ["list", "map", "map by tag"])),
         })
     }
 
@@ -65,12 +72,13 @@ impl Type {
             Self::Reference(kind) => kind.to_string(),
             Self::List(inner) => format!("list of {}", inner.name()),
             Self::Map(inner) => format!("map of {}", inner.name()),
+            Self::MapByTag(inner) => format!("map by tag of {}", inner.name()),
             _ => SIMPLE.iter().find(|(_, simple)| simple == self).map_or("any", |(name, _)| name).into(),
         }
     }
 
     /// The type of a parameter, from the way that its first value is written.
-    pub fn infer(node: &Node) -> Result<Self, String> {
+    pub fn infer(node: &Node, content: &Content) -> Result<Self, String> {
         let text = match &node.data {
             Data::Bool(_) => return Ok(Self::Boolean),
             Data::Int(_) | Data::Float(_) => return Ok(Self::Number(Unit::Plain)),
@@ -84,7 +92,7 @@ impl Type {
         }
         match node.quantity() {
             Ok((_, unit)) => Ok(Self::Number(unit)),
-            _ if node.dice().is_ok() => Ok(Self::Dice),
+            _ if node.is_dice(|word| content.stats.contains_key(word)) => Ok(Self::Dice),
             Err(_) if is_numeric && !text.contains(' ') && text.contains(['d', 'D']) => node.dice().map(|_| Self::Dice),
             Err(error) if units::has_marks(&text) => Err(error),
             Err(error) if is_numeric && (!text.contains(' ') || units::has_misspelt_unit(&text)) => Err(error),
@@ -96,7 +104,7 @@ impl Type {
     pub fn show(&self, value: &Value) -> String {
         match (self, value) {
             (Self::Number(unit), _) => value.as_number().map_or_else(|| value.to_string(), |number| unit.show(number)),
-            (Self::Dice, Value::Map(_)) => units::show_dice(value),
+            (Self::Dice, Value::Map(_)) => dice::show(value),
             (Self::Reference(_), Value::Map(_)) => {
                 let key = value.text_in("is");
                 key.rsplit('.').next().unwrap_or_default().replace('_', " ")
@@ -121,6 +129,8 @@ pub struct Field {
     pub max: Option<f64>,
     /// Whether the definitions named here are attached to each instance.
     pub attach: bool,
+    /// Whether a definition may replace it with a parameter of its own.
+    pub yields: bool,
 }
 
 impl Field {
@@ -133,6 +143,7 @@ impl Field {
             min: None,
             max: None,
             attach: false,
+            yields: false,
         }
     }
 
@@ -142,7 +153,8 @@ impl Field {
         if !matches!(node.data, Data::Map(_)) {
             return Self::new(node.origin.check(problems, parse(node)).unwrap_or(Type::Any));
         }
-        node.allow_only(&["type", "one_of", "default", "required", "min", "max", "attach", "description"], problems);
+        let known = ["type", "one_of", "default", "required", "min", "max", "attach", "yields", "description"];
+        node.allow_only(&known, problems);
         let choices = node.read_all("one_of", problems, Node::text);
         let fallback = if choices.is_empty() { Type::Any } else { Type::Choice(choices) };
         let limit = |node: &Node| node.quantity().map(|(number, _)| number);
@@ -154,6 +166,7 @@ impl Field {
             min: node.read("min", problems, limit),
             max: node.read("max", problems, limit),
             attach: node.read("attach", problems, Node::boolean).unwrap_or(false),
+            yields: node.read("yields", problems, Node::boolean).unwrap_or(false),
         }
     }
 

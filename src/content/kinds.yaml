@@ -39,3 +39,19 @@ event:
   edited:
     description: A designer has set one of an entity's stats, from the inspector or a scenario's `set`.
     heard_by: {subject: on_edited}
+  command:
+    description: A `command` has been accepted, and is about to run. `by` is the ability that offers it.
+    heard_by: {actor: on_command}
+    yields: true
+  commanded:
+    description: That `command` has run.
+    heard_by: {actor: on_commanded}
+    yields: true
+  spawned:
+    description: The `subject` has been made, on a cell, on a `host` or nowhere.
+    heard_by: {subject: on_spawned}
+    yields: true
+  placed:
+    description: The `subject` has been put on the grid, moved in any way, or taken off. `from` or `to` may be nil.
+    heard_by: {subject: on_placed, to: on_nearby_placed}
+    yields: true

@@ -31,6 +31,8 @@ pub struct Library {
     pub declarations: Vec<Declaration>,
     /// Each pack, with those that it requires.
     pub packs: BTreeMap<Name, Vec<Name>>,
+    /// For each pack that declares its tags.
+    pub(super) tags: Table<Vec<Name>>,
     /// Each with the pack that it breaks, if it belongs to one.
     problems: Vec<(Option<Name>, Problem)>,
     /// The packs with a file that did not parse, so that what they seem to lack may only be out of sight.
@@ -48,6 +50,7 @@ impl Library {
             declarations: Vec::new(),
             packs: sources.files.values().filter_map(|file| Some((file.pack()?.into(), Vec::new()))).collect(),
             problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
+            tags: Table::default(),
             unparsed: BTreeSet::new(),
             parsed: Arc::default(),
         };
@@ -190,12 +193,14 @@ impl Library {
         let mut origins = Table::default();
         for Declaration { pack, id, origin, body, .. } in Vec::into_iter(manifests) {
             let mut problems = Problems::default();
-            body.allow_only(&["description", "requires"], &mut problems);
+            body.allow_only(&["description", "requires", "tags"], &mut problems);
             if id != pack {
                 origin.report(&mut problems, format!("this file is in the pack `{pack}`; name it so here too"));
             }
             let requires = body.read_all("requires", &mut problems, |node| self.pack(node));
             self.packs.insert(pack.clone(), requires);
+            self.tags
+                .extend(body.get("tags").map(|_| (pack.clone(), body.read_all("tags", &mut problems, Node::text))));
             self.blame(&pack, problems);
             origins.insert(pack, origin);
         }

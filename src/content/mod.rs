@@ -6,6 +6,7 @@ mod action;
 mod build;
 mod cycle;
 mod definition;
+mod dice;
 mod event;
 mod field;
 mod file;
@@ -20,6 +21,7 @@ mod problem;
 mod reading;
 mod sources;
 mod stat;
+mod tags;
 mod units;
 mod yaml;
 
@@ -43,11 +45,13 @@ pub use problem::{Location, Problem, Problems, Severity};
 pub use sources::Sources;
 pub use stat::{Explanation, Stat, Term};
 pub use units::Unit;
+#[cfg(feature = "window")]
+pub use units::show_rounds;
 pub use yaml::parse;
 #[cfg(feature = "cli")]
 pub use {definition::title, field::Field, sources::is_litter, units::quantity};
 
-use crate::world::{Cell, Entity, Name, Value, World};
+use crate::world::{Cell, Entity, EntityId, Name, Value, World};
 
 pub type Table<T> = IndexMap<Name, T, FxBuildHasher>;
 
@@ -72,6 +76,10 @@ pub struct Content {
     /// Set once its scripts have been checked and found free of errors, so that further VMs need only load them.
     /// Warnings come from the first VM alone.
     pub has_sound_scripts: OnceLock<()>,
+    /// By `pack.id`, the events that have given way to a project's own. Emitting one does nothing.
+    pub silenced_events: Table<Event>,
+    /// For each pack that declares its tags.
+    declared_tags: Table<Vec<Name>>,
     /// The keys of the definitions that share an id.
     by_id: FxHashMap<Name, Vec<Name>>,
     /// Each pack, and all that it requires.
@@ -105,8 +113,8 @@ impl Content {
             found.retain(|it| Some(rank(it)) == best);
         }
         // A new built-in definition must not take a name from a project that already uses it.
-        if found.len() > 1 && found.iter().any(|it| !sources::is_built_in_pack(&it.pack)) {
-            found.retain(|it| !sources::is_built_in_pack(&it.pack));
+        if found.len() > 1 && found.iter().any(|it| !self.sources.is_built_in(&it.pack)) {
+            found.retain(|it| !self.sources.is_built_in(&it.pack));
         }
         match found[..] {
             [only] => Ok(only),
@@ -135,6 +143,20 @@ impl Content {
         found.ok_or_else(|| Message::unknown("kind", name, self.kinds.keys().map(|it| &**it)))
     }
 
+    /// An event by `id` or by `pack.id`, with the name that its handlers know it by.
+    pub fn event(&self, name: &str) -> Result<(&Name, &Event), Message> {
+        let id = name.split_once('.').map_or(name, |(_, id)| id);
+        let found = self.silenced_events.get_key_value(name).or_else(|| self.events.get_key_value(id));
+        found.ok_or_else(|| Message::unknown("event", name, self.events.keys().map(|it| &**it)))
+    }
+
+    /// The width and height of the cells that an entity is meant to cover, if that is more than one.
+    pub fn footprint(&self, entity: &Entity) -> Option<Cell> {
+        let Some(Value::Cell(size)) = self.param(entity, definition::FOOTPRINT) else { return None };
+        let is_own_field = self.definition_of(entity).ok()?.fields.contains_key(definition::FOOTPRINT);
+        (!is_own_field && *size != Cell::new(1, 1)).then_some(*size)
+    }
+
     pub fn look_up_stat(&self, name: &str) -> Result<&Stat, Message> {
         self.stat(name).map_err(|text| Message { text, unknown_name: Some(name.into()) })
     }
@@ -142,6 +164,12 @@ impl Content {
     /// A field of an entity: its own value if it has one, otherwise its definition's.
     pub fn param<'a>(&'a self, entity: &'a Entity, name: &str) -> Option<&'a Value> {
         entity.overrides.get(name).or_else(|| self.definitions.get(&entity.definition)?.params.get(name))
+    }
+
+    /// The same, unless an attachment has replaced it.
+    pub fn live_param<'a>(&'a self, world: &'a World, id: EntityId, name: &str) -> Option<&'a Value> {
+        let imposed = world.imposed_on(id).into_iter().rfind(|(field, _)| **field == *name);
+        imposed.map(|(_, value)| value).or_else(|| self.param(world.get(id).ok()?, name))
     }
 
     /// A field of the ruleset's definition.

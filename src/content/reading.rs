@@ -1,8 +1,8 @@
 //! Turns nodes into values of a declared type. Files and scripts both come through here.
 
-use super::definition::PER_INSTANCE;
-use super::{Color, Content, Data, Definition, Look, Message, Node, Problems, Type, Unit, suggest};
-use crate::world::{Fields, Name, Value};
+use super::definition::FOOTPRINT;
+use super::{Color, Content, Data, Definition, Look, Message, Node, Problems, Type, Unit, dice, suggest};
+use crate::world::{Fields, MAX_FOOTPRINT, Name, Value};
 
 impl Content {
     /// `id` or `{is: id, field: value}`, as a map whose `is` holds the definition's key.
@@ -25,8 +25,8 @@ impl Content {
         let mut fields = Fields::from([("is".into(), Value::Text(definition.key.clone()))]);
         for entry in node.entries_or_none().iter().filter(|it| &*it.name != "is" && !besides.contains(&&*it.name)) {
             let name = entry.name.trim_end_matches('+');
-            if !definition.fields.contains_key(name) && !PER_INSTANCE.contains(&name) {
-                let known = definition.fields.keys().map(|it| &**it).chain(PER_INSTANCE).chain(besides.iter().copied());
+            if !definition.has_instance_field(name) {
+                let known = definition.instance_fields().chain(besides.iter().copied());
                 entry.origin.report(problems, self.unknown_field(name, known));
                 continue;
             }
@@ -74,7 +74,8 @@ impl Content {
         problems: &mut Problems,
     ) -> Value {
         match (name, definition.fields.get(name)) {
-            ("tags", _) => self.read_value(&Type::List(Box::new(Type::Text)), node, problems),
+            ("tags", _) => self.read_value(&Type::List(Box::new(Type::Tag)), node, problems),
+            (FOOTPRINT, None) => node.origin.check(problems, footprint(node)).unwrap_or_default(),
             ("look", _) => Look::read(node, problems),
             ("stats", _) => Value::map(
                 self.read_stats(Some(definition), node, problems).into_iter().map(|(k, v)| (k, Value::number(v))),
@@ -89,6 +90,18 @@ impl Content {
                 value
             }
         }
+    }
+
+    /// A value that an attachment lays over a field of its owner's. Numbers have modifiers instead.
+    pub fn read_imposed(&self, owner: &Definition, name: &str, value: &Value) -> Result<Value, String> {
+        let missing = || Message::unknown("field", name, owner.fields.keys().map(|it| &**it));
+        let holds = &owner.fields.get(name).ok_or_else(missing)?.holds;
+        if !matches!(holds, Type::Text | Type::Tag | Type::Choice(_)) {
+            return Err(format!("`{name}` does not hold text; to change a number, make it a stat and `modify` it"));
+        }
+        let mut problems = Problems::default();
+        let value = self.read_value(holds, &Node::from(value), &mut problems);
+        problems.into_sorted().into_iter().next().map_or(Ok(value), |problem| Err(problem.message))
     }
 
     /// `stat: value` pairs, for an instance of `definition` if that is known.
@@ -114,21 +127,30 @@ impl Content {
         let read = match (holds, &node.data) {
             (Type::List(inner), _) => Ok(Value::list(node.items(), |item| self.read_item(inner, item, problems))),
             (Type::Map(inner), _) => Ok(self.read_map(inner, node, problems)),
+            (Type::MapByTag(inner), _) => {
+                node.entries_or_none().iter().for_each(|it| self.check_tag(&it.name, &it.origin, problems));
+                Ok(self.read_map(inner, node, problems))
+            }
             (_, Data::Null) => Ok(Value::Nil),
             (Type::Any, Data::List(items)) => Ok(Value::list(&**items, |item| self.read_item(holds, item, problems))),
             (Type::Any, Data::Map(_)) => Ok(self.read_map(holds, node, problems)),
             (Type::Any, Data::Opaque(value)) => Ok(value.clone()),
             (Type::Any, Data::Text(text)) if node.origin.file.is_none() => Ok(Value::Text(text.clone())),
-            (Type::Any, _) => Type::infer(node).map(|inferred| self.read_value(&inferred, node, problems)),
+            (Type::Any, _) => Type::infer(node, self).map(|inferred| self.read_value(&inferred, node, problems)),
             (Type::Boolean, _) => node.boolean().map(Value::Bool),
-            (Type::Text, Data::Float(_)) if node.origin.file.is_some() => {
+            (Type::Text | Type::Tag, Data::Float(_)) if node.origin.file.is_some() => {
                 Err("this text reads as a number, which may lose digits; put quotes around it".into())
             }
             (Type::Text, _) => node.text().map(Value::Text),
+            (Type::Tag, _) => node.text().inspect(|tag| self.check_tag(tag, &node.origin, problems)).map(Value::Text),
             (Type::Integer, _) => node.integer().map(Value::Int),
             (Type::Number(Unit::Duration), _) => node.duration().map(|ticks| Value::Int(ticks as i64)),
             (Type::Number(unit), _) => node.measure(*unit).map(Value::number),
-            (Type::Dice, _) => node.dice(),
+            (Type::Dice, _) => node.dice().inspect(|dice| {
+                for stat in dice::stats_in(dice) {
+                    node.origin.check(problems, self.look_up_stat(stat));
+                }
+            }),
             (Type::Cell, _) => node.cell().map(Value::Cell),
             (Type::Color, _) => node.text().and_then(|text| Color::parse(&text).map(|_| Value::Text(text))),
             (Type::Stat, _) => node.text().map(|name| {
@@ -154,5 +176,13 @@ impl Content {
     fn read_map(&self, holds: &Type, node: &Node, problems: &mut Problems) -> Value {
         let entries = node.entries(problems).iter().filter(|entry| !entry.value.is_null());
         Value::map(entries.map(|entry| (entry.name.clone(), self.read_value(holds, &entry.value, problems))))
+    }
+}
+
+fn footprint(node: &Node) -> Result<Value, String> {
+    match node.cell() {
+        _ if node.is_null() => Ok(Value::Nil),
+        Ok(size) if size.x.min(size.y) >= 1 && size.x.max(size.y) <= MAX_FOOTPRINT => Ok(Value::Cell(size)),
+        _ => Err(format!("expected a width and a height from 1 to {MAX_FOOTPRINT}, as in `[2, 2]`")),
     }
 }

@@ -49,6 +49,11 @@ impl Sources {
         sources
     }
 
+    /// Whether a pack is one of Pell's, and has not been replaced by one of the project's.
+    pub fn is_built_in(&self, pack: &str) -> bool {
+        self.files.get(&format!("content/{pack}/pack.yaml")).is_some_and(|file| file.built_in)
+    }
+
     fn read_folder(&mut self, root: &Path, folder: &str) {
         if !root.join(folder).is_dir() {
             return;
@@ -101,10 +106,6 @@ impl Sources {
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.files == other.files && self.unreadable == other.unreadable
     }
-}
-
-pub(super) fn is_built_in_pack(pack: &str) -> bool {
-    BUILT_IN[0].1.get_dir(pack).is_some()
 }
 
 fn built_in_files(folder: &str, dir: &Dir) -> Vec<Arc<File>> {

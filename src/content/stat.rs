@@ -74,7 +74,7 @@ impl Stat {
         content: &Content,
         problems: &mut Problems,
     ) -> Self {
-        node.allow_only(&["description", "of", "unit", "pool", "base", "min", "max"], problems);
+        node.allow_only(&["description", "of", "unit", "pool", "base", "min", "max", "yields"], problems);
         let units = [("number", Unit::Plain), ("percent", Unit::Percent), ("duration", Unit::Duration)];
         let unit = node.read("unit", problems, |node| node.choice("unit", &units)).unwrap_or_default();
         let mut formula = |name| node.read(name, problems, |node| Formula::read(node, unit, stats.iter().copied()));

@@ -1,16 +1,16 @@
-//! Numbers as designers write them: `3`, `25%`, `0.5s`, `2d6+1`.
+//! Numbers as designers write them: `3`, `25%`, `0.5s`, `2rounds`.
 
 use super::{Data, Node, suggest, unknown};
-use crate::world::{Cell, MAX_DICE, MAX_DURATION, MAX_SIDES, Tick, Value, show_number};
+use crate::world::{Cell, MAX_DURATION, Tick, Value, show_number};
 
 const TICKS_IN: [(&[&str], f64); 5] = [
     (&["t", "tick", "ticks", "ms"], 1.0),
     (&["s", "sec", "second", "seconds"], 1000.0),
-    (&["turn", "turns"], 1000.0),
+    (&["turn", "turns", "round", "rounds"], 1000.0),
     (&["min", "minute", "minutes"], 60_000.0),
     (&["h", "hour", "hours"], 3_600_000.0),
 ];
-const SUGGESTED_UNITS: [&str; 7] = ["%", "t", "s", "turn", "turns", "min", "h"];
+const SUGGESTED_UNITS: [&str; 9] = ["%", "t", "s", "turn", "turns", "round", "rounds", "min", "h"];
 
 /// What word processors make of a hyphen.
 pub(super) const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
@@ -40,13 +40,14 @@ impl Unit {
     }
 }
 
-pub fn show_dice(dice: &Value) -> String {
-    let part = |name| dice.number_in(name);
-    match (part("count"), part("flat")) {
-        (0.0, flat) => flat.to_string(),
-        (count, 0.0) => format!("{count}d{}", part("sides")),
-        (count, flat) => format!("{count}d{}{flat:+}", part("sides")),
-    }
+/// As in `2 rounds`.
+pub fn show_rounds(ticks: f64) -> String {
+    format!("{} round{}", show_number(ticks / 1000.0), if ticks == 1000.0 { "" } else { "s" })
+}
+
+/// Whether a duration is written in rounds.
+pub(super) fn is_in_rounds(text: &str) -> bool {
+    split_unit(text.trim()).1.to_lowercase().starts_with("round")
 }
 
 /// A number with an optional unit, such as `0.5 s`.
@@ -147,28 +148,4 @@ impl Node {
         };
         cell.ok_or_else(|| self.expected("a cell such as `[2, 1]`"))
     }
-
-    /// `2d6+1`, `d8` or `3`, as `{count, sides, flat}`.
-    pub fn dice(&self) -> Result<Value, String> {
-        let part = |name| self.get(name).map_or(Some(0), |part| part.integer().ok());
-        let parts = match self.scalar_text() {
-            Some(text) => dice_parts(
-                &text.to_lowercase().replace(MINUS_SIGNS, "-").split_whitespace().collect::<Vec<_>>().join(" "),
-            ),
-            None => self.get("sides").and_then(|_| Some((part("count")?, part("sides")?, part("flat")?))),
-        };
-        let (count, sides, flat) = parts.ok_or_else(|| self.expected("dice such as `2d6` or `1d8+1`"))?;
-        if !(0..=MAX_DICE.into()).contains(&count) || !(count.min(1)..=MAX_SIDES.into()).contains(&sides) {
-            return Err(format!("these dice cannot be rolled; use at most {MAX_DICE} dice, of 1 to {MAX_SIDES} sides"));
-        }
-        Ok(Value::map([("count", Value::Int(count)), ("sides", Value::Int(sides)), ("flat", Value::Int(flat))]))
-    }
-}
-
-fn dice_parts(text: &str) -> Option<(i64, i64, i64)> {
-    let whole = |text: &str| text.trim().parse::<i32>().ok().map(i64::from);
-    let Some((count, rest)) = text.split_once('d') else { return Some((0, 0, whole(text)?)) };
-    let (sides, flat) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-    let flat = if flat.is_empty() { 0 } else { whole(&flat.replacen("+ ", "+", 1).replacen("- ", "-", 1))? };
-    Some((if count.is_empty() { 1 } else { whole(count)? }, whole(sides)?, flat))
 }

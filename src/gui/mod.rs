@@ -11,6 +11,7 @@ mod editor;
 mod input;
 mod layout;
 mod memory;
+mod pacer;
 mod panels;
 mod recent;
 mod request;

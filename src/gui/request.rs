@@ -19,6 +19,15 @@ pub enum Request {
     /// Choose an action, to be aimed with the next click or direction.
     Arm(Option<Name>),
     Target(Option<EntityId>),
+    /// One more target for the armed action, which takes several.
+    Pick(EntityId),
+    /// An option of the question that is waiting.
+    Answer(String),
+    /// Which of the party plays, if it is the turn of several.
+    Focus(EntityId),
+    /// Play the rest of the others' turns at once.
+    Skip,
+    LiftFog(bool),
     /// Put down the brush, or else the armed action, or else the target.
     Cancel,
     Inspect(EntityId),

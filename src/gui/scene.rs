@@ -1,27 +1,31 @@
 use rustc_hash::FxHashMap;
 
 use crate::content::Look;
-use crate::script::View;
+use crate::script::{Sight, View};
 use crate::session::{Action, Piece};
 use crate::workbench::Workbench;
-use crate::world::{EntityId, Name};
+use crate::world::{Cell, EntityId, Name};
 
 /// What the window draws of the fight. It is built again only after the fight has changed.
 #[derive(Default)]
 pub struct Scene {
     pub player: Option<EntityId>,
+    /// Its `sight` is none while the designer has lifted the fog.
     pub view: View,
+    /// Whether the fight has fog, lifted or not.
+    pub has_fog: bool,
     pub actions: Vec<Action>,
+    /// Those that the player's side sees.
     pub pieces: Vec<Piece>,
     pub terrain: FxHashMap<Name, Look>,
 }
 
 impl Scene {
-    pub fn of(bench: &mut Workbench) -> Self {
+    pub fn of(bench: &mut Workbench, lifts_fog: bool) -> Self {
         let player = bench.player();
         // After a failure the fight may have gone back to content that works, so it is worth asking twice.
-        let mut ask = || bench.attempt(|session| session.view(player));
-        let view = ask().or_else(|_| ask()).unwrap_or_default();
+        let mut ask = || bench.attempt(|session| session.view(player.or(session.held())));
+        let mut view = ask().or_else(|_| ask()).unwrap_or_default();
         let mut ask = || bench.attempt(|session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
         let actions = ask().or_else(|_| ask()).unwrap_or_default();
         let Some(session) = bench.session() else { return Self::default() };
@@ -29,10 +33,37 @@ impl Scene {
             (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
         };
         let terrain = session.world().grid.palette.iter().map(look).collect();
-        Self { player, view, actions, pieces: session.pieces(), terrain }
+        let (has_fog, mut pieces) = (view.sight.is_some(), session.pieces());
+        view.sight.take_if(|_| lifts_fog);
+        if let Some(Sight { cells, hidden, .. }) = &view.sight {
+            pieces.retain(|piece| !hidden.contains(&piece.id));
+            view.overlays.iter_mut().for_each(|overlay| overlay.cells.retain(|cell| cells.contains(cell)));
+        }
+        Self { player, view, has_fog, actions, pieces, terrain }
     }
 
     pub fn action(&self, id: &str) -> Option<&Action> {
         self.actions.iter().find(|action| &*action.id == id)
+    }
+
+    pub fn piece(&self, id: EntityId) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == id)
+    }
+
+    pub fn shows(&self, id: EntityId) -> bool {
+        self.view.sight.as_ref().is_none_or(|sight| !sight.hidden.contains(&id))
+    }
+
+    pub fn is_in_fog(&self, cell: Cell) -> bool {
+        self.view.sight.as_ref().is_some_and(|sight| !sight.cells.contains(&cell))
+    }
+
+    /// Whose knowledge the log is limited to.
+    pub fn side(&self) -> Option<&str> {
+        self.view.sight.as_ref().map(|sight| &*sight.side)
+    }
+
+    pub fn is_in_rounds(&self) -> bool {
+        self.view.round.is_some()
     }
 }

@@ -79,6 +79,16 @@ pub fn seconds(ticks: crate::world::Tick) -> String {
     format!("{:.2}s", ticks as f64 / 1000.0)
 }
 
+/// A time since the start of the fight.
+pub fn moment(tick: crate::world::Tick, is_in_rounds: bool) -> String {
+    if is_in_rounds { format!("round {}", tick / 1000 + 1) } else { seconds(tick) }
+}
+
+/// A time that is left.
+pub fn span(ticks: crate::world::Tick, is_in_rounds: bool) -> String {
+    if is_in_rounds { crate::content::show_rounds(ticks.next_multiple_of(1000) as f64) } else { seconds(ticks) }
+}
+
 /// A reason, which scripts write in lower case, as a sentence.
 pub fn sentence(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).chain(['.']).collect()

@@ -1,12 +1,16 @@
 -- The global `pell`.
 local access = require("lua_api.access")
+local brains = require("lua_api.brains")
 local cell = require("lua_api.cell")
+local chains = require("lua_api.chains")
 local deferred = require("lua_api.deferred")
 local definition = require("lua_api.definition")
+local dice = require("lua_api.dice")
 local dispatch = require("lua_api.dispatch")
 local entity = require("lua_api.entity")
 local event = require("lua_api.event")
 local fill = require("lua_api.template").fill
+local fog = require("lua_api.fog")
 local future = require("lua_api.future")
 local handle = require("lua_api.handle")
 local options = require("lua_api.options")
@@ -24,11 +28,6 @@ local api = {
   grid = protection.constant(require("lua_api.grid")),
   directions = protection.constant(cell.directions),
 }
-
----@class Dice
----@field count integer
----@field sides integer
----@field flat integer added to the roll, as the 1 of `2d6+1`
 
 ---The current tick. A second and a turn are both 1000 ticks.
 ---@return integer
@@ -97,9 +96,14 @@ end
 ---@param fields table?
 ---@return Event
 function api.emit(name, fields)
-  local payload = event.classes[name].new(fields)
-  dispatch.emit(payload, name)
-  return payload
+  return event.emit(name, fields)
+end
+
+---False if no script could hear an event. Ask first where making its payload would be slow.
+---@param name string
+---@return boolean
+function api.is_heard(name)
+  return chains.is_heard(name)
 end
 
 ---The event being handled now. Its `cause` leads back along the chain.
@@ -112,6 +116,12 @@ end
 ---@param run function
 function api.defer(run)
   deferred.add(run)
+end
+
+---Has a brain stop after the command that it is giving, and go on in a step of its own. Where a turn has several
+---commands, the window can then show them one by one.
+function api.end_step()
+  brains.is_step_over = true
 end
 
 ---Runs a function on a copy of the fight, and returns what it returns. The copy is then thrown away, so nothing that
@@ -138,13 +148,14 @@ function api.option_checker(what, names)
 end
 
 ---Rolls dice from a named stream: `roll("fall", 2, 6)`, or `roll("fall", dice)` with dice from YAML.
+---A stat in those is that of the running script's owner, or of an entity that is given after them.
 ---@param stream string
 ---@param count integer|Dice
----@param sides integer?
+---@param sides integer|Entity|nil
 ---@return integer
 function api.roll(stream, count, sides)
   if type(count) == "table" then
-    return access.write.roll(stream, count.count, count.sides) + count.flat
+    return dice.roll(stream, count, sides --[[@as Entity?]])
   end
   return access.write.roll(stream, count, sides)
 end
@@ -176,6 +187,7 @@ end
 function api.log(template, values, color)
   if dispatch.logging then
     raw.log(fill(template, values), color)
+    fog.veil(template, values)
   end
 end
 

@@ -30,11 +30,12 @@ local first_seats = {}
 ---@param event string
 ---@return Seat|false
 local function find_seats(event)
-  local roles = raw.event(event).heard_by
+  local declared = raw.event(event)
+  local roles = declared.heard_by
   local first = false ---@type Seat|false
   for index = #roles + 1, 1, -1 do
     local role = roles[index] and roles[index][1] or false
-    local handler = role and roles[index][2] or "on_any_" .. event
+    local handler = role and roles[index][2] or "on_any_" .. declared.name
     if raw.is_defined(handler) then
       first, events_of[handler] = { role = role, handler = handler, next = first }, events_of[handler] or {}
       table.insert(events_of[handler], event)
@@ -84,6 +85,14 @@ chains.of_event = setmetatable({}, {
     return known[event]
   end,
 })
+
+---False if nobody could hear an event, whoever takes part in it.
+---@param event string
+---@return boolean
+function chains.is_heard(event)
+  local chain = chains.of_event[event]
+  return chain ~= NOBODY
+end
 
 ---Drops the chains of the events that call any of these handlers.
 ---@param handlers string[]

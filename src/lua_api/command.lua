@@ -3,7 +3,9 @@ local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
+local event = require("lua_api.event")
 local handle = require("lua_api.handle")
+local is_heard = require("lua_api.chains").is_heard
 local options = require("lua_api.options")
 local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
@@ -15,8 +17,8 @@ local command = {
   ---Set by `watch.lua`.
   ---@type fun(provider: Entity, given: Command)|false
   on_accepted = false,
-  ---An actor, by id, and an action that a study has forbidden it.
-  ---@type { actor: integer, action: string }|false
+  ---By the id of an actor, an action that a study has forbidden it.
+  ---@type table<integer, string>|false
   forbidden = false,
   ---How many commands are running, one inside another.
   depth = 0,
@@ -30,10 +32,12 @@ local Entity = handle.Entity
 ---@field actor Entity who gives it
 ---@field phase "run"|"begin"|"release" `begin` and `release` are the two ends of a held action
 ---@field direction Cell? a step of one cell, if the action takes a direction
----@field target Entity? if the action takes a target
+---@field target Entity? if the action takes a target; the first, if it takes several
+---@field targets Entity[]? all of them, in order
 ---@field cell Cell? if the action takes a cell
 ---@field option string? the one chosen, if the action takes an option
 ---@field number number? if the action takes a number
+---@field for_free boolean? it needs no turn, and should cost nothing and take no time
 ---@field [string] any
 
 ---@type table<string, fun(value: any): any>
@@ -57,7 +61,7 @@ local is_valid = {
 local ARGUMENTS = { "direction", "target", "cell", "option", "number" }
 local PHASES = { run = true, begin = true, release = true }
 
-local check_arguments = options.checker("argument", table.concat(ARGUMENTS, " ") .. " phase")
+local check_arguments = options.checker("argument", table.concat(ARGUMENTS, " ") .. " phase targets for_free")
 
 local accepted = 0
 ---By the id of an actor, how many of its commands have been accepted. Only a study has it filled.
@@ -95,9 +99,11 @@ end
 ---@param at integer?
 ---@param option string?
 ---@param number number?
+---@param targets integer[]?
 ---@return table
-function command.from_raw(phase, direction, target, at, option, number)
+function command.from_raw(phase, direction, target, at, option, number, targets)
   return {
+    targets = targets and handle.from_ids(targets),
     phase = phase,
     direction = direction and cell.by_key[direction],
     target = target and handle.by_id[target],
@@ -105,6 +111,33 @@ function command.from_raw(phase, direction, target, at, option, number)
     option = option,
     number = number,
   }
+end
+
+---Fills in `target` and `targets` from whichever was given.
+---@param spec table
+---@param given Command
+---@param is_used boolean whether it has been through a command before
+---@return string? refusal
+local function list_targets(spec, given, is_used)
+  local targets = given.targets
+  -- With one target, `target` is all that a script which gives a command again would think to change.
+  if not targets or spec.most_targets == 1 and given.target and is_used then
+    targets = { given.target }
+  elseif type(targets) ~= "table" or kinds[targets] == "entity" then
+    error("expected a list under `targets`; for one entity, use `target`", 0)
+  end
+  given.targets, given.target = targets, targets[1]
+  local least, most = spec.least_targets, spec.most_targets
+  if #targets > most then
+    return ("it takes at most %d %s"):format(most, most == 1 and "target" or "targets")
+  elseif #targets < least and least > 1 and given.phase ~= "release" then
+    return ("it needs %d targets"):format(least)
+  end
+  for index = 2, #targets do
+    if not is_valid.target(targets[index]) then
+      return "there is no such target"
+    end
+  end
 end
 
 ---@param provider Entity
@@ -144,25 +177,27 @@ end
 ---@return string? refusal
 ---@return Entity? provider
 function command.check(actor, name, given, ignore_turn)
-  local phase, forbidden = given.phase or "run", command.forbidden
+  local phase, forbidden, is_used = given.phase or "run", command.forbidden, given.actor ~= nil
   given.actor, given.phase = actor, phase
   local provider = (actor._actions or handle.checked(actor))[name]
   if not actor.active then
     return "it can no longer act"
   elseif not provider then
     return ("it has no action `%s`"):format(name)
-  elseif forbidden and forbidden.actor == actor.id and forbidden.action == provider.definition.id then
+  elseif forbidden and forbidden[actor.id] == provider.definition.id then
     return "the study forbids it"
   end
   local spec = provider._info.action --[[@as table]]
   if phase ~= "run" and not (PHASES[phase] and spec.hold) then
     return "it cannot be held"
-  elseif not (ignore_turn or spec.anytime or phase == "release" or actor.ready) then
+  elseif not (ignore_turn or spec.anytime or phase == "release" or actor.ready or given.for_free) then
     return "it is not its turn"
   end
   local write = access.write
   access.write = access.refused
-  local refusal = argument_refusal(provider, spec.takes, given) or invoke(provider._functions.check, given)
+  local refusal = spec.most_targets > 0 and list_targets(spec, given, is_used)
+    or argument_refusal(provider, spec.takes, given)
+    or invoke(provider._functions.check, given)
   access.write = write
   if refusal and type(refusal) ~= "string" then
     dispatch.blame(provider, "check")
@@ -201,7 +236,13 @@ function command.give(actor, name, given)
     changes.settle()
   end
   command.depth = outer_depth + 1
-  invoke(provider._functions[given.phase], given)
+  if is_heard("pell.command") then
+    event.emit("pell.command", { actor = actor, by = provider, command = given })
+  end
+  invoke(provider.exists and provider._functions[given.phase], given)
+  if is_heard("pell.commanded") and actor.exists then
+    event.emit("pell.commanded", { actor = actor, by = provider, command = given })
+  end
   command.depth = outer_depth
   if dispatch.tracing then
     raw.close(traced_cause)
@@ -217,7 +258,7 @@ end
 
 ---Whether it could be given a command now, and if not, why.
 ---@param action string
----@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@param arguments table? any of `direction`, `target`, `targets`, `cell`, `option`, `number`, `phase` and `for_free`
 ---@return boolean
 ---@return string? refusal
 function Entity:can(action, arguments)
@@ -227,7 +268,7 @@ end
 
 ---Gives it a command, just as a person would. A refused one changes nothing.
 ---@param action string
----@param arguments table? any of `direction`, `target`, `cell`, `option`, `number` and `phase`
+---@param arguments table? any of `direction`, `target`, `targets`, `cell`, `option`, `number`, `phase` and `for_free`
 ---@return boolean accepted
 ---@return string? refusal
 function Entity:try(action, arguments)

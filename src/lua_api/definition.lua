@@ -31,7 +31,7 @@ local Definition = {}
 ---@field pack string? of the script
 ---@field is_automatic boolean it attaches to `every` instance of some kind
 ---@field has_modifiers boolean
----@field action { takes: table<string, boolean>, hold: boolean, anytime: boolean, hidden: boolean }?
+---@field action { takes: table<string, boolean>, least_targets: integer, most_targets: integer, hold: boolean, anytime: boolean, hidden: boolean }?
 
 ---What each loaded script returned, by path.
 ---@type table<string, any>

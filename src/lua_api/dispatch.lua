@@ -35,7 +35,8 @@ local spy = false
 ---@type table<integer, string|false>
 local chain = {}
 
----A participant hears its own events even while it is dormant, and so do its attachments that are not.
+---A participant hears its own events even while it is dormant, and so do its attachments that are not. One that
+---is suspended hears none.
 ---@param entity Entity?
 ---@param participant Entity|false
 ---@return boolean
@@ -89,7 +90,7 @@ function dispatch.emit(event, name)
   for index = 1, #hearers do
     local listener = hearers[index]
     local entity = listener.entity
-    if entity.active or still_serves(entity, listener.participant) then
+    if entity.active or still_serves(entity, listener.participant) and not entity.suspended then
       running = listener
       if spy then
         spy(hearers, index, event)

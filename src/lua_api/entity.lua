@@ -3,7 +3,9 @@ local access = require("lua_api.access")
 local cell = require("lua_api.cell")
 local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
+local event = require("lua_api.event")
 local handle = require("lua_api.handle")
+local is_heard = require("lua_api.chains").is_heard
 local kinds = require("lua_api.protection").kinds
 local raw = require("lua_api.raw")
 
@@ -28,7 +30,29 @@ function entity.introduce(ids)
       dispatch.invoke(made._functions.created)
     end
   end
+  for index = 1, (is_heard("pell.spawned") or is_heard("pell.placed")) and #created or 0 do
+    local made = created[index]
+    if made.exists then
+      event.emit("pell.spawned", { subject = made, host = made.host, at = made.at, source = made.source })
+    end
+    if made.at then
+      event.emit("pell.placed", { subject = made, to = made.at })
+    end
+  end
   return created[#created]
+end
+
+---Starts what Rust has made by itself, and removes what it has revoked.
+---@param created integer[]
+---@param revoked integer[]
+function entity.reconcile(created, revoked)
+  for _, id in ipairs(revoked) do
+    handle.by_id[id]:remove()
+  end
+  for _, id in ipairs(created) do
+    changes.note(handle.by_id[id].exists and handle.by_id[id]._host, true)
+  end
+  entity.introduce(created)
 end
 
 -- For a `<close>` local: takes back an entity whose making ends in an error, which a script may catch.
@@ -40,6 +64,17 @@ local UNMAKING = {
   end,
 }
 
+---@param ids integer[] of an entity that Rust has just made, after those of its attachments
+---@param host Entity?
+---@return Entity
+local function start(ids, host)
+  local making <close> = setmetatable({ id = ids[#ids] }, UNMAKING)
+  local made = entity.introduce(ids)
+  making.id = nil
+  changes.note(host, true)
+  return made --[[@as Entity]]
+end
+
 ---@param what Reference
 ---@param host Entity?
 ---@param source Entity?
@@ -49,12 +84,18 @@ function entity.create(what, host, source, at)
   local is_definition = type(what) == "table" and type(what.is) == "function"
   local reference = is_definition and what.key or what
   local source_id, key = source and checked(source).id, at and cell.key(at)
-  local ids = access.write.create(reference, dispatch.pack(), host and host.id, source_id, key)
-  local making <close> = setmetatable({ id = ids[#ids] }, UNMAKING)
-  local made = entity.introduce(ids)
-  making.id = nil
-  changes.note(host, true)
-  return made --[[@as Entity]]
+  return start(access.write.create(reference, dispatch.pack(), host and host.id, source_id, key), host)
+end
+
+---Makes a new instance with the same definition, overrides and base stats. Its pools are full, and it has none of the
+---state, timers or attachments that this one has come by since it was made.
+---@param place Cell|Entity|nil where it stands, or what it is attached to
+---@param source Entity? what caused it
+---@return Entity copy
+function Entity:clone(place, source)
+  local host = kinds[place] == "entity" and place --[[@as Entity]] or nil
+  local key = place and not host and cell.key(place) or nil
+  return start(access.write.clone(checked(self).id, host and host.id, source and checked(source).id, key), host)
 end
 
 ---@param moving Entity
@@ -132,6 +173,22 @@ end
 function Entity:set_dormant(dormant)
   access.write.set_dormant(checked(self).id, dormant)
   changes.note(self, true)
+end
+
+---Replaces a text field of its owner's, such as `team`, for as long as this entity is attached and active. Of two for
+---one field, the last attached counts. With nil, it takes that back.
+---@param field string
+---@param value string?
+function Entity:override(field, value)
+  access.write.impose(checked(self).id, field, value)
+  changes.note(self, false)
+end
+
+---Has its owner take orders from whoever gives another actor's, for as long as this entity is attached and active.
+---With nil, it takes that back.
+---@param controller Entity?
+function Entity:set_controller(controller)
+  access.write.set_controller(checked(self).id, controller and checked(controller).id)
 end
 
 ---Whether it has this id, extends something that has, is of this kind, or has this tag.

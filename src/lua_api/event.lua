@@ -68,7 +68,7 @@ end
 function event.class(name)
   local start, declared = numbers.starting(name)
   local has_numbers = next(declared) ~= nil
-  local class = { name = name, _numbers = not has_numbers and start or nil }
+  local class = { name = raw.event(name).name, _numbers = not has_numbers and start or nil }
   -- Copied, not inherited: most reads of a payload are of fields that it lacks, and each level would be searched.
   for key, method in next, Event do
     class[key] = method
@@ -95,5 +95,16 @@ event.classes = setmetatable({}, {
     return known[name]
   end,
 })
+
+---Makes a payload and emits it.
+---@param name string
+---@param fields table?
+---@return Event
+function event.emit(name, fields)
+  local class = event.classes[name]
+  local payload = class.new(fields)
+  dispatch.emit(payload, class.name)
+  return payload
+end
 
 return event

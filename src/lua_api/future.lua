@@ -2,6 +2,7 @@
 local access = require("lua_api.access")
 local brains = require("lua_api.brains")
 local changes = require("lua_api.changes")
+local checkpoints = require("lua_api.checkpoints")
 local command = require("lua_api.command")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
@@ -25,7 +26,7 @@ local nesting = 0
 local is_stepping = false
 
 ---Each part of the engine that keeps something for the length of a step. `set_aside` gives a function to put it back.
-local KEEPERS = { state, changes, deferred, command, dispatch, scratch }
+local KEEPERS = { state, changes, deferred, command, dispatch, scratch, checkpoints, brains }
 
 local shown = protection.constant({}, Future)
 

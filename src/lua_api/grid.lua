@@ -91,12 +91,26 @@ function grid.find(at, name)
   end
 end
 
----The entities within some steps of a cell: nearest first, then straightest, then in reading order.
+---The entities within some steps of a cell: nearest first, then straightest, then in reading order. One that
+---covers several cells counts by the nearest.
 ---@param center Cell
 ---@param radius number
 ---@return Entity[]
 function grid.within(center, radius)
   return handle.from_ids(raw.within(key(center), radius))
+end
+
+---The cells that links lead to from a cell, in reading order.
+---@param from Cell
+---@return Cell[]
+function grid.links(from)
+  return cells(raw.links(key(from)))
+end
+
+---Whether the map has any link.
+---@return boolean
+function grid.has_links()
+  return raw.has_links()
 end
 
 ---The eight cells around one, clockwise from north.

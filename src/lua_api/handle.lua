@@ -7,6 +7,8 @@ local raw = require("lua_api.raw")
 
 local handle = {}
 
+local ONE_CELL = cell.new(1, 1)
+
 ---An instance of a definition: an actor, an item, an ability, a status. Its fields are read-only.
 ---@class Entity
 ---@field id integer never reused
@@ -17,13 +19,17 @@ local handle = {}
 ---@field description string with its `{params}` filled in
 ---@field label string? its letter in the scenario
 ---@field state table<any, any> plain data that lasts, through reloads too
----@field at Cell? where it stands
+---@field at Cell? where it stands; the top left of its cells, if it covers several
+---@field footprint Cell the width and height of the cells that it covers
+---@field large boolean whether it covers more than one cell
 ---@field host Entity? what it is attached to
 ---@field owner Entity the topmost host; itself if it has none
 ---@field source Entity? what caused it
 ---@field attachments Entity[] oldest first
 ---@field dormant boolean whether it is switched off, with all that it hosts
 ---@field active boolean whether it exists, and neither it nor a host is dormant
+---@field suspended boolean whether it, or a host, is suspended
+---@field controller Entity whose orders it takes in the end; itself, unless it is controlled
 ---@field ready boolean whether its turn has come and is unspent
 local Entity = {}
 handle.Entity = Entity
@@ -73,6 +79,12 @@ local cached = {
   end,
   at = function(entity)
     return entity.exists and cell.by_key[raw.at(entity.id)] or nil
+  end,
+  footprint = function(entity)
+    return cell.by_key[raw.footprint(entity.id)] or ONE_CELL
+  end,
+  large = function(entity)
+    return entity.footprint ~= ONE_CELL
   end,
   _host = function(entity)
     return by_id[raw.host(entity.id)] or false
@@ -127,6 +139,12 @@ local cached = {
 local computed = {
   label = function(entity)
     return raw.label(entity.id)
+  end,
+  suspended = function(entity)
+    return raw.suspended(entity.id)
+  end,
+  controller = function(entity)
+    return by_id[raw.controller(entity.id)]
   end,
   source = function(entity)
     return by_id[entity._source_id or nil]
@@ -199,6 +217,22 @@ setmetatable(by_id, {
 function handle.checked(value)
   return kinds[value] == "entity" and value
     or error(("expected an entity, found %s; call methods with a colon"):format(type(value)), 2)
+end
+
+---One of the functions of its script. Any other name is an error.
+---@param self Entity
+---@param name string
+---@return Listener
+function handle.function_of(self, name)
+  local info = self._info or handle.checked(self)
+  if not info.functions[name] then
+    local known = {}
+    for key in next, info.functions do
+      known[#known + 1] = key
+    end
+    error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 3)
+  end
+  return self._functions[name] --[[@as Listener]]
 end
 
 ---Has each entity cache a table under `key`, whose entries are worked out when they are first read.

@@ -16,6 +16,7 @@ local step = require("lua_api.step")
 local view = require("lua_api.view")
 local views = require("lua_api.views")
 local watch = require("lua_api.watch")
+require("lua_api.questions")
 require("lua_api.stats")
 require("lua_api.timers")
 
@@ -61,13 +62,7 @@ end
 ---@param created integer[]
 ---@param removed integer[]
 function host.introduce(created, removed)
-  for _, id in ipairs(removed) do
-    by_id[id]:remove()
-  end
-  for _, id in ipairs(created) do
-    changes.note(by_id[id].exists and by_id[id]._host, true)
-  end
-  entity.introduce(created)
+  entity.reconcile(created, removed)
   finish()
 end
 
@@ -108,10 +103,13 @@ function host.call(id, name)
   return finish(by_id[id]:call(name))
 end
 
----@param id integer? nil to forbid nothing
+---@param ids integer[]
 ---@param action string
-function host.forbid(id, action)
-  command.forbidden = id ~= nil and { actor = id, action = action }
+function host.forbid(ids, action)
+  command.forbidden = ids[1] ~= nil and {}
+  for _, id in ipairs(ids) do
+    command.forbidden[id] = action
+  end
 end
 
 host.ask_referee = query(function(name, id)
@@ -143,10 +141,17 @@ host.options = query(function(id, name)
   return choices and table.pack(table.unpack(choices)) or nil
 end)
 
-host.aim = query(function(id, name, ...)
-  local given = command.from_raw(...)
-  local refusal, provider = command.check(by_id[id], name, given, true)
-  return cell.to_keys(provider and not refusal and provider:call("aim", given) or {})
-end)
+---An entry point for the cells that one of an action's functions gives for a command.
+---@param function_name string
+---@return function
+local function cells_by(function_name)
+  return query(function(id, name, ...)
+    local given = command.from_raw(...)
+    local refusal, provider = command.check(by_id[id], name, given, true)
+    return cell.to_keys(provider and not refusal and provider:call(function_name, given) or {})
+  end)
+end
+
+host.aim, host.route = cells_by("aim"), cells_by("aim_path")
 
 return host

@@ -1,5 +1,6 @@
 -- What stands in the way of a query of the grid, from the form that a script gives to the one that Rust takes.
 local cell = require("lua_api.cell")
+local handle = require("lua_api.handle")
 local option_checker = require("lua_api.options").checker
 local raw = require("lua_api.raw")
 
@@ -13,8 +14,10 @@ local raw = require("lua_api.raw")
 ---@field limit number? the most that a route may cost
 ---@field passes string? a kind of entity that does not block, though it is on one of those layers
 ---@field passing_cost number? of a step onto such an entity; 1 by default
+---@field mover Entity? if it covers several cells, each of them must be free, even at the goal
+---@field links boolean? with false, it follows no links
 
-local check_search = option_checker("search option", "blocked_by corners cost limit passes passing_cost")
+local check_search = option_checker("search option", "blocked_by corners cost limit passes passing_cost mover links")
 
 ---@type table<string, integer>
 local masks = {}
@@ -60,6 +63,8 @@ local function search_terms(options)
     limit = options.limit,
     passes = options.passes,
     passing_cost = options.passing_cost,
+    mover = options.mover and handle.checked(options.mover).id,
+    follows_links = options.links ~= false,
   }
 end
 

@@ -23,6 +23,8 @@ end)
 ---@field id string what a command calls it
 ---@field by Entity the attachment that offers it
 ---@field takes table<string, boolean> for each argument that it takes, whether that is needed
+---@field least_targets integer how many targets it needs
+---@field most_targets integer how many it can take
 ---@field hold boolean whether it can be begun and later released
 ---@field anytime boolean whether it may be given out of turn
 ---@field hidden boolean whether the action bar leaves it out
@@ -34,6 +36,7 @@ function handle.cached._offers(actor)
     if spec and actor._actions[id] == member then
       local offer = { id = id, by = member, takes = protection.deep_constant(spec.takes) }
       offer.hold, offer.anytime, offer.hidden = spec.hold, spec.anytime, spec.hidden
+      offer.least_targets, offer.most_targets = spec.least_targets, spec.most_targets
       offers[#offers + 1] = protection.constant(offer)
     end
   end

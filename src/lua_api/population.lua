@@ -8,7 +8,8 @@ local population = {}
 ---Up to this many entities are quicker to measure one by one than to look up on the grid.
 local FEW <const> = 12
 
----By kind, by field and by a value: the instances whose field has another value, or false if they are not few.
+---By kind, by field and by a value: the instances whose field has another value, or false if they are not few, or if
+---one covers several cells.
 ---@type table<string, table<string, table<any, Entity[]|false>>>
 local groups = {}
 population.groups = groups
@@ -38,14 +39,16 @@ population.on_cell = setmetatable({}, {
 ---@param value any
 ---@return Entity[]|false
 local function find_unlike(kind, field, value)
-  local found = {}
+  local found, is_quick = {}, true
   for _, other in ipairs(handle.from_ids(raw.of_kind(kind))) do
-    found[#found + 1] = other.params[field] ~= value and other or nil
+    if other.params[field] ~= value then
+      found[#found + 1], is_quick = other, is_quick and #found < FEW and not other.large
+    end
   end
   groups[kind] = groups[kind] or {}
   groups[kind][field] = groups[kind][field] or {}
-  groups[kind][field][value] = #found <= FEW and found
-  return #found <= FEW and found
+  groups[kind][field][value] = is_quick and found
+  return is_quick and found
 end
 
 ---A number by which cells sort as `grid.within` has them.

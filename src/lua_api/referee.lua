@@ -71,19 +71,24 @@ end
 ---@type table[]
 local recorded = {}
 
----Starts or stops recording the commands of one actor that are not part of another command.
----@param id integer?
-function referee.record(id)
+---Records the commands of some actors that are not part of another command. With no actors, it stops.
+---@param ids integer[]
+function referee.record(ids)
+  local is_wanted = {}
+  for _, id in ipairs(ids) do
+    is_wanted[id] = true
+  end
   recorded = {}
-  command.on_accepted = id ~= nil
+  command.on_accepted = ids[1] ~= nil
     and function(provider, given)
-      if given.actor.id == id and command.depth == 0 then
+      if is_wanted[given.actor.id] and command.depth == 0 then
         local giver = dispatch.context().entity
         recorded[#recorded + 1] = {
+          actor = given.actor,
           action = provider.definition.id,
           phase = given.phase,
           direction = given.direction,
-          target = given.target,
+          targets = provider._info.action.most_targets > 1 and given.targets or given.target,
           cell = given.cell,
           option = given.option,
           number = given.number,

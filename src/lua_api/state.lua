@@ -88,6 +88,13 @@ function state.commit(keep)
   end
 end
 
+---Takes back all that is out, and writes what can be kept.
+function state.flush()
+  repeat
+    state.commit(true)
+  until not holders[1]
+end
+
 ---Gives a future its own copy of each state that is out. The scripts that hold the originals get them back later.
 ---@return function put_back
 function state.set_aside()
@@ -98,9 +105,7 @@ function state.set_aside()
       lent[holder] = contents
     end
     -- What cannot be kept is reported when the real step ends.
-    repeat
-      state.commit(true)
-    until not holders[1]
+    state.flush()
   else
     holders, lent = {}, {}
   end

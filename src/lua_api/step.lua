@@ -1,6 +1,7 @@
 -- How each call from Rust ends: as a step, which may have changed the world, or as a query, which may not.
 local access = require("lua_api.access")
 local changes = require("lua_api.changes")
+local checkpoints = require("lua_api.checkpoints")
 local command = require("lua_api.command")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
@@ -10,6 +11,9 @@ local scratch = require("lua_api.sandbox.scratch")
 local state = require("lua_api.state")
 
 local step = {}
+
+---So that a script which returns to a checkpoint each time that it arrives there is stopped as endless.
+local WORK_PER_CHECKPOINT <const> = 1000
 
 ---Runs a timer that has come due.
 ---@param owner Entity
@@ -36,6 +40,10 @@ function step.write_back()
     local place = type(key) == "string" and "state." .. key or "state"
     dispatch.blame(holder or false, place)
     error(("in `%s`, %s"):format(place, problem), 0)
+  elseif checkpoints.requests then
+    raw.spend(WORK_PER_CHECKPOINT)
+    checkpoints.settle()
+    return step.write_back()
   end
 end
 
@@ -57,7 +65,7 @@ function step.discard()
   dispatch.reset()
   deferred.discard()
   changes.discard()
-  command.depth = 0
+  command.depth, checkpoints.requests = 0, false
   scratch.clear()
 end
 

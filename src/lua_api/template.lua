@@ -35,12 +35,14 @@ end
 ---A hole that `values` does not fill stays as it is written.
 ---@param text string
 ---@param values table?
+---@param unseen table<any, true>? the entities to call "something"
 ---@return string
-function template.fill(text, values)
+function template.fill(text, values, unseen)
   local holes, words = holes_of[text], { nil, nil, nil, nil }
   for index = 1, #holes do
     local name = holes[index]
-    words[index] = show(values and values[name]) or ("{" .. name .. "}")
+    local value = values and values[name]
+    words[index] = unseen and unseen[value] and "something" or show(value) or ("{" .. name .. "}")
   end
   return string.format(holes.pattern, table.unpack(words))
 end

@@ -1,28 +1,14 @@
 -- An entity's timers. It has at most one of each name, and its turn is the one named "turn".
 local access = require("lua_api.access")
+local changes = require("lua_api.changes")
 local deferred = require("lua_api.deferred")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
 
-local checked = handle.checked
+local checked, function_of = handle.checked, handle.function_of
 
 ---@class Entity
 local Entity = handle.Entity
-
----@param self Entity
----@param name string
----@return Listener
-local function function_of(self, name)
-  local info = self._info or checked(self)
-  if not info.functions[name] then
-    local known = {}
-    for key in next, info.functions do
-      known[#known + 1] = key
-    end
-    error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 3)
-  end
-  return self._functions[name] --[[@as Listener]]
-end
 
 ---Calls a function of its script after some ticks, as `name(self, data)`. Restarts the timer of that name.
 ---With the `priority` "first", the function comes before the other timers of its tick.
@@ -107,6 +93,14 @@ end
 ---@param name string?
 function Entity:resume(name)
   access.write.pause(checked(self).id, name, false)
+end
+
+---Takes it out of the fight for now, with all that it hosts: it is dormant, it hears nothing at all, and every timer in
+---it is held. With `false` it goes on as it was. It keeps its cell.
+---@param suspended boolean
+function Entity:set_suspended(suspended)
+  access.write.set_suspended(checked(self).id, suspended)
+  changes.note(self, true)
 end
 
 return {}

@@ -54,6 +54,19 @@ function View:banner(request) -- luacheck: no self
   raw.draw("banner", request)
 end
 
+---Says that the fight goes in rounds. The window shows this order, waits for the player even while time runs, and
+---plays everyone else's commands one at a time.
+---@param request { number: integer, order: Entity[], done: Entity[]? }
+function View:round(request) -- luacheck: no self
+  raw.draw("round", request)
+end
+
+---Says what the player's side can see. The window puts fog on the other cells, and shows nothing of what is hidden.
+---@param request { side: string, cells: Cell[], hidden: Entity[]? }
+function View:sight(request) -- luacheck: no self
+  raw.draw("sight", request)
+end
+
 local meta = { __index = View, __metatable = false }
 
 return {

@@ -1,10 +1,10 @@
-//! One fight of a playtest, played a step at a time so as to note what the hero could do and did.
+//! One fight of a playtest, played a step at a time so as to note what the heroes could do and did.
 
 use std::collections::BTreeMap;
 
 use super::stage::{Ability, Stage};
 use crate::content::Problem;
-use crate::session::{Command, Error, Phase, Session};
+use crate::session::{Command, Error, Phase, Session, Until};
 use crate::world::{EntityId, Tick, Value};
 
 /// A loop is looked for on the hero's first turn, and then on every so many, up to a limit.
@@ -23,8 +23,8 @@ pub struct Bout {
     is_hurt: bool,
     /// At the end.
     pub health: f64,
-    /// The hero's, each with its tick.
-    pub commands: Vec<(Tick, Command)>,
+    /// The heroes', each with its tick and its actor.
+    pub commands: Vec<(Tick, EntityId, Command)>,
     pub usage: Usage,
     pub failure: Option<Problem>,
     pub free_loop: Option<FreeLoop>,
@@ -33,8 +33,9 @@ pub struct Bout {
 /// Commands that can be repeated without end while no time passes.
 #[derive(Clone)]
 pub struct FreeLoop {
-    /// How many of the hero's commands come before it.
+    /// How many of the heroes' commands come before it.
     pub after: usize,
+    pub actor: EntityId,
     pub cycle: Vec<Command>,
 }
 
@@ -77,10 +78,31 @@ impl Usage {
     }
 }
 
+/// How the referee says that some heroes stand, taken together.
+pub struct Standing {
+    has_won: bool,
+    pub health: f64,
+    foes_health: f64,
+}
+
+impl Standing {
+    pub fn of(session: &Session, heroes: &[EntityId]) -> Result<Self, Error> {
+        let each: Vec<_> =
+            heroes.iter().map(|id| session.ask_referee("standing", Some(*id))).collect::<Result<_, _>>()?;
+        // The first that takes its own orders, as the others may have been turned against it.
+        let leader = heroes.iter().position(|id| session.world().controller(*id) == *id).and_then(|it| each.get(it));
+        Ok(Self {
+            has_won: leader.is_some_and(|it| it.is_true("has_won")),
+            health: each.iter().map(|it| it.number_in("health")).sum(),
+            foes_health: leader.or(each.first()).map_or(0.0, |it| it.number_in("foes_health")),
+        })
+    }
+}
+
 /// A bout that is under way.
 struct Recorder<'a> {
     session: &'a mut Session,
-    hero: EntityId,
+    heroes: Vec<EntityId>,
     bout: &'a mut Bout,
     /// Whether to ask on each turn what the hero could do.
     notes_chances: bool,
@@ -102,14 +124,14 @@ impl Bout {
     ) -> Self {
         let mut bout = Self { seed, rung, ..Self::default() };
         let mut play = || {
-            session.forbid(None)?;
-            let hero = stage.open(session, seed)?;
-            forbidden.map_or(Ok(()), |ability| ability.forbid(session, hero))?;
-            stage.hand_over(session, hero, &bout)?;
-            session.record_commands(Some(hero))?;
+            session.forbid(&[], "")?;
+            let heroes = stage.open(session, seed)?;
+            forbidden.map_or(Ok(()), |ability| ability.forbid(session, &heroes))?;
+            stage.hand_over(session, &heroes, &bout)?;
+            session.record_commands(&heroes)?;
             let notes_chances = forbidden.is_none() && stage.judges().contains(&rung);
             let (bout, foes_health, last_actions) = (&mut bout, None, Vec::new());
-            Recorder { session, hero, bout, notes_chances, seeks_loops, foes_health, last_actions }
+            Recorder { session, heroes, bout, notes_chances, seeks_loops, foes_health, last_actions }
                 .play(stage.plan.limit)
         };
         bout.failure = play().err().and_then(|error| error.into_problems().into_iter().next());
@@ -131,31 +153,27 @@ impl Recorder<'_> {
     fn play(&mut self, limit: Tick) -> Result<(), Error> {
         let (mut tick, mut steps_at_tick) = (self.session.now(), 0);
         self.take_stock()?;
-        while self.session.outcome().is_none() && self.session.next_due(None).is_some_and(|due| due <= limit) {
-            let is_hero_turn = self.session.next_thinker() == Some(self.hero);
-            if is_hero_turn {
-                self.before_turn()?;
-            }
+        while let Some(due) =
+            self.session.next_due(None).filter(|due| *due <= limit && self.session.outcome().is_none())
+        {
+            let hero = self.session.next_thinker(&[]).filter(|id| self.heroes.contains(id));
+            hero.map_or(Ok(()), |hero| self.before_turn(hero))?;
             steps_at_tick = if self.session.now() == tick { steps_at_tick + 1 } else { 0 };
             tick = self.session.now();
             let patience = MOST_STEPS_A_TICK + 2 * self.session.world().entities.len();
-            let result = match steps_at_tick > patience {
-                true => self.session.advance(crate::Until::Outcome(tick), None),
-                false => self.session.step(None),
-            };
-            self.note_commands(is_hero_turn)?;
+            let result = self.session.advance_by(Until::Outcome(due), None, (steps_at_tick <= patience).then_some(1));
+            self.note_commands(hero)?;
             result?;
         }
         self.take_stock()
     }
 
-    /// Brings the bout up to date with how the hero stands.
+    /// Brings the bout up to date with how the heroes stand.
     fn take_stock(&mut self) -> Result<(), Error> {
-        let standing = self.session.ask_referee("standing", Some(self.hero))?;
-        let (health, foes_health) = (standing.number_in("health"), standing.number_in("foes_health"));
+        let Standing { has_won, health, foes_health } = Standing::of(self.session, &self.heroes)?;
         let bout = &mut *self.bout;
         bout.is_hurt |= self.foes_health.is_some() && health < bout.health;
-        (bout.health, bout.has_won) = (health, standing.is_true("has_won"));
+        (bout.health, bout.has_won) = (health, has_won);
 
         let harm = (1000.0 * (self.foes_health.replace(foes_health).unwrap_or(0.0) - foes_health).max(0.0)) as i64;
         bout.usage.harm = bout.usage.harm.saturating_add(harm);
@@ -166,9 +184,9 @@ impl Recorder<'_> {
         Ok(())
     }
 
-    fn before_turn(&mut self) -> Result<(), Error> {
+    fn before_turn(&mut self, actor: EntityId) -> Result<(), Error> {
         self.take_stock()?;
-        let (turn, hero) = (self.bout.usage.turns, Some(self.hero));
+        let (turn, hero) = (self.bout.usage.turns, Some(actor));
         self.bout.usage.turns += 1;
         if self.notes_chances {
             for action in self.session.ask_referee("open_actions", hero)?.items().iter().filter_map(Value::as_text) {
@@ -180,18 +198,21 @@ impl Recorder<'_> {
             // A script that fails here also fails for the brains that search, and is reported then.
             let cycle = self.session.ask_referee("free_loop", hero).unwrap_or_default();
             let cycle: Vec<_> = cycle.items().iter().map(Command::from_value).collect();
-            self.bout.free_loop = (!cycle.is_empty()).then_some(FreeLoop { after: self.bout.commands.len(), cycle });
+            self.bout.free_loop =
+                (!cycle.is_empty()).then_some(FreeLoop { after: self.bout.commands.len(), actor, cycle });
         }
         Ok(())
     }
 
-    /// Leaves out what the hero did as a reaction, which a replay brings about by itself.
-    fn note_commands(&mut self, is_hero_turn: bool) -> Result<(), Error> {
-        if is_hero_turn {
+    /// Leaves out what a hero did as a reaction, which a replay brings about by itself.
+    fn note_commands(&mut self, thinker: Option<EntityId>) -> Result<(), Error> {
+        if thinker.is_some() {
             self.last_actions.clear();
         }
         let recorded = self.session.take_recorded()?;
-        for (command, _) in recorded.into_iter().filter(|(_, is_by_brain)| is_hero_turn || *is_by_brain) {
+        for (actor, command, _) in
+            recorded.into_iter().filter(|(id, _, is_by_brain)| thinker == Some(*id) || *is_by_brain)
+        {
             if command.phase != Phase::Release {
                 let usage = self.bout.usage.actions.entry(command.action.clone()).or_default();
                 usage.uses += 1;
@@ -200,7 +221,7 @@ impl Recorder<'_> {
                     self.last_actions.push(command.action.clone());
                 }
             }
-            self.bout.commands.push((self.session.now(), command));
+            self.bout.commands.push((self.session.now(), actor, command));
         }
         Ok(())
     }

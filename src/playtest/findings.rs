@@ -118,7 +118,8 @@ fn flawless<'a>(stage: &Stage, tally: &'a Tally) -> Option<Claim<'a>> {
     let rung = tally.rungs.iter().position(|it| it.flawless > 0 && share(it.flawless, tally.runs) >= OFTEN)?;
     let (_, bout) = tally.examples.get(&Sight::Flawless(rung))?;
     let (brain, count) = (&stage.ladder[rung], tally.rungs[rung].flawless);
-    let text = format!("Played by {brain}, {} wins {count} of {} fights without being hurt.", stage.hero, tally.runs);
+    let text =
+        format!("Played by {brain}, {} wins {count} of {} fights without being hurt.", stage.names(), tally.runs);
     Some(Claim { kind: "flawless", ability: None, text, bout, ending: Ending::Whole })
 }
 

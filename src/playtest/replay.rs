@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bout::Bout;
+use super::bout::{Bout, Standing};
 use super::stage::Stage;
 use crate::content::Problem;
 use crate::session::{Command, Error, Input, Phase, Session, Until};
@@ -35,13 +35,13 @@ pub fn write(stage: &Stage, bout: &Bout, ending: Ending, description: &str) -> R
     head += &format!("description: {}\n", scalar(description));
     let mut session = Session::empty(stage.content.clone(), false)?;
     // A fight that fails as it is set up has only the scenario's own steps to show.
-    let Ok(hero) = stage.open(&mut session, bout.seed) else { return Ok(head + &transcript::own_steps(scenario)) };
+    let Ok(heroes) = stage.open(&mut session, bout.seed) else { return Ok(head + &transcript::own_steps(scenario)) };
     let start = session.snapshot();
-    let mut steps = match by_commands(&mut session, hero, bout, ending) {
+    let mut steps = match by_commands(&mut session, &heroes, bout, ending) {
         Some(steps) => steps,
         None => {
             session.restore(&start);
-            by_brain(stage, &mut session, hero, bout, ending)?
+            by_brain(stage, &mut session, &heroes, bout, ending)?
         }
     };
     if ending != Ending::Failure {
@@ -53,14 +53,14 @@ pub fn write(stage: &Stage, bout: &Bout, ending: Ending, description: &str) -> R
 }
 
 /// Gives nothing if the commands alone do not lead to the same fight, as when the brain passed a turn without one.
-fn by_commands(session: &mut Session, hero: EntityId, bout: &Bout, ending: Ending) -> Option<Vec<String>> {
-    session.apply(Input::Control(Some(session.handle_of(hero)))).ok()?;
+fn by_commands(session: &mut Session, heroes: &[EntityId], bout: &Bout, ending: Ending) -> Option<Vec<String>> {
+    session.control(heroes).ok()?;
     let free_loop = bout.free_loop.as_ref().filter(|_| ending == Ending::FreeLoop);
     let is_cut_short = ending == Ending::Stall && bout.commands.len() > STALL_SHOWN;
     let shown = free_loop.map_or(if is_cut_short { STALL_SHOWN } else { bout.commands.len() }, |it| it.after);
-    for (tick, command) in &bout.commands[..shown] {
+    for &(tick, hero, ref command) in &bout.commands[..shown] {
         let wait = match command.phase {
-            Phase::Release => until(session, hero, Until::Tick(*tick)),
+            Phase::Release => until(session, hero, Until::Tick(tick)),
             _ => until(session, hero, Until::Ready(Tick::MAX)),
         };
         if let Err(steps) = attempt(session, wait, bout).and_then(|()| give(session, hero, command, bout)) {
@@ -68,10 +68,11 @@ fn by_commands(session: &mut Session, hero: EntityId, bout: &Bout, ending: Endin
         }
     }
     match (ending, free_loop) {
-        (Ending::Failure, _) => provoke(session, hero, bout),
+        (Ending::Failure, _) => provoke(session, session.player()?, bout),
         (_, Some(found)) => {
             for command in found.cycle.iter().cycle().take(ROUNDS_SHOWN * found.cycle.len()) {
-                let is_given = session.await_turn(hero).and_then(|_| session.submit(hero, command)).is_ok();
+                let is_given =
+                    session.await_turn(found.actor).and_then(|_| session.submit(found.actor, command)).is_ok();
                 if !is_given || session.outcome().is_some() {
                     break;
                 }
@@ -80,8 +81,8 @@ fn by_commands(session: &mut Session, hero: EntityId, bout: &Bout, ending: Endin
         }
         _ if is_cut_short => session.outcome().is_none().then(|| transcript::steps(session)),
         _ => {
-            session.advance(Until::Tick(bout.end), Some(hero)).ok()?;
-            let health = session.ask_referee("standing", Some(hero)).ok()?.number_in("health");
+            session.advance(Until::Tick(bout.end), session.held()).ok()?;
+            let health = Standing::of(session, heroes).ok()?.health;
             ((session.outcome(), health) == (bout.outcome.clone(), bout.health)).then(|| transcript::steps(session))
         }
     }
@@ -123,11 +124,11 @@ fn provoke(session: &mut Session, hero: EntityId, bout: &Bout) -> Option<Vec<Str
 fn by_brain(
     stage: &Stage,
     session: &mut Session,
-    hero: EntityId,
+    heroes: &[EntityId],
     bout: &Bout,
     ending: Ending,
 ) -> Result<Vec<String>, Error> {
-    stage.hand_over(session, hero, bout)?;
+    stage.hand_over(session, heroes, bout)?;
     let mut steps = transcript::steps(session);
     steps.push(format!("until: {}t", if ending == Ending::Failure { stage.plan.limit } else { bout.end }));
     Ok(steps)

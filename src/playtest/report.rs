@@ -86,7 +86,7 @@ impl Report {
         abilities.sort_by(|a, b| size(b).partial_cmp(&size(a)).unwrap_or(std::cmp::Ordering::Equal));
         let ladder = stage.ladder.iter().zip(&tally.rungs).filter(|_| tally.runs > 0).map(rate).collect();
         Self {
-            hero: stage.hero.to_string(),
+            hero: stage.names(),
             runs: tally.runs,
             planned_runs: stage.plan.runs,
             ladder,

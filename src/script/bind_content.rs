@@ -4,7 +4,7 @@ use mlua::{BorrowedStr, Error, Result};
 
 use super::binder::Binder;
 use super::convert::Word;
-use crate::content::{ActionSpec, Definition, Message, Problem, Severity, suggest, unknown};
+use crate::content::{ActionSpec, Definition, Problem, Severity, suggest, unknown};
 use crate::world::{Fields, Name, Value};
 
 pub fn bind(binder: &Binder) -> Result<()> {
@@ -14,11 +14,11 @@ pub fn bind(binder: &Binder) -> Result<()> {
         Ok(Value::Text(found.key.clone()))
     })?;
     binder.function("event", |_, shared, name: Word| {
-        let events = &shared.content.events;
-        let missing = || Error::external(Message::unknown("event", &name, events.keys().map(|it| &**it)));
-        let event = events.get(&*name).ok_or_else(missing)?;
+        let (name, event) = shared.content.event(&name).map_err(Error::external)?;
+        let heard_by = event.heard_by.iter().filter(|_| !shared.content.silenced_events.contains_key(name));
         Ok(Value::map([
-            ("heard_by", Value::list(&event.heard_by, |(role, handler)| texts([role, handler]))),
+            ("name", Value::Text(name.clone())),
+            ("heard_by", Value::list(heard_by, |(role, handler)| texts([role, handler]))),
             ("numbers", Value::map(event.numbers.iter().map(|(name, start, _)| (name.clone(), Value::number(*start))))),
         ]))
     })?;
@@ -82,9 +82,15 @@ fn definition(it: &Definition) -> Value {
 }
 
 fn action(spec: &ActionSpec) -> Value {
-    let takes = spec.takes.iter().map(|(argument, optional)| (argument.name(), Value::Bool(!optional)));
-    let flags = [("hold", spec.hold), ("anytime", spec.anytime), ("hidden", spec.hidden)];
-    Value::map(
-        flags.map(|(name, is_set)| (name, Value::Bool(is_set))).into_iter().chain([("takes", Value::map(takes))]),
-    )
+    // Backward, so that the first of several targets says whether one is needed.
+    let takes = spec.takes.iter().rev().map(|(argument, optional)| (argument.name(), Value::Bool(!optional)));
+    let (least, most) = spec.targets().into_inner();
+    Value::map([
+        ("takes", Value::map(takes)),
+        ("least_targets", Value::Int(least as i64)),
+        ("most_targets", Value::Int(most as i64)),
+        ("hold", Value::Bool(spec.hold)),
+        ("anytime", Value::Bool(spec.anytime)),
+        ("hidden", Value::Bool(spec.hidden)),
+    ])
 }

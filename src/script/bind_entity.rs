@@ -7,13 +7,14 @@ use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::instance;
 use crate::content::{Node, Problem, Problems, unknown};
-use crate::world::{Entity, EntityId, Modifier, Name, Operation, TURN, Tick, Value, World};
+use crate::world::{Entity, EntityId, Fields, Modifier, Name, Operation, TURN, Tick, Value, World};
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_structure(binder)?;
     bind_data(binder)?;
     bind_stats(binder)?;
-    bind_timers(binder)
+    bind_timers(binder)?;
+    bind_checkpoints(binder)
 }
 
 fn bind_structure(binder: &Binder) -> Result<()> {
@@ -29,9 +30,21 @@ fn bind_structure(binder: &Binder) -> Result<()> {
         world.transaction(|world| instance::create(content, world, &reference, template, &mut created))?;
         Ok(created)
     })?;
+    binder.write("clone", |content, world, (id, host, source, at): (_, _, _, _)| {
+        let original = world.get(id)?;
+        let is_kept = |(name, _): &(&Name, &f64)| content.stat(name).is_ok_and(|it| !it.is_pool);
+        let stats = original.stats.iter().filter(is_kept).map(|(name, base)| (name.clone(), Value::number(*base)));
+        let own = [("is".into(), Value::Text(original.definition.clone())), ("stats".into(), Value::map(stats))];
+        let reference = Value::map(Fields::clone(&original.overrides).into_iter().chain(own));
+        let (template, mut created) = (Entity { host, source, at, ..Entity::default() }, Vec::new());
+        world.transaction(|world| instance::create(content, world, &reference, template, &mut created))?;
+        Ok(created)
+    })?;
     binder.write("remove", |_, world, id| world.remove(id))?;
     binder.write("set_host", |_, world, (id, host)| world.set_host(id, host))?;
     binder.write("set_dormant", |_, world, (id, dormant)| world.set_dormant(id, dormant))?;
+    binder.write("set_suspended", |_, world, (id, is_suspended)| world.set_suspended(id, is_suspended))?;
+    binder.read("suspended", |_, world, id| Ok(world.is_suspended(id)))?;
     // False if this step has removed it, and nil if an earlier one did.
     binder.read("exists", |_, world, id| Ok(world.last_seen(id).ok().map(|_| world.entities.contains_key(&id))))?;
     binder.read("key", |_, world, id| Ok(Value::Text(world.last_seen(id)?.definition.clone())))?;
@@ -83,9 +96,23 @@ fn qualify(
 fn bind_data(binder: &Binder) -> Result<()> {
     binder.read("overridden_params", |content, world, id| {
         let entity = world.last_seen(id)?;
-        let all = content.definition_of(entity)?.params.iter().chain(&*entity.overrides);
-        Ok((!entity.overrides.is_empty()).then(|| Value::map(all.map(|(name, it)| (name.clone(), it.clone())))))
+        let (all, imposed) =
+            (content.definition_of(entity)?.params.iter().chain(&*entity.overrides), world.imposed_on(id));
+        let is_plain = entity.overrides.is_empty() && imposed.is_empty();
+        let all = all.map(|(name, it)| (name.clone(), it.clone())).chain(imposed.into_iter().cloned());
+        Ok((!is_plain).then(|| Value::map(all)))
     })?;
+    binder.write("impose", |content, world, (id, field, value): (_, Word, Value)| {
+        let owner = content.definition_of(world.get(world.owner(id))?)?;
+        let value = content.read_imposed(owner, &field, &value)?;
+        world.impose(id, field.into(), value)
+    })?;
+    binder.write("set_controller", |_, world, (id, controller)| {
+        world.get(id)?;
+        world.set_controller(id, controller);
+        Ok(())
+    })?;
+    binder.read("controller", |_, world, id| Ok(world.controller(id)))?;
     binder.read("describe", |content, world, id| {
         let entity = world.last_seen(id)?;
         content.definition_of(entity)?.describe(&entity.overrides)
@@ -159,8 +186,8 @@ fn bind_timers(binder: &Binder) -> Result<()> {
         if is_due { world.schedule(id, &name, 0, Value::Nil, false).map(|()| true) } else { Ok(false) }
     })?;
     binder.write("take_if_due", |_, world, (id, name): (_, Word)| {
-        let is_due =
-            &*name != TURN && world.timer(id, &name).is_some_and(|it| !it.paused && it.remaining(world.clock.now) == 0);
+        let is_due = &*name != TURN
+            && world.timer(id, &name).is_some_and(|it| !it.is_held() && it.remaining(world.clock.now) == 0);
         let taken = if is_due { world.cancel_timers(id, Some(&name))?.pop() } else { None };
         Ok((is_due, taken.map(|timer| timer.data)))
     })?;
@@ -170,6 +197,20 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     })?;
     binder.write("pause", |_, world, (id, name, paused): (_, Option<BorrowedStr>, _)| {
         world.pause_timers(id, name.as_deref(), paused)
+    })
+}
+
+fn bind_checkpoints(binder: &Binder) -> Result<()> {
+    binder.read("has_checkpoint", |_, world, (id, name): (_, Word)| Ok(world.checkpoint(id, &name).is_some()))?;
+    binder.read("plain", |_, _, data: Value| Ok(data))?;
+    binder.write("keep_checkpoint", |_, world, (id, name): (_, Word)| world.keep_checkpoint(id, name.into()))?;
+    // The checkpoint may be from before a reload. Gives what that has made and revoked.
+    binder.write("return_to", |content, world, (id, name): (_, Word)| {
+        let mut earlier = world.at_checkpoint(id, &name)?;
+        let changes = instance::reconcile(content, &mut earlier)?;
+        world.end_step();
+        world.replace_with(earlier);
+        Ok((changes.created, changes.revoked))
     })
 }
 

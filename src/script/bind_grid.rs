@@ -1,15 +1,18 @@
 //! The grid, and queries over it.
 
+use indexmap::IndexSet;
 use mlua::{BorrowedStr, Error, Result};
+use rustc_hash::FxBuildHasher;
 
 use super::bind_search::Obstacle;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::{Shared, instance};
 use crate::content::Map;
-use crate::world::{Cell, EntityId, MAX_SIDE, Value, shapes};
+use crate::world::{Cell, EntityId, Link, MAX_SIDE, Value, shapes};
 
 const MAX_RADIUS: u32 = 200;
+const MAX_LINKS: usize = 1000;
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_cells(binder)?;
@@ -58,7 +61,28 @@ fn bind_cells(binder: &Binder) -> Result<()> {
             let (dx, dy) = center.delta(*cell);
             (center.distance(*cell), dx.abs() + dy.abs())
         });
-        Ok(found.into_iter().map(|(_, id)| id).collect::<Vec<_>>())
+        // A large entity counts once, by its nearest cell.
+        let ids: IndexSet<_, FxBuildHasher> = found.into_iter().map(|(_, id)| id).collect();
+        Ok(Vec::from_iter(ids))
+    })?;
+    binder.read("footprint", |_, world, id| Ok(world.last_seen(id)?.footprint))?;
+    binder.read("links", |_, world, from: Cell| {
+        let mut ends: Vec<_> = world.grid.links.iter().filter(|link| link.from == from).map(|link| link.to).collect();
+        ends.dedup();
+        Ok(ends)
+    })?;
+    binder.read("has_links", |_, world, ()| Ok(!world.grid.links.is_empty()))?;
+    binder.write("link", |_, world, (owner, ends): (EntityId, Option<[Cell; 2]>)| {
+        world.get(owner)?;
+        if let Some(cell) = ends.iter().flatten().find(|cell| !world.grid.contains(**cell)) {
+            return Err(format!("{cell} is off the map; link two cells that are on it"));
+        } else if world.grid.links.len() >= MAX_LINKS && ends.is_some() {
+            return Err(format!("a map has at most {MAX_LINKS} links; remove some"));
+        }
+        let new = ends.map(|[from, to]| Link { from, to, owner });
+        let kept = world.grid.links.iter().copied().filter(|it| it.owner == owner && new.is_some_and(|new| new != *it));
+        world.set_links(owner, kept.chain(new).collect());
+        Ok(())
     })?;
     binder.write("set_terrain", |content, world, (cell, name, pack): (_, Word, Option<Word>)| {
         world.set_terrain(cell, &content.find(&name, Some("terrain"), pack.as_deref())?.key)

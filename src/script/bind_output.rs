@@ -7,7 +7,7 @@ use super::convert::{Finite, Word};
 use super::working::Step;
 use super::{Change, Detail, Entry, EntryKind, Shared, Trace};
 use crate::content::{Color, Unit};
-use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Name, Operation, Value, show_number};
+use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Name, Operation, Pool, Value, show_number};
 
 const MAX_TEXT_CHARS: usize = 1000;
 const WORK_PER_ENTRY: u64 = 20;
@@ -37,14 +37,29 @@ pub fn bind(binder: &Binder) -> Result<()> {
 }
 
 fn bind_rolls(binder: &Binder) -> Result<()> {
-    binder.writing_function("roll", |lua, shared, (stream, count, sides): (Word, Finite, Finite)| {
-        let count = count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime)?;
-        let sides = sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?;
-        shared.budget.spend(4 * u64::from(count)).map_err(Error::runtime)?;
-        let total = shared.world.borrow_mut().random.roll(&stream, count, sides);
-        record(lua, shared, EntryKind::Roll, None, || format!("{}: {count}d{sides} rolls {total}", &*stream))?;
+    type Roll = (Word, Finite, Finite, Option<Finite>, Option<Finite>);
+    binder.writing_function("roll", |lua, shared, (stream, count, sides, lowest, highest): Roll| {
+        let dice = |count: Finite| count.whole("the number of dice", 0..=MAX_DICE).map_err(Error::runtime);
+        let pool = Pool {
+            count: dice(count)?,
+            sides: sides.whole("the number of sides", 0..=MAX_SIDES).map_err(Error::runtime)?,
+            drop_lowest: lowest.map_or(Ok(0), dice)?,
+            drop_highest: highest.map_or(Ok(0), dice)?,
+        };
+        shared.budget.spend(4 * u64::from(pool.count)).map_err(Error::runtime)?;
+        let mut faces = shared.world.borrow_mut().random.roll(&stream, pool.count, pool.sides);
+        let dropped = pool.drop_from(&mut faces);
+        let total: u64 = faces.iter().copied().map(u64::from).sum();
+        let text = || format!("{}: {pool} rolls {total}{}", &*stream, show_faces(&faces, &dropped));
+        record(lua, shared, EntryKind::Roll, None, text)?;
         shared.trace.borrow_mut().add_detail(|| Detail::Dice(Name::from(&*stream)));
         Ok(total)
+    })?;
+    binder.function("note_stat", |lua, shared, (stream, stat, Finite(amount)): (Word, Word, _)| {
+        let text = || format!("{}: {} adds {}", &*stream, &*stat, show_number(amount));
+        record(lua, shared, EntryKind::Roll, None, text)?;
+        shared.trace.borrow_mut().add_detail(|| Detail::Dice(Name::from(&*stream)));
+        Ok(())
     })?;
     binder.writing_function("chance", |lua, shared, (stream, Finite(probability)): (Word, _)| {
         let happens = shared.world.borrow_mut().random.chance(&stream, probability);
@@ -60,6 +75,16 @@ fn bind_rolls(binder: &Binder) -> Result<()> {
         record(lua, shared, EntryKind::Roll, None, || format!("{}: picks {picked} of {count}", &*stream))?;
         Ok(picked)
     })
+}
+
+/// As in ` (6, 4; dropped 1)`. One die needs no list.
+fn show_faces(kept: &[u32], dropped: &[u32]) -> String {
+    let list = |faces: &[u32]| faces.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    match (kept.len(), dropped.len()) {
+        (..=1, 0) => String::new(),
+        (_, 0) => format!(" ({})", list(kept)),
+        _ => format!(" ({}; dropped {})", list(kept), list(dropped)),
+    }
 }
 
 fn bind_trace(binder: &Binder) -> Result<()> {
@@ -98,6 +123,10 @@ fn bind_trace(binder: &Binder) -> Result<()> {
     binder.function("log", |lua, shared, (text, name): (String, _)| {
         record(lua, shared, EntryKind::Message(color(name)?), None, || text)?;
         shared.trace.borrow_mut().add_detail(|| Detail::Calls(call_stack(lua)));
+        Ok(())
+    })?;
+    binder.function("veil", |_, shared, (side, text): (Word, Option<String>)| {
+        shared.trace.borrow_mut().veil(side.to_string(), text.map(|it| it.chars().take(MAX_TEXT_CHARS).collect()));
         Ok(())
     })?;
     binder.function("flash", |lua, shared, (cells, name): (Vec<Cell>, _)| {
@@ -162,7 +191,8 @@ fn record(
     if text.len() > MAX_TEXT_CHARS {
         text = text.chars().take(MAX_TEXT_CHARS).collect();
     }
-    shared.trace.borrow_mut().push(Entry { tick: world.clock.now, cause: None, kind, text, by, source, detail: None });
+    let entry = Entry { tick: world.clock.now, cause: None, kind, text, by, source, detail: None, veils: None };
+    shared.trace.borrow_mut().push(entry);
     shared.budget.spend(WORK_PER_ENTRY).map_err(Error::runtime)
 }
 

@@ -6,7 +6,7 @@ use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::routes;
-use crate::world::{Cell, Value, search};
+use crate::world::{Cell, EntityId, Link, Value, search, shapes};
 
 /// What stops a query: layers, as a mask, or a function of the caller's.
 pub enum Obstacle {
@@ -50,6 +50,9 @@ struct Terms {
     corners: Option<Obstacle>,
     cost: Option<Function>,
     limit: Option<u64>,
+    /// One that covers several cells, with its width and height.
+    large_mover: Option<(EntityId, Cell)>,
+    links: Vec<Link>,
     /// The part of them that calls no script.
     layers: routes::Terms,
 }
@@ -66,18 +69,52 @@ impl Terms {
             corners: corners.as_ref().and_then(Obstacle::layers),
             passes: passes.zip(number("passing_cost")?.or(Some(search::STEP))),
         };
-        Ok(Self { blocked_by, corners, cost: table.raw_get("cost")?, limit: number("limit")?, layers })
+        let (world, mover) = (shared.world.borrow(), table.raw_get::<Option<EntityId>>("mover")?);
+        let large_mover = mover.and_then(|id| Some((id, world.get(id).ok()?.footprint?)));
+        let links = if table.raw_get("follows_links")? { world.grid.links.clone() } else { Vec::new() };
+        Ok(Self {
+            blocked_by,
+            corners,
+            cost: table.raw_get("cost")?,
+            limit: number("limit")?,
+            large_mover,
+            links,
+            layers,
+        })
     }
 
-    /// `goals` are sorted.
+    /// The least that it costs to stand with the mover's top left on a cell, if it can. `goals` are sorted.
+    fn cost_of_standing(&self, shared: &Shared, goals: &[Cell], at: Cell) -> Result<Option<u64>> {
+        let is_asked = self.blocked_by.layers().is_none();
+        let Some((mover, size)) = self.large_mover else {
+            let least = self.layers.cost(&shared.content, &shared.world.borrow(), goals, at);
+            let is_asked = is_asked && least.is_some() && goals.binary_search(&at).is_err();
+            return Ok(if is_asked && self.blocked_by.blocks(shared, at)? { None } else { least });
+        };
+        let mut dearest = search::STEP;
+        for cell in shapes::rectangle(at, size) {
+            shared.budget.spend(4).map_err(Error::runtime)?;
+            let cost = self.layers.cost_for(&shared.content, &shared.world.borrow(), Some(mover), cell);
+            match cost {
+                Some(cost) if !(is_asked && self.blocked_by.blocks(shared, cell)?) => dearest = dearest.max(cost),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(dearest))
+    }
+
+    fn cuts_a_corner(&self, shared: &Shared, from: Cell, to: Cell) -> Result<bool> {
+        let is_link = self.links.iter().any(|link| (link.from, link.to) == (from, to));
+        let Some(corners) = self.corners.as_ref().filter(|_| !is_link) else { return Ok(false) };
+        let size = self.large_mover.map_or(Cell::new(1, 1), |(_, size)| size);
+        let mut steps = shapes::rectangle(from, size).zip(shapes::rectangle(to, size));
+        steps.try_fold(false, |is_cut, (from, to)| Ok(is_cut || corners.closes_step(shared, from, to)?))
+    }
+
     fn price(&self, shared: &Shared, goals: &[Cell], from: Cell, to: Cell) -> Result<Option<u64>> {
-        shared.budget.spend(4).map_err(Error::runtime)?;
-        let least = self.layers.cost(&shared.content, &shared.world.borrow(), goals, to);
-        let is_asked = self.blocked_by.layers().is_none() && goals.binary_search(&to).is_err();
-        let Some(least) = least else { return Ok(None) };
-        if (is_asked && self.blocked_by.blocks(shared, to)?)
-            || self.corners.as_ref().map_or(Ok(false), |it| it.closes_step(shared, from, to))?
-        {
+        shared.budget.spend(4 + self.links.len() as u64 / 4).map_err(Error::runtime)?;
+        let Some(least) = self.cost_of_standing(shared, goals, to)? else { return Ok(None) };
+        if self.cuts_a_corner(shared, from, to)? {
             return Ok(None);
         }
         let Some(cost) = &self.cost else { return Ok(Some(least)) };
@@ -86,9 +123,10 @@ impl Terms {
 
     fn path(&self, shared: &Shared, start: Cell, goals: &[Cell]) -> Result<Option<Vec<Cell>>> {
         let asks_script = [&self.blocked_by].into_iter().chain(&self.corners).any(|it| it.layers().is_none());
-        if asks_script || self.cost.is_some() || self.limit.is_some() {
+        let is_plain = self.large_mover.is_none() && self.links.is_empty();
+        if asks_script || self.cost.is_some() || self.limit.is_some() || !is_plain {
             let price = |from, to| self.price(shared, goals, from, to);
-            return search::path(start, goals, self.limit.unwrap_or(u64::MAX), price);
+            return search::path(start, goals, &self.links, self.limit.unwrap_or(u64::MAX), price);
         }
         let mut routes = shared.caches.routes.borrow_mut();
         let path = routes.path((&shared.content, &shared.world.borrow()), &self.layers, start, goals);
@@ -105,8 +143,8 @@ fn thousandths(cost: &Finite) -> u64 {
 pub fn bind(binder: &Binder) -> Result<()> {
     binder.function("flood", |_, shared, (start, terms): (_, Table)| {
         let terms = Terms::read(shared, &terms)?;
-        let reached =
-            search::flood(start, terms.limit.unwrap_or(u64::MAX), |from, to| terms.price(shared, &[], from, to))?;
+        let price = |from, to| terms.price(shared, &[], from, to);
+        let reached = search::flood(start, &terms.links, terms.limit.unwrap_or(u64::MAX), price)?;
         let costs = reached.into_iter().map(|(cell, cost)| (cell, Value::number(cost as f64 / search::STEP as f64)));
         Ok(costs.collect::<(Vec<_>, Vec<_>)>())
     })?;

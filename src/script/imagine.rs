@@ -29,6 +29,10 @@ pub struct Imagination {
 }
 
 impl Imagination {
+    pub fn is_on(&self) -> bool {
+        self.nesting.get() > 0
+    }
+
     pub fn renew(&self) {
         self.steps.set(0);
         self.has_failed.set(false);
@@ -81,7 +85,7 @@ impl Shared {
     /// Takes the next step off a future's clock: an actor whose brain is to think, or a timer with its name and data.
     fn next_step(&self, limit: Tick, held: Option<EntityId>, thinks: bool) -> Option<(EntityId, Value, Value)> {
         self.world.borrow_mut().end_step();
-        let thinker = if thinks { self.next_thinker(held) } else { None };
+        let thinker = if thinks { self.next_thinker(|id| Some(id) == held) } else { None };
         let mut world = self.world.borrow_mut();
         let timer = || world.pop_timer(limit).map(|(owner, timer)| (owner, Value::Text(timer.name), timer.data));
         let step = thinker.map(|id| (id, Value::Nil, Value::Nil)).or_else(timer);

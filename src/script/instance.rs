@@ -17,17 +17,18 @@ pub fn create(
     let stats = reference.get("stats").into_iter().flat_map(Value::fields);
     let stats = stats.filter_map(|(name, value)| Some((name.clone(), value.as_number()?))).collect();
     let (host, at) = (template.host, template.at);
-    let entity = Entity { definition, overrides, stats, host: None, at: None, ..template };
+    let mut entity = Entity { definition, overrides, stats, host: None, at: None, ..template };
+    entity.footprint = content.footprint(&entity);
     let grants = content.definition_of(&entity)?.grants(&entity.overrides);
     let id = world.spawn(entity)?;
     world.set_host(id, host)?;
     if let Some(cell) = at
         && !can_stand(content, world, id, cell)?
     {
-        return Err(format!(
-            "`{}` cannot stand on {cell}; choose a free cell on the map",
-            content.name_of(world.get(id)?)
-        ));
+        let entity = world.get(id)?;
+        let room = entity.footprint.map(|it| format!(", with {} × {} free to its right and below", it.x, it.y));
+        let (name, room) = (content.name_of(entity), room.unwrap_or_default());
+        return Err(format!("`{name}` cannot stand on {cell}; choose a free cell on the map{room}"));
     }
     world.set_position(id, at)?;
     let mut granted = Vec::new();
@@ -64,9 +65,33 @@ pub fn stats_beyond_limits(content: &Content) -> Vec<Problem> {
     content.definitions.values().filter(has_stats).filter_map(check).collect()
 }
 
-/// Whether a cell is on the map and free on the entity's layer.
-pub fn can_stand(content: &Content, world: &World, id: EntityId, cell: Cell) -> Result<bool, String> {
-    Ok(!content.is_blocked(world, cell, content.definition_of(world.get(id)?)?.layer))
+/// Whether all the cells that an entity would cover from one are on the map, and free on its layer.
+pub fn can_stand(content: &Content, world: &World, id: EntityId, at: Cell) -> Result<bool, String> {
+    let entity = world.get(id)?;
+    let layer = content.definition_of(entity)?.layer;
+    Ok(!entity.cells_from(Some(at)).any(|cell| content.is_blocked(world, cell, layer)))
+}
+
+/// Puts an entity that is off the grid as near to a cell as it fits. Says whether it fits anywhere.
+pub fn place_near(content: &Content, world: &mut World, id: EntityId, at: Cell) -> Result<bool, String> {
+    let free = world.grid.cells().filter(|cell| can_stand(content, world, id, *cell) == Ok(true));
+    let nearest = free.min_by_key(|cell| at.distance(*cell));
+    world.set_position(id, nearest).map(|()| nearest.is_some())
+}
+
+/// Gives an entity the footprint that its definition has now.
+fn resize(content: &Content, world: &mut World, id: EntityId) -> Result<(), String> {
+    let entity = world.get(id)?;
+    let (footprint, at, name) = (content.footprint(entity), entity.at, content.name_of(entity));
+    if footprint == entity.footprint {
+        return Ok(());
+    }
+    world.set_position(id, None)?;
+    world.get_mut(id)?.footprint = footprint;
+    match at.map_or(Ok(true), |at| place_near(content, world, id, at))? {
+        true => Ok(()),
+        false => Err(format!("the map has no room for `{name}` at its new size; give it a smaller footprint")),
+    }
 }
 
 /// What a reload changed among the live entities.
@@ -109,6 +134,7 @@ pub fn reconcile(content: &Content, world: &mut World) -> Result<Reconciled, Str
     changes.vanished.sort();
     changes.vanished.dedup();
     for id in world.entities.keys().copied().collect::<Vec<_>>() {
+        resize(content, world, id)?;
         let entity = world.get(id)?;
         let wanted = content.definition_of(entity)?.grants(&entity.overrides);
         let (mut old, mut kept) = (entity.grants.to_vec(), Vec::new());

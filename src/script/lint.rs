@@ -15,11 +15,8 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
     (&[":stat(", ":base(", ":set_stat(", ":add_stat(", ":modify(", ":unmodify("], |content, name| {
         content.look_up_stat(name).map(drop)
     }),
-    (&[":emit(", "pell.emit(", "pell.event(", "pell.event_type("], |content, name| {
-        match content.events.contains_key(name) {
-            true => Ok(()),
-            false => Err(Message::unknown("event", name, content.events.keys().map(|it| &**it))),
-        }
+    (&[":emit(", "pell.emit(", "pell.event(", "pell.event_type(", "pell.is_heard("], |content, name| {
+        content.event(name).map(drop)
     }),
     (&[":attach(", "pell.spawn(", "pell.definition("], |content, name| {
         // Which of several is meant depends on who is running.
@@ -91,7 +88,8 @@ pub fn check_action(definition: &Definition, functions: &[String], problems: &mu
 
 /// The name of every handler that some event calls.
 pub fn handlers(content: &Content) -> FxHashSet<String> {
-    let by_role = content.events.values().flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());
+    let events = content.events.values().chain(content.silenced_events.values());
+    let by_role = events.flat_map(|event| &event.heard_by).map(|(_, handler)| handler.to_string());
     by_role.chain(content.events.keys().map(|it| format!("on_any_{it}"))).collect()
 }
 

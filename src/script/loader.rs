@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use super::binder::Binder;
 use super::compile::{Checks, OWN_PREFIX, compile};
 use super::convert::Constructors;
-use super::{Shared, Vm, bind_content, bind_entity, bind_grid, bind_limits, bind_output, bind_state, imagine, lint};
+use super::{
+    Shared, Vm, bind_content, bind_entity, bind_grid, bind_limits, bind_output, bind_state, imagine, lint, question,
+};
 use crate::content::{File, Problem, Problems, unknown};
 
 static LUA_API: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/lua_api");
@@ -32,7 +34,10 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
     let (raw, writes) = (lua.create_table()?, lua.create_table()?);
     let binder = Binder { lua: &lua, raw: &raw, writes: &writes, shared };
     let groups = [bind_content::bind, bind_entity::bind, bind_grid::bind, bind_output::bind, bind_state::bind];
-    groups.into_iter().chain([bind_limits::bind, imagine::bind, bind_modules]).try_for_each(|bind| bind(&binder))?;
+    groups
+        .into_iter()
+        .chain([bind_limits::bind, imagine::bind, question::bind, bind_modules])
+        .try_for_each(|bind| bind(&binder))?;
 
     let compile_module = lua.create_function(move |lua, name: String| {
         let name = name.trim_start_matches("lua_api.").replace('.', "/");

@@ -26,6 +26,7 @@ mod loader;
 mod memo;
 mod meter;
 mod pattern;
+mod question;
 mod routes;
 mod shared_roll;
 mod trace;
@@ -41,9 +42,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 #[cfg(feature = "cli")]
 pub use budget::STACK_BYTES;
+#[cfg(feature = "window")]
+pub use instance::place_near;
 pub use instance::{create, reconcile, stats_beyond_limits};
-pub use trace::{Detail, Entry, EntryKind, Trace};
-pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, View};
+pub use question::{Dialogue, Question};
+pub use trace::{Detail, Entry, EntryKind, Trace, Veils};
+pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, Round, Sight, View};
 pub use working::{Change, Working};
 
 use crate::content::{Content, Node, Problem, Problems};
@@ -71,6 +75,7 @@ struct Shared {
     definers: RefCell<FxHashMap<String, FxHashSet<Name>>>,
     caches: Caches,
     imagination: imagine::Imagination,
+    dialogue: RefCell<Dialogue>,
     /// Set if a script may have weak tables: how much Lua held after it last collected garbage.
     collected_to: Cell<Option<usize>>,
 }
@@ -85,8 +90,8 @@ impl Shared {
         definers.get(name).is_some_and(|keys| world.has_active(id, &|it| keys.contains(&it.definition)))
     }
 
-    fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
-        self.world.borrow().clock.ready.iter().copied().find(|id| Some(*id) != held && self.has_brain(*id))
+    fn next_thinker(&self, is_held: impl Fn(EntityId) -> bool) -> Option<EntityId> {
+        self.world.borrow().clock.ready.iter().copied().find(|id| !is_held(*id) && self.has_brain(*id))
     }
 
     /// Where scripts may have weak tables, Lua's own collector is off, so that none sees an entry go in the middle of
@@ -207,8 +212,13 @@ impl Vm {
     }
 
     /// The first actor whose turn has come and whose brain is not held.
-    pub fn next_thinker(&self, held: Option<EntityId>) -> Option<EntityId> {
-        self.shared.next_thinker(held)
+    pub fn next_thinker(&self, is_held: impl Fn(EntityId) -> bool) -> Option<EntityId> {
+        self.shared.next_thinker(is_held)
+    }
+
+    /// Says who is asked from outside from now on, and gives back what came of that until now.
+    pub fn swap_dialogue(&self, dialogue: Dialogue) -> Dialogue {
+        self.shared.dialogue.replace(dialogue)
     }
 
     /// Past the deadline, a script that looks ahead fails. Says whether one did under the last deadline.

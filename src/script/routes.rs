@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::world::distances::{Distances, Ground};
-use crate::world::{Cell, Name, Record, World, search};
+use crate::world::{Cell, EntityId, Name, Record, World, search};
 
 const MOST_KEPT: usize = 8;
 /// Over all that are kept, apart from the latest. A cell takes about 50 bytes.
@@ -22,11 +22,17 @@ pub struct Terms {
 impl Terms {
     /// Of a step onto a cell. A path is mostly to somebody, so it may end on a goal that is blocked.
     pub fn cost(&self, content: &Content, world: &World, goals: &[Cell], cell: Cell) -> Option<u64> {
-        let terrain = world.grid.terrain(cell)?;
-        if goals.binary_search(&cell).is_ok() {
-            return Some(search::STEP);
+        match goals.binary_search(&cell) {
+            Ok(_) => world.grid.contains(cell).then_some(search::STEP),
+            Err(_) => self.cost_for(content, world, None, cell),
         }
-        let occupants = world.grid.occupants(cell).filter_map(|id| Some(&world.get(id).ok()?.definition));
+    }
+
+    /// Of covering a cell, for a mover that does not stand in its own way.
+    pub fn cost_for(&self, content: &Content, world: &World, mover: Option<EntityId>, cell: Cell) -> Option<u64> {
+        let terrain = world.grid.terrain(cell)?;
+        let others = world.grid.occupants(cell).filter(|id| Some(*id) != mover);
+        let occupants = others.filter_map(|id| Some(&world.get(id).ok()?.definition));
         let definitions = [terrain].into_iter().chain(occupants).filter_map(|key| content.definitions.get(key));
         definitions.filter(|it| it.blocks & self.blocked_by != 0).try_fold(search::STEP, |_, blocker| {
             self.passes.as_ref().filter(|(kind, _)| blocker.is_kind(kind)).map(|(_, cost)| search::STEP.max(*cost))
@@ -56,7 +62,7 @@ impl Routes {
         let ground = |cell| Ground { cost: terms.cost(content, world, goals, cell), is_corner: is_corner(cell) };
         let from_start = |cells: usize| {
             let mut steps_left = cells.saturating_mul(4);
-            search::path(start, goals, u64::MAX, |from, to| {
+            search::path(start, goals, &[], u64::MAX, |from, to| {
                 steps_left = steps_left.checked_sub(1).ok_or(())?;
                 let is_cut = || from.corners_toward(to).is_some_and(|[one, other]| is_corner(one) || is_corner(other));
                 Ok::<_, ()>(terms.cost(content, world, goals, to).filter(|_| !is_cut()))

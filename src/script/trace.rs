@@ -53,7 +53,11 @@ pub struct Entry {
     /// The script and line that did it.
     pub source: Option<(Name, usize)>,
     pub(crate) detail: Option<Box<Detail>>,
+    pub(crate) veils: Option<Box<Veils>>,
 }
+
+/// For each side that does not see all that a message is about: what that side is told instead, if anything.
+pub type Veils = Vec<(String, Option<String>)>;
 
 /// What the tools that read a trace need to know of an entry, besides its text.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +71,13 @@ pub enum Detail {
 }
 
 impl Entry {
+    /// Its text as a side may read it, with the names of what that side could not see left out. There is none if the
+    /// side saw nothing of it.
+    pub fn text_for(&self, side: &str) -> Option<&str> {
+        let veil = self.veils.iter().flat_map(|it| it.iter()).find(|(known, _)| known == side);
+        veil.map_or(Some(&self.text), |(_, text)| text.as_deref())
+    }
+
     /// Who did it and where, as in `Lunge, lunge.lua:12`.
     pub fn credit(&self) -> String {
         let place =
@@ -145,6 +156,13 @@ impl Trace {
         }
     }
 
+    /// For the message that has just been pushed.
+    pub(super) fn veil(&mut self, side: String, text: Option<String>) {
+        if let Some(entry) = self.entries.back_mut() {
+            entry.veils.get_or_insert_default().push((side, text));
+        }
+    }
+
     fn drop_oldest(&mut self) {
         match self.entries.pop_front().filter(|entry| matches!(entry.kind, EntryKind::Message(_))) {
             Some(line) if self.keeps_whole_log && self.old_line_bytes < MAX_OLD_LINE_BYTES => {
@@ -178,7 +196,14 @@ impl Trace {
             self.old_lines.extend(sequel.old_lines);
             (self.dropped, self.lost_lines) = (sequel.dropped, self.lost_lines + sequel.lost_lines);
         }
-        for entry in sequel.entries {
+        // One that has run a step again, to answer a question, begins before this one's end.
+        self.truncate(sequel.dropped);
+        self.extend(sequel.entries);
+    }
+
+    /// Adds entries that already have their causes.
+    pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        for entry in entries {
             self.cause = entry.cause;
             self.push(entry);
         }

@@ -1,5 +1,6 @@
 //! Drawing requests. Packs fill them in from `display`, and a window draws them without knowing what they mean.
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -20,6 +21,38 @@ pub struct View {
     pub panels: Vec<Panel>,
     /// Headlines over the board.
     pub banners: Vec<Banner>,
+    /// The order of turns, in a fight that goes in rounds.
+    pub round: Option<Round>,
+    /// What the player's side can see, unless that is everything.
+    pub sight: Option<Sight>,
+}
+
+/// One round of a fight.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u64,
+    /// Everyone who takes a turn in it, first to last.
+    pub order: Vec<EntityId>,
+    /// Those of them whose turn has passed.
+    #[serde(default)]
+    pub done: Vec<EntityId>,
+}
+
+/// What one side can see.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sight {
+    /// Its name, by which [`Entry::text_for`](super::Entry::text_for) knows it.
+    pub side: String,
+    /// All others are in fog.
+    pub cells: FxHashSet<Cell>,
+    /// The entities that it does not see.
+    #[serde(default)]
+    pub hidden: FxHashSet<EntityId>,
 }
 
 /// A bar that shows how full something of an entity's is.
@@ -152,6 +185,8 @@ impl View {
             "badge" => self.badges.push(read(kind, request)?),
             "overlay" => self.overlays.push(read(kind, request)?),
             "banner" => self.banners.push(read(kind, request)?),
+            "round" => self.round = Some(read(kind, request)?),
+            "sight" => self.sight = Some(read(kind, request)?),
             _ => self.panels.push(read(kind, request)?),
         }
         Ok(())

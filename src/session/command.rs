@@ -27,8 +27,11 @@ pub struct Command {
     pub phase: Phase,
     /// An offset of one step.
     pub direction: Option<Cell>,
-    /// An entity.
+    /// An entity. Of several, the first.
     pub target: Option<EntityId>,
+    /// The others, for an action that takes several targets.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_targets: Vec<EntityId>,
     /// A place.
     pub cell: Option<Cell>,
     /// One of the action's options.
@@ -43,8 +46,19 @@ impl Command {
         Self { action: action.into(), ..Self::default() }
     }
 
-    /// Reads `[use|begin|release] ACTION ARGUMENTS`, as in `move east`. Its target is given apart, by name.
-    pub(crate) fn parse<'t>(text: &'t str, content: &Content) -> Result<(Self, Option<&'t str>), String> {
+    /// All its targets, in order.
+    pub fn targets(&self) -> impl Iterator<Item = EntityId> {
+        self.target.iter().chain(&self.more_targets).copied()
+    }
+
+    /// The same command at these targets.
+    pub fn with_targets(self, targets: impl IntoIterator<Item = EntityId>) -> Self {
+        let mut targets = targets.into_iter();
+        Self { target: targets.next(), more_targets: targets.collect(), ..self }
+    }
+
+    /// Reads `[use|begin|release] ACTION ARGUMENTS`, as in `move east`. Its targets are given apart, by name.
+    pub(crate) fn parse<'t>(text: &'t str, content: &Content) -> Result<(Self, Vec<&'t str>), String> {
         let mut words =
             text.split(|c: char| c.is_whitespace() || "[],".contains(c)).filter(|it| !it.is_empty()).peekable();
         let phase = match words.next_if(|word| ["use", "begin", "release"].contains(word)) {
@@ -53,7 +67,7 @@ impl Command {
             _ => Phase::Run,
         };
         let name = words.next().ok_or("this command names no action; write one such as `wait`")?;
-        let (spec, mut target) = (declaration(name, content)?, None);
+        let (spec, mut targets) = (declaration(name, content)?, Vec::new());
         let mut command = Self { phase, ..Self::new(name) };
         let usage = || {
             spec.takes.iter().fold(name.to_string(), |usage, (it, _)| format!("{usage} {}", it.name().to_uppercase()))
@@ -67,7 +81,7 @@ impl Command {
             };
             match argument {
                 Argument::Direction => command.direction = Some(direction(word)?),
-                Argument::Target => target = Some(word),
+                Argument::Target => targets.push(word),
                 Argument::Option => command.option = Some(word.into()),
                 Argument::Cell => {
                     let cell =
@@ -80,14 +94,16 @@ impl Command {
                 }
             }
         }
-        words.next().map_or(Ok((command, target)), |extra| Err(format!("unexpected `{extra}`; write `{}`", usage())))
+        words.next().map_or(Ok((command, targets)), |extra| Err(format!("unexpected `{extra}`; write `{}`", usage())))
     }
 
     /// From a table with an `action`, a `phase` and arguments, as a script writes one.
     #[cfg(feature = "cli")]
     pub(crate) fn from_value(table: &Value) -> Self {
         let cell = |field| if let Some(Value::Cell(cell)) = table.get(field) { Some(*cell) } else { None };
-        Self {
+        let entity = |value: &Value| if let Value::Entity(id) = value { Some(*id) } else { None };
+        let targets = table.get("targets").or(table.get("target")).map_or(&[][..], Value::items);
+        let command = Self {
             action: table.text_in("action").into(),
             phase: match table.text_in("phase") {
                 "begin" => Phase::Begin,
@@ -95,16 +111,18 @@ impl Command {
                 _ => Phase::Run,
             },
             direction: cell("direction"),
-            target: if let Some(Value::Entity(id)) = table.get("target") { Some(*id) } else { None },
             cell: cell("cell"),
             option: table.get("option").and_then(Value::as_text).map(|it| it.to_string()),
             number: table.get("number").and_then(Value::as_number),
-        }
+            ..Self::default()
+        };
+        command.with_targets(targets.iter().filter_map(entity))
     }
 
     /// As [`Self::parse`] reads it.
     #[cfg(feature = "cli")]
-    pub(crate) fn text(&self, target: Option<&str>, content: &Content) -> String {
+    pub(crate) fn text(&self, targets: impl IntoIterator<Item = impl ToString>, content: &Content) -> String {
+        let mut targets = targets.into_iter();
         let phase = match self.phase {
             Phase::Run => None,
             Phase::Begin => Some("begin".to_string()),
@@ -114,7 +132,7 @@ impl Command {
             Argument::Direction => {
                 DIRECTIONS.iter().find(|(_, it)| Some(*it) == self.direction).map(|(name, _)| name.to_string())
             }
-            Argument::Target => target.map(String::from),
+            Argument::Target => targets.next().map(|it| it.to_string()),
             Argument::Cell => self.cell.map(|cell| format!("{},{}", cell.x, cell.y)),
             Argument::Option => self.option.clone(),
             Argument::Number => self.number.map(|number| number.to_string()),
@@ -130,14 +148,15 @@ impl Command {
     }
 
     /// As the entry points take it. Lua makes a table of these for less than it costs to pass one.
-    pub(super) fn for_lua(&self, actor: EntityId, target: Option<EntityId>) -> impl IntoLuaMulti {
+    pub(super) fn for_lua(&self, actor: EntityId) -> impl IntoLuaMulti {
         let phase = match self.phase {
             Phase::Run => "run",
             Phase::Begin => "begin",
             Phase::Release => "release",
         };
         let (option, number) = (self.option.as_deref(), self.number.map(Value::number));
-        (actor, &*self.action, phase, self.direction, target, self.cell, option, number)
+        let targets = (!self.more_targets.is_empty()).then(|| self.targets().collect::<Vec<_>>());
+        (actor, &*self.action, phase, self.direction, self.target, self.cell, option, number, targets)
     }
 }
 

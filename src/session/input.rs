@@ -7,26 +7,29 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::time::Progress;
-use super::{Command, Error, Session, Until};
+use super::{Command, Error, Party, Session, Until};
 use crate::content::Node;
 use crate::script;
-use crate::world::{Cell, Entity, EntityId, Name, Value};
+use crate::world::{Cell, Entity, EntityId, Name, Tick, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
-    /// `target` stands in for the command's own.
+    /// `target` and `more_targets` stand in for the command's own.
     Command {
         actor: Name,
         command: Command,
         target: Option<Name>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        more_targets: Vec<Name>,
     },
+    Answer(Name),
     Advance {
         until: Until,
         held: Option<Name>,
         max_steps: Option<usize>,
     },
-    Control(Option<Name>),
+    Control(Party<Name>),
     SetStat(Name, Name, f64),
     Spawn {
         label: Name,
@@ -41,9 +44,14 @@ pub enum Input {
     ForceRolls(Name, Vec<u32>),
 }
 
-#[cfg(feature = "window")]
 impl Input {
+    pub fn command(actor: Name, command: &Command, targets: impl IntoIterator<Item = Name>) -> Self {
+        let (command, mut targets) = (command.clone().with_targets([]), targets.into_iter());
+        Self::Command { actor, command, target: targets.next(), more_targets: targets.collect() }
+    }
+
     /// Whether it is more than time passing.
+    #[cfg(feature = "window")]
     pub fn is_deliberate(&self) -> bool {
         !matches!(self, Self::Advance { .. })
     }
@@ -51,8 +59,7 @@ impl Input {
 
 impl Session {
     pub(crate) fn command_input(&self, actor: EntityId, command: &Command) -> Input {
-        let target = command.target.map(|target| self.handle_of(target));
-        Input::Command { actor: self.handle_of(actor), command: Command { target: None, ..command.clone() }, target }
+        Input::command(self.handle_of(actor), command, command.targets().map(|target| self.handle_of(target)))
     }
 
     /// Applies an input as a transaction, and records it.
@@ -62,13 +69,27 @@ impl Session {
 
     /// Time that is still passing at the deadline stops there, and is recorded by the steps that it took.
     pub(crate) fn apply_before(&mut self, mut input: Input, deadline: Option<Instant>) -> Result<(), Error> {
+        match (&input, self.question()) {
+            (Input::Answer(option), _) => {
+                return self.resume_with(option).map(|()| self.record(input, &Progress::default()));
+            }
+            (Input::Advance { .. }, Some(_)) => return Ok(()),
+            (Input::Control(_), _) | (_, None) => {}
+            (_, Some(question)) => {
+                return Err(Error::Refused(format!("first answer the question “{}”", question.text)));
+            }
+        }
         let (world, trace_end) = (self.world().clone(), self.trace().end());
-        let mut progress = Progress { steps: 0, deadline, is_cut_short: false };
-        let Err(error) = self.perform(&input, &mut progress) else {
+        let mut progress = Progress { deadline, ..Progress::from(trace_end) };
+        let (mut result, dialogue) = self.perform_asking(&input, Vec::new(), &mut progress);
+        if dialogue.unanswered.is_some() {
+            result = self.wait_at(dialogue, input.clone(), world.clone(), &progress);
+        }
+        let Err(error) = result else {
             if let (Input::Advance { max_steps, .. }, true) = (&mut input, progress.is_cut_short) {
                 *max_steps = Some(progress.steps);
             }
-            self.record(input, progress.is_cut_short);
+            self.record(input, &progress);
             return Ok(());
         };
         self.vm.restore(world);
@@ -93,20 +114,23 @@ impl Session {
         self.apply(input)
     }
 
-    fn perform(&mut self, input: &Input, progress: &mut Progress) -> Result<(), Error> {
+    pub(super) fn perform(&mut self, input: &Input, progress: &mut Progress) -> Result<(), Error> {
         let entity = |name: &Name| self.entity_named(name).map_err(Error::Refused);
         match input {
-            Input::Command { actor, command, target } => {
-                let target = target.as_ref().map(entity).transpose()?;
-                let refusal: Option<String> = self.call("give", command.for_lua(entity(actor)?, target))?;
+            Input::Command { actor, command, target, more_targets } => {
+                let targets: Vec<_> = target.iter().chain(more_targets).map(entity).collect::<Result<_, _>>()?;
+                let command = command.clone().with_targets(targets);
+                let refusal: Option<String> = self.call("give", command.for_lua(entity(actor)?))?;
                 refusal.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
             }
+            // `apply` deals with an answer, which runs another input.
+            Input::Answer(_) => Ok(()),
             Input::Advance { until, held, max_steps } => {
                 let held = held.as_ref().and_then(|name| entity(name).ok());
                 self.run(*until, held, max_steps.unwrap_or(usize::MAX), progress)
             }
-            Input::Control(player) => {
-                self.player = player.as_ref().map(entity).transpose()?;
+            Input::Control(party) => {
+                self.party = party.0.iter().map(entity).collect::<Result<_, _>>()?;
                 Ok(())
             }
             Input::SetStat(_, _, value) if !value.is_finite() => Err(Error::Refused("a stat must be finite".into())),
@@ -162,10 +186,13 @@ impl Session {
     }
 
     /// Running time arrives a frame at a time, and is kept as one span.
-    fn record(&mut self, mut input: Input, is_cut_short: bool) {
+    fn record(&mut self, mut input: Input, progress: &Progress) {
+        if let (Input::Advance { until, .. }, Some(limit)) = (&mut input, progress.returned_before) {
+            *until = Until::Return(limit);
+        }
         if let Input::Advance { until: until @ Until::Ready(_), held: Some(held), max_steps: None } = &mut input {
-            let has_come = self.entity_named(held).is_ok_and(|id| self.next_turn(id).is_none() || self.is_ready(id));
-            *until = if has_come { Until::Ready(crate::Tick::MAX) } else { Until::Tick(self.now()) };
+            let has_come = self.pending.is_some() || self.entity_named(held).is_ok_and(|id| self.has_turn_come(id));
+            *until = if has_come { Until::Ready(Tick::MAX) } else { Until::Tick(self.now()) };
         }
         if let (
             Some(Input::Advance { until: Until::Tick(old), held: was_held, max_steps: earlier }),
@@ -178,12 +205,22 @@ impl Session {
                 (earlier, None) if old <= new || (earlier.is_some() && self.now() == *new) => {
                     drop(self.history.pop_back())
                 }
-                (Some(earlier), Some(steps)) if is_cut_short => {
+                (Some(earlier), Some(steps)) if progress.is_cut_short => {
                     (*steps, *new) = (*steps + earlier, *old.max(new));
                     self.history.pop_back();
                 }
                 _ => {}
             }
+        }
+        // The window waits for a turn a step at a time.
+        if let (
+            Some(Input::Advance { until: Until::Ready(Tick::MAX), held: was_held, max_steps: Some(earlier) }),
+            Input::Advance { until: Until::Ready(Tick::MAX), held, max_steps: Some(steps) },
+        ) = (self.history.last(), &mut input)
+            && was_held == held
+        {
+            *steps = steps.saturating_add(*earlier);
+            self.history.pop_back();
         }
         self.history.push_back(input);
         self.revision += 1;

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::content::{Explanation, Look, Unit};
-use crate::world::{Cell, EntityId, Name, TURN, Tick};
+use crate::world::{Cell, EntityId, Name, TURN, Tick, shapes};
 
 /// An entity on the grid.
 #[derive(Clone, Debug)]
@@ -10,10 +10,25 @@ use crate::world::{Cell, EntityId, Name, TURN, Tick};
 pub struct Piece {
     /// Which.
     pub id: EntityId,
-    /// Where.
+    /// Its cell, or the top left of those that it covers.
     pub at: Cell,
+    /// The width and height of the cells that it covers.
+    pub size: Cell,
     /// How to draw it. It always has a glyph.
     pub look: Look,
+}
+
+impl Piece {
+    /// All that it covers, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        shapes::rectangle(self.at, self.size)
+    }
+
+    /// Of the cells that it covers, the nearest to another.
+    pub fn nearest(&self, cell: Cell) -> Cell {
+        let last = self.at.offset(i32::from(self.size.x) - 1, i32::from(self.size.y) - 1);
+        Cell::new(cell.x.min(last.x).max(self.at.x), cell.y.min(last.y).max(self.at.y))
+    }
 }
 
 /// One stat of one entity.
@@ -105,8 +120,10 @@ impl Session {
 
     /// The entities on the grid, in the order to draw them.
     pub fn pieces(&self) -> Vec<Piece> {
+        let world = self.world();
+        let size = |id| world.get(id).ok().and_then(|it| it.footprint).unwrap_or(Cell::new(1, 1));
         let mut pieces: Vec<_> =
-            self.world().grid.all_occupants().map(|(at, id)| Piece { id, at, look: self.look(id) }).collect();
+            world.pieces().map(|(at, id)| Piece { id, at, size: size(id), look: self.look(id) }).collect();
         pieces.sort_by_key(|piece| piece.look.shape);
         pieces
     }
@@ -119,10 +136,11 @@ impl Session {
         };
         let mut cells: Vec<char> = world.grid.cells().map(|cell| symbol(cell).unwrap_or('?')).collect();
         let width = usize::from(world.grid.width).max(1);
-        for Piece { id, at, look } in self.pieces() {
-            let label = world.get(id).ok().and_then(|entity| entity.label.as_deref());
-            if let Some(cell) = cells.get_mut(at.y as usize * width + at.x as usize) {
-                *cell = label.or(look.glyph.as_deref()).and_then(|text| text.chars().next()).unwrap_or('?');
+        for piece in self.pieces() {
+            let label = world.get(piece.id).ok().and_then(|entity| entity.label.as_deref());
+            let letter = label.or(piece.look.glyph.as_deref()).and_then(|text| text.chars().next()).unwrap_or('?');
+            for at in piece.cells().filter(|at| world.grid.contains(*at)) {
+                cells[at.y as usize * width + at.x as usize] = letter;
             }
         }
         cells.chunks(width).map(|row| row.iter().chain(&['\n']).collect::<String>()).collect()
@@ -160,8 +178,9 @@ impl Session {
                 explanation: content.explain_stat(&world, id, name),
             });
         let params = definition.fields.iter().filter(|(_, field)| !field.attach);
-        let params =
-            params.filter_map(|(name, field)| Some((name.clone(), field.holds.show(content.param(entity, name)?))));
+        let params = params.filter_map(|(name, _)| {
+            Some((name.clone(), definition.show_field(name, content.live_param(&world, id, name)?)))
+        });
         Some(Inspection {
             id,
             name: content.name_of(entity),

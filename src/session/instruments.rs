@@ -70,26 +70,24 @@ impl Session {
         self.call("ask_referee", (question, about))
     }
 
-    /// Has one action of one actor refused from now on, or none. This is no input.
-    pub(crate) fn forbid(&mut self, action: Option<(EntityId, &str)>) -> Result<(), Error> {
-        self.call("forbid", action.unzip())
+    /// Has one action refused to these actors from now on, and to no others. This is no input.
+    pub(crate) fn forbid(&mut self, actors: &[EntityId], action: &str) -> Result<(), Error> {
+        self.call("forbid", (actors.to_vec(), action))
     }
 
-    /// Starts recording an actor's commands, or stops.
-    pub(crate) fn record_commands(&mut self, actor: Option<EntityId>) -> Result<(), Error> {
-        self.call("record", actor)
+    /// Records the commands of these actors from now on, and of no others.
+    pub(crate) fn record_commands(&mut self, actors: &[EntityId]) -> Result<(), Error> {
+        self.call("record", actors.to_vec())
     }
 
-    /// The commands since it was last called, each with whether a brain's own script gave it.
-    pub(crate) fn take_recorded(&mut self) -> Result<Vec<(Command, bool)>, Error> {
+    /// The commands since it was last called, each with its actor and whether a brain's own script gave it.
+    pub(crate) fn take_recorded(&mut self) -> Result<Vec<(EntityId, Command, bool)>, Error> {
         let recorded: Value = self.call("take_recorded", ())?;
-        let read = |it: &Value| (Command::from_value(it), it.is_true("is_by_brain"));
-        Ok(recorded.items().iter().map(read).collect())
-    }
-
-    /// Whose brain the next step asks for a command, if it is no timer.
-    pub(crate) fn next_thinker(&self) -> Option<EntityId> {
-        self.vm.next_thinker(None)
+        let read = |it: &Value| match it.get("actor") {
+            Some(Value::Entity(actor)) => Some((*actor, Command::from_value(it), it.is_true("is_by_brain"))),
+            _ => None,
+        };
+        Ok(recorded.items().iter().filter_map(read).collect())
     }
 
     /// Calls a function of an entity's script. This is no input, so the history does not have it.
@@ -142,6 +140,15 @@ impl Session {
         self.restore(&before);
         self.revision = revision;
         result
+    }
+
+    /// Asks something of the fight as it would be if these entities were not on the grid.
+    pub(crate) fn without<R>(&mut self, hidden: &[EntityId], ask: impl FnOnce(&mut Self) -> R) -> R {
+        let whole = self.world().clone();
+        let _ = self.vm.edit(|world| hidden.iter().try_for_each(|id| world.set_position(*id, None)));
+        let answer = ask(self);
+        self.vm.restore(whole);
+        answer
     }
 
     /// Does something, unless a script is still looking ahead at the deadline. Then it is all undone, and gives nothing.

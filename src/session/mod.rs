@@ -7,10 +7,11 @@ mod inspect;
 #[cfg(feature = "cli")]
 mod instruments;
 mod names;
-mod person;
+mod party;
 mod placement;
 mod project;
 mod query;
+mod question;
 mod save;
 mod scenario;
 mod setting;
@@ -28,8 +29,10 @@ pub use command::{Command, Phase};
 pub use error::Error;
 pub use input::Input;
 pub use inspect::{Inspection, Piece, StatReading};
+pub use party::Party;
 pub use project::Project;
 pub use query::Action;
+pub use question::Pending;
 #[cfg(feature = "window")]
 pub use save::LOG_LINES_KEPT;
 pub use save::Loaded;
@@ -52,8 +55,11 @@ pub struct Session {
     vm: Vm,
     /// Every input since the start that was not refused or undone. Its copies share their inputs.
     pub(crate) history: Vector<Input>,
-    /// Whom the person at the window controls.
-    pub(crate) player: Option<EntityId>,
+    /// Those whom a person has taken control of.
+    pub(crate) party: Vec<EntityId>,
+    /// Which of them plays, if several could. It changes nothing in the fight.
+    pub(crate) focus: Option<EntityId>,
+    pub(crate) pending: Option<Arc<Pending>>,
     /// Counts the inputs applied, and is never taken back.
     pub(crate) revision: u64,
     /// What the fight began from. None for a save whose scenario no longer starts.
@@ -76,7 +82,7 @@ impl Session {
     }
 
     fn play_opening(&mut self, setup: &Setup, seed: u64) -> Result<(), Error> {
-        (self.history, self.player) = (Vector::new(), None);
+        (self.history, self.party, self.pending) = (Vector::new(), Vec::new(), None);
         let created = self.vm.edit(|world| setup.populate(self.content(), seed, world));
         self.introduce_written(created.map_err(|problem| Error::Content(vec![problem]))?)?;
         self.opening = Some(self.vm.world().clone()).filter(|world| world.random.is_untouched());
@@ -98,7 +104,7 @@ impl Session {
         let trace = self.vm.trace().replace(empty);
         if let Some(mut world) = self.opening.clone().filter(|_| is_silent) {
             world.random.seed = seed;
-            self.restore(&Snapshot { world, history: Vector::new(), player: None });
+            self.restore(&Snapshot::of(world));
             return Ok(());
         }
         self.play_opening(&setup, seed).inspect_err(|_| {
@@ -117,7 +123,10 @@ impl Session {
     fn on(vm: Vm, problems: Problems) -> Result<Self, Error> {
         match problems.has_errors() {
             true => Err(problems.into()),
-            false => Ok(Self { vm, history: Vector::new(), player: None, revision: 0, setup: None, opening: None }),
+            false => {
+                let (history, party) = (Vector::new(), Vec::new());
+                Ok(Self { vm, history, party, focus: None, pending: None, revision: 0, setup: None, opening: None })
+            }
         }
     }
 

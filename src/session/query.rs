@@ -33,21 +33,24 @@ pub struct Action {
 impl Session {
     /// Reads a command as a scenario step gives it, as in `move east` or `attack a`.
     pub fn parse(&self, text: &str) -> Result<Command, Error> {
-        let (command, target) = Command::parse(text, self.content()).map_err(Error::Unknown)?;
-        Ok(Command {
-            target: target.map(|name| self.entity_named(name)).transpose().map_err(Error::Unknown)?,
-            ..command
-        })
+        let (command, names) = Command::parse(text, self.content()).map_err(Error::Unknown)?;
+        let targets: Result<Vec<_>, _> = names.into_iter().map(|name| self.entity_named(name)).collect();
+        Ok(command.with_targets(targets.map_err(Error::Unknown)?))
     }
 
     /// Why a command would be refused on the entity's turn, if it would.
     pub fn refusal(&self, actor: EntityId, command: &Command) -> Result<Option<String>, Error> {
-        self.call("check", command.for_lua(actor, command.target))
+        self.call("check", command.for_lua(actor))
     }
 
     /// The cells that a command would affect. There are none if it would be refused.
     pub fn aim(&self, actor: EntityId, command: &Command) -> Result<Vec<Cell>, Error> {
-        self.call("aim", command.for_lua(actor, command.target))
+        self.call("aim", command.for_lua(actor))
+    }
+
+    /// The cells that a command would take its actor through, in order.
+    pub fn route(&self, actor: EntityId, command: &Command) -> Result<Vec<Cell>, Error> {
+        self.call("route", command.for_lua(actor))
     }
 
     /// What the scripts want drawn, for someone who controls `player`.
@@ -73,7 +76,8 @@ impl Session {
     /// The commands that an entity would have accepted on its turn, in the order of its actions.
     ///
     /// It tries every direction and option, everything on the grid as a target, and each cell that is occupied or at
-    /// most 10 steps away. A number is tried as 1.
+    /// most 10 steps away. A number is tried as 1. Several targets are tried as one over and over, and as a run of
+    /// those that are next nearest.
     pub fn legal_commands(&self, actor: EntityId) -> Result<Vec<Command>, Error> {
         let (others, mut legal) = (self.neighbors_of(actor), Vec::new());
         for action in self.unjudged_actions(actor)? {
@@ -110,7 +114,7 @@ impl Session {
     pub(crate) fn neighbors_of(&self, actor: EntityId) -> Vec<(Cell, EntityId)> {
         let world = self.world();
         let center = world.get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
-        let mut others: Vec<_> = world.grid.all_occupants().filter(|(_, id)| *id != actor).collect();
+        let mut others: Vec<_> = world.pieces().filter(|(_, id)| *id != actor).collect();
         // Those that take turns come first, as they are what most actions are aimed at.
         others.sort_by_cached_key(|(cell, id)| {
             (world.timer(*id, crate::world::TURN).is_none() && !self.is_ready(*id), center.distance(*cell))
@@ -144,17 +148,18 @@ impl Session {
     fn forms_of(&self, actor: EntityId, action: &Action, near: &[(Cell, EntityId)], radius: i32) -> Vec<Command> {
         let here = self.world().get(actor).ok().and_then(|entity| entity.at).unwrap_or_default();
         let mut forms = vec![Command::new(&action.id)];
-        for &(argument, is_optional) in &action.spec.takes {
+        let targets: Vec<_> = near.iter().map(|(_, id)| *id).chain([actor]).collect();
+        for (index, &(argument, is_optional)) in action.spec.takes.iter().enumerate() {
+            if action.spec.takes[..index].iter().any(|(earlier, _)| *earlier == argument) {
+                continue;
+            }
             let fill = |form: &Command| -> Vec<Command> {
                 let form = || form.clone();
                 match argument {
                     Argument::Direction => DIRECTIONS.map(|(_, it)| Command { direction: Some(it), ..form() }).into(),
-                    Argument::Target => near
-                        .iter()
-                        .map(|(_, id)| *id)
-                        .chain([actor])
-                        .map(|id| Command { target: Some(id), ..form() })
-                        .collect(),
+                    Argument::Target => {
+                        target_lists(&targets, &action.spec).into_iter().map(|it| form().with_targets(it)).collect()
+                    }
                     Argument::Cell => {
                         let around = shapes::disc(here, radius).filter(|it| self.world().grid.contains(*it));
                         let cells: IndexSet<_> = near.iter().map(|(cell, _)| *cell).chain(around).collect();
@@ -171,4 +176,11 @@ impl Session {
         }
         forms
     }
+}
+
+/// For each number of targets that an action takes: each candidate so many times, and each with those that follow it.
+fn target_lists(candidates: &[EntityId], spec: &ActionSpec) -> IndexSet<Vec<EntityId>> {
+    let counts = spec.targets().filter(|count| *count > 0);
+    let repeats = |count| candidates.iter().map(move |id| vec![*id; count]);
+    counts.flat_map(|count| candidates.windows(count).map(Vec::from).chain(repeats(count))).collect()
 }

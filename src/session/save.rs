@@ -1,13 +1,16 @@
 //! A fight in a file.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Input, Project, Scenario, Session, Setting, Setup, Snapshot, read_stored, write_atomically};
+use super::{
+    Error, Input, Party, Pending, Project, Scenario, Session, Setting, Setup, Snapshot, read_stored, write_atomically,
+};
 use crate::content::{self, DecodeError, File, Problems};
-use crate::script::{Entry, EntryKind};
+use crate::script::{Entry, EntryKind, Veils};
 use crate::world::{EntityId, Tick, World};
 
 const FORMAT: u64 = 1;
@@ -22,10 +25,15 @@ pub struct Save {
     scenario_text: String,
     #[serde(default)]
     settings: Vec<Setting>,
-    player: Option<EntityId>,
+    player: Party<EntityId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    question: Option<Pending>,
     world: World,
     history: imbl::Vector<Input>,
     log: Vec<(Tick, String)>,
+    /// By their places in `log`, the lines that some side did not see.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    veils: BTreeMap<usize, Box<Veils>>,
     /// How many lines came before those in `log`.
     #[serde(default)]
     earlier_lines: usize,
@@ -65,20 +73,21 @@ impl Save {
     /// Quick, as it shares the world with the fight.
     pub fn of(session: &Session, scenario: &Scenario) -> Self {
         let trace = session.trace();
-        let mut log: Vec<_> =
-            trace.messages().rev().take(LOG_LINES_KEPT).map(|(_, it)| (it.tick, it.text.clone())).collect();
+        let mut log: Vec<_> = trace.messages().rev().take(LOG_LINES_KEPT).map(|(_, entry)| entry).collect();
         log.reverse();
         let earlier_lines = trace.lost_lines.saturating_add(trace.messages().count() - log.len());
-        let Snapshot { world, history, player } = session.snapshot();
+        let Snapshot { world, history, party, pending } = session.snapshot();
         Self {
             format: FORMAT,
             scenario_id: scenario.id.clone(),
             scenario_text: scenario.file().map(|file| file.text.clone()).unwrap_or_default(),
             settings: scenario.settings.clone(),
-            player,
+            player: Party(party),
+            question: pending.as_deref().cloned(),
             world,
             history,
-            log,
+            log: log.iter().map(|it| (it.tick, it.text.clone())).collect(),
+            veils: log.iter().enumerate().filter_map(|(index, it)| Some((index, it.veils.clone()?))).collect(),
             earlier_lines,
         }
     }
@@ -105,8 +114,9 @@ impl Project {
             DecodeError::Unmarked => refuse(&error.to_string()),
             DecodeError::Malformed(_) => damaged("it is not Unicode text".into()),
         })?;
-        let save: Save = read_stored(text.as_bytes(), FORMAT, advise).map_err(|reason| refuse(&reason))?;
+        let mut save: Save = read_stored(text.as_bytes(), FORMAT, advise).map_err(|reason| refuse(&reason))?;
         save.world.check_structure().map_err(damaged)?;
+        save.question.iter().try_for_each(|it| it.before.check_structure()).map_err(damaged)?;
 
         let mut problems = Problems::default();
         let file = Arc::new(File::new(Scenario::split_id(&save.scenario_id).0, &save.scenario_text));
@@ -120,12 +130,13 @@ impl Project {
         let mut session = Session::empty(content, true)?;
         session.set_setup((!problems.has_errors()).then(|| setup.into()));
         session.vm.trace().borrow_mut().lost_lines = save.earlier_lines.min(usize::MAX / 2);
-        for (tick, text) in save.log {
-            let entry =
-                Entry { tick, cause: None, kind: EntryKind::Message(None), text, by: None, source: None, detail: None };
+        for (index, (tick, text)) in save.log.into_iter().enumerate() {
+            let (kind, veils) = (EntryKind::Message(None), save.veils.remove(&index));
+            let entry = Entry { tick, cause: None, kind, text, by: None, source: None, detail: None, veils };
             session.vm.trace().borrow_mut().push(entry);
         }
-        let saved = Snapshot { world: save.world, history: save.history, player: save.player };
+        let pending = save.question.map(|it| it.logged_up_to(session.trace().end()));
+        let saved = Snapshot { world: save.world, history: save.history, party: save.player.0, pending };
         let gone = session.adopt(&saved)?;
         Ok(Loaded { scenario, session, gone, saved })
     }
@@ -133,11 +144,16 @@ impl Project {
 
 #[cfg(feature = "cli")]
 impl Snapshot {
-    /// The same state, after its world has been written as a save has it and read back.
+    /// The same state, after its worlds have been written as a save has them and read back.
     pub(crate) fn through_a_save(self) -> Result<Self, Error> {
-        let world = serde_json::to_string(&self.world).and_then(|text| serde_json::from_str(&text));
         let failure =
             |error| Error::Script(content::Problem::new(format!("a snapshot cannot be saved and read back: {error}")));
-        Ok(Self { world: world.map_err(failure)?, ..self })
+        let reread =
+            |world: &World| serde_json::to_string(world).and_then(|it| serde_json::from_str(&it)).map_err(failure);
+        let mut pending = self.pending;
+        if let Some(pending) = pending.as_mut().map(Arc::make_mut) {
+            pending.before = reread(&pending.before)?;
+        }
+        Ok(Self { world: reread(&self.world)?, pending, ..self })
     }
 }

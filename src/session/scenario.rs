@@ -52,11 +52,8 @@ pub struct Setup {
     random: Random,
     grid: Grid,
     pub placements: Vec<Placement>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub(super) player: Option<Name>,
-    /// Whether it has a `player` field, which may be null to say that nobody plays.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub(super) names_player: bool,
+    /// If it has a `player` field, which may be null to say that nobody plays.
+    pub(super) party: Option<Vec<Name>>,
     pub(super) probed: Vec<Name>,
 }
 
@@ -183,7 +180,7 @@ impl Setup {
             None => Default::default(),
         };
         let placements = Placement::read_all(&actors, Some((&grid, &marks)), content, problems);
-        let player = node.read("player", problems, |node| {
+        let party = node.read_all("player", problems, |node| {
             let (label, labels) = (node.text()?, placements.iter().map(|it| &*it.label));
             if labels.clone().any(|it| *it == *label) { Ok(label) } else { Err(unknown("actor", &label, labels)) }
         });
@@ -195,8 +192,7 @@ impl Setup {
             random,
             grid,
             placements,
-            player,
-            names_player,
+            party: names_player.then_some(party),
             probed: scenario.probed.clone(),
         }
     }

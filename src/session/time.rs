@@ -11,24 +11,40 @@ const MAX_STEPS_A_TICK: usize = 2000;
 /// How long to wait for a turn that keeps being put off.
 const MAX_STEPS_TO_A_TURN: usize = 100_000;
 
-/// Where running time stops.
+/// Where running time stops. It also stops at a question and, unless it is to run on to a turn or an outcome, when a
+/// script sends the fight back to a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Until {
     /// At this tick, after everything that is due by then.
     Tick(Tick),
-    /// When the held entity's turn has come, or at once if it has none coming; at this tick at the latest.
+    /// When the held entity's turn has come, or at once if it has none coming; at this tick at the latest. For one of
+    /// the party, the turn of any of them will do.
     Ready(Tick),
     /// When the fight has an outcome or nothing is left to happen; at this tick at the latest.
     Outcome(Tick),
+    /// As `Tick`. The history has this for a span that a return to a checkpoint ended, so that no later one joins it.
+    #[doc(hidden)]
+    Return(Tick),
 }
 
 /// How far one input has let time pass.
+#[derive(Default)]
 pub(super) struct Progress {
     pub steps: usize,
     pub deadline: Option<Instant>,
     pub is_cut_short: bool,
+    /// Where the latest step's entries begin.
+    pub trace_start: usize,
+    /// The tick that it was running to, if it was ended by a return to a checkpoint.
+    pub returned_before: Option<Tick>,
+}
+
+impl From<usize> for Progress {
+    fn from(trace_start: usize) -> Self {
+        Self { trace_start, ..Self::default() }
+    }
 }
 
 impl Session {
@@ -50,13 +66,18 @@ impl Session {
         self.apply_before(input, Some(Instant::now() + slice))
     }
 
-    /// Lets time pass until an entity may act. Says whether it now may.
+    /// Lets time pass until an entity may act. Says whether it now may. It may not if a question has come first, or the
+    /// turn of another of the party.
     pub fn await_turn(&mut self, actor: EntityId) -> Result<bool, Error> {
         if !self.is_ready(actor) {
-            let until = Until::Ready(Tick::MAX);
-            self.advance_by(until, Some(actor), Some(MAX_STEPS_TO_A_TURN))?;
+            self.await_party(actor)?;
         }
-        Ok(self.is_ready(actor))
+        Ok(self.is_ready(actor) && self.pending.is_none())
+    }
+
+    /// Lets time pass until an entity may act or, if it is of the party, any of them may.
+    pub(crate) fn await_party(&mut self, member: EntityId) -> Result<(), Error> {
+        self.advance_by(Until::Ready(Tick::MAX), Some(member), Some(MAX_STEPS_TO_A_TURN))
     }
 
     /// Runs the one next timer or turn.
@@ -65,7 +86,12 @@ impl Session {
         self.advance_by(until, held, Some(1))
     }
 
-    fn advance_by(&mut self, until: Until, held: Option<EntityId>, max_steps: Option<usize>) -> Result<(), Error> {
+    pub(crate) fn advance_by(
+        &mut self,
+        until: Until,
+        held: Option<EntityId>,
+        max_steps: Option<usize>,
+    ) -> Result<(), Error> {
         self.apply(Input::Advance { until, held: held.map(|id| self.handle_of(id)), max_steps })
     }
 
@@ -76,10 +102,13 @@ impl Session {
 
     /// When something next happens of its own accord.
     pub fn next_due(&self, held: Option<EntityId>) -> Option<Tick> {
-        self.vm
-            .next_thinker(held)
-            .map(|_| self.now())
-            .or_else(|| self.world().clock.queue.get_min().map(|slot| slot.due))
+        let next_timer = || self.world().clock.queue.get_min().map(|slot| slot.due);
+        self.next_thinker(&self.outsiders(held)).map(|_| self.now()).or_else(next_timer)
+    }
+
+    /// Whose brain the next step asks for a command, if it is no timer.
+    pub(crate) fn next_thinker(&self, outsiders: &[EntityId]) -> Option<EntityId> {
+        self.vm.next_thinker(|id| !outsiders.is_empty() && outsiders.contains(&self.world().controller(id)))
     }
 
     /// Whether an entity gives its own commands.
@@ -92,21 +121,24 @@ impl Session {
         until: Until,
         held: Option<EntityId>,
         max_steps: usize,
-        Progress { steps: done, deadline, is_cut_short }: &mut Progress,
+        Progress { steps: done, deadline, is_cut_short, trace_start, returned_before }: &mut Progress,
     ) -> Result<(), Error> {
-        let (Until::Tick(limit) | Until::Ready(limit) | Until::Outcome(limit)) = until;
+        let (Until::Tick(limit) | Until::Ready(limit) | Until::Outcome(limit) | Until::Return(limit)) = until;
         let limit = limit.min(64 * MAX_DURATION);
         let patience = MAX_STEPS_A_TICK + 2 * self.world().entities.len();
         let (mut tick, mut first_step_of_tick) = (self.now(), 0);
+        let (outsiders, returns) = (self.outsiders(held), self.world().returns);
+        let stops_at_a_return = !matches!(until, Until::Outcome(_) | Until::Ready(Tick::MAX));
         while *done < max_steps && !self.has_reached(until, held) {
-            let actor = if let Some(thinker) = self.vm.next_thinker(held) {
+            *trace_start = self.trace().end();
+            let actor = if let Some(thinker) = self.next_thinker(&outsiders) {
                 self.call::<()>("think", thinker)?;
                 thinker
             } else if let Some((owner, timer)) = self.vm.pop_timer(limit) {
                 self.call::<()>("fire", (owner, &*timer.name, timer.data))?;
                 owner
             } else {
-                if matches!(until, Until::Tick(_)) || self.next_due(held).is_some() {
+                if matches!(until, Until::Tick(_) | Until::Return(_)) || self.next_due(held).is_some() {
                     self.vm.skip_to(limit);
                 }
                 break;
@@ -118,6 +150,10 @@ impl Session {
                 return Err(Error::Script(self.stopped_time(actor)));
             }
             *done += 1;
+            if stops_at_a_return && self.world().returns != returns {
+                *returned_before = Some(limit);
+                break;
+            }
             // Time that has stopped makes many steps at one tick, and is let run on until that is found out.
             *is_cut_short = deadline.is_some_and(|it| Instant::now() > it) && self.steps_at_this_tick(*done) < patience;
             if *is_cut_short {
@@ -137,10 +173,22 @@ impl Session {
 
     fn has_reached(&self, until: Until, held: Option<EntityId>) -> bool {
         match until {
-            Until::Tick(_) => false,
-            Until::Ready(_) => held.is_none_or(|id| self.world().timer(id, TURN).is_none()),
+            Until::Tick(_) | Until::Return(_) => false,
+            Until::Ready(_) => held.is_none_or(|id| self.has_turn_come(id)),
             Until::Outcome(_) => self.world().outcome.is_some(),
         }
+    }
+
+    /// Also true if no turn is coming. A party waits for those of its turns that follow at once, so as to choose.
+    pub(crate) fn has_turn_come(&self, held: EntityId) -> bool {
+        let world = self.world();
+        let Some(player) = self.is_of_party(held).then(|| self.player()).flatten() else {
+            return world.timer(held, TURN).is_none();
+        };
+        let next = world.clock.queue.get_min().filter(|slot| slot.is_turn && slot.due <= world.clock.now);
+        let is_another_due =
+            next.is_some_and(|slot| self.controls(slot.owner)) && self.next_thinker(&self.party).is_none();
+        world.timer(player, TURN).is_none() && !is_another_due
     }
 
     /// Of an entity and its active attachments, the last in handler order whose script has a function.

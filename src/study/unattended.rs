@@ -1,4 +1,4 @@
-//! A fight with nobody at the keyboard. The ruleset's `stand_in` plays the actor that a person would.
+//! A fight with nobody at the keyboard. The ruleset's `stand_in` plays the actors that a person would.
 
 use std::sync::Arc;
 
@@ -14,15 +14,15 @@ pub struct Unattended {
     pub content: Arc<Content>,
     pub setup: Setup,
     pub steps: Vec<Step>,
-    /// The label of the actor that the window would hand to a person.
-    pub person: Option<Name>,
+    /// The labels of the actors that the window would hand to a person.
+    pub party: Vec<Name>,
     pub stand_in: Option<StandIn>,
 }
 
 /// What plays in a person's place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StandIn {
-    /// As in `H.brain=chaser`.
+    /// As in `H.brain=chaser`, or for a party `A.brain+B.brain=chaser`.
     pub setting: Setting,
     /// Whether it is laid over the scenario. If not, it is attached when the steps have been played.
     pub from_start: bool,
@@ -36,27 +36,30 @@ impl Unattended {
         if let Err(error @ Error::Content(_)) = opening.begin(&setup, setup.seed()) {
             return Err(error);
         }
-        let person = opening.person(&setup);
-        let stand_in = person.as_ref().and_then(|label| {
-            let (name, field, value) = lacking(&opening, opening.labelled(label)?)?;
-            let value = as_setting(&value, &content);
+        let party = opening.person(&setup);
+        let lacks: Vec<_> =
+            party.iter().filter_map(|it| Some((it, lacking(&opening, opening.labelled(it)?)?))).collect();
+        let stand_in = lacks.first().map(|(_, (name, field, value))| {
             // A setting would reach every actor that is marked with the same letter.
-            let is_alone = scenario.node.get("actors").is_some_and(|actors| actors.get(label).is_some())
-                && !setup.placements.iter().any(|it| *it.label == *format!("{label}2"));
-            let from_start = !field.attach || (steps.is_empty() && is_alone);
-            Some(StandIn { setting: Setting { target: format!("{label}.{name}"), value }, from_start })
+            let is_alone = |label: &Name| {
+                scenario.node.get("actors").is_some_and(|actors| actors.get(label).is_some())
+                    && !setup.placements.iter().any(|it| *it.label == *format!("{label}2"))
+            };
+            let from_start = !field.attach || (steps.is_empty() && lacks.iter().all(|(label, _)| is_alone(label)));
+            let target = lacks.iter().map(|(label, _)| format!("{label}.{name}")).collect::<Vec<_>>().join("+");
+            StandIn { setting: Setting { target, value: as_setting(value, &content) }, from_start }
         });
         let (content, setup, steps) = match stand_in.as_ref().filter(|it| it.from_start) {
             Some(it) => Step::prepare(project, &scenario.clone().with(std::slice::from_ref(&it.setting))?, seed)?,
             None => (content, setup, steps),
         };
-        Ok(Self { content, setup, steps, person, stand_in })
+        Ok(Self { content, setup, steps, party, stand_in })
     }
 
     /// Plays the steps, and then hands over to the stand-in.
     pub fn play_steps(&self, session: &mut Session, playback: &mut Playback) -> Result<(), Error> {
         Step::play_all(&self.steps, session, playback)?;
-        stand_in(session, self.person.as_deref())
+        stand_in(session, &self.party)
     }
 }
 
@@ -64,9 +67,18 @@ fn as_setting(value: &Value, content: &Content) -> String {
     value.as_text().map_or_else(|| value.to_json().to_string(), |name| content.shortest_name(name).into())
 }
 
-/// Attaches the ruleset's stand-in to `person` and to the actor under control, if they have no brain.
-pub fn stand_in(session: &mut Session, person: Option<&str>) -> Result<(), Error> {
-    for id in person.and_then(|label| session.labelled(label)).into_iter().chain(session.player) {
+/// Attaches the ruleset's stand-in to a party and to the actors under control, if they have no brain. A question that
+/// is waiting gets its first option, and nobody is in control afterwards.
+pub fn stand_in(session: &mut Session, party: &[Name]) -> Result<(), Error> {
+    while let Some(option) = session.question().and_then(|it| it.options.first().cloned()) {
+        session.answer(&option)?;
+    }
+    let labelled = party.iter().filter_map(|label| session.labelled(label));
+    let actors: Vec<_> = labelled.chain(session.party.iter().copied()).collect();
+    if !session.party.is_empty() {
+        session.control(&[])?;
+    }
+    for id in actors {
         let Some((_, field, value)) = lacking(session, id).filter(|(_, field, _)| field.attach) else { continue };
         let mut problems = Problems::default();
         let references = session.content().read_value(&field.holds, &Node::from(&value), &mut problems);

@@ -5,9 +5,9 @@ use crate::content::{Content, Data, MapEntry, Message, Node, Origin, Problem, Pr
 use crate::session::Session;
 use crate::world::{EntityId, Name, Value};
 
-const OF_THE_FIGHT: [&str; 10] =
-    ["tick", "outcome", "log", "not_log", "board", "metrics", "count", "terrain", "overlays", "world"];
-const OF_AN_ENTITY: [&str; 12] = [
+const OF_THE_FIGHT: [&str; 11] =
+    ["tick", "outcome", "question", "log", "not_log", "board", "metrics", "count", "terrain", "overlays", "world"];
+const OF_AN_ENTITY: [&str; 15] = [
     "at",
     "has",
     "lacks",
@@ -20,6 +20,9 @@ const OF_AN_ENTITY: [&str; 12] = [
     "not_badges",
     "actions",
     "not_actions",
+    "sees",
+    "not_sees",
+    "controller",
 ];
 const TOLERANCE: f64 = 1e-6;
 
@@ -58,6 +61,7 @@ impl Expectation {
                 }
                 "tick" => reader.ticks(&[], Probe::Tick, node),
                 "outcome" => reader.exactly(&[], Probe::Outcome, &Type::Text, node),
+                "question" => reader.exactly(&[], Probe::Question, &Type::Text, node),
                 "board" => {
                     let rows = node
                         .text()
@@ -192,6 +196,12 @@ impl Reader<'_> {
                     self.each_name(subject, node, &**name == "actions", |id| {
                         known_action(content, id).map(Probe::Action)
                     })
+                }
+                "sees" | "not_sees" if !matches!(node.data, Data::Map(_)) => {
+                    self.each_name(subject, node, &**name == "sees", |label| Ok(Probe::Sees(label)))
+                }
+                "controller" if !matches!(node.data, Data::Map(_)) => {
+                    self.exactly(subject, Probe::Controller, &Type::Text, node)
                 }
                 "meters" if content.find(name, None, None).is_err() => {
                     for it in node.entries(self.problems) {

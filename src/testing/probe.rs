@@ -8,6 +8,8 @@ pub enum Probe {
     Tick,
     Outcome,
     Board,
+    /// The text of the one that is waiting.
+    Question,
     LogHolds(Name),
     Metric(Name),
     At,
@@ -26,6 +28,10 @@ pub enum Probe {
     /// Whether some badge's label holds this text.
     Badge(Name),
     Action(Name),
+    /// Whether its side can see the entity of this label.
+    Sees(Name),
+    /// The label of the actor whose orders it takes.
+    Controller,
 }
 
 impl Probe {
@@ -34,6 +40,9 @@ impl Probe {
             Self::Tick => "tick".into(),
             Self::Outcome => "outcome".into(),
             Self::Board => "board".into(),
+            Self::Question => "question".into(),
+            Self::Controller => "controller".into(),
+            Self::Sees(label) => format!("sees {label}"),
             Self::At => "at".into(),
             Self::NextTurn => "next_turn".into(),
             Self::LogHolds(text) => format!("the log holds `{text}`"),
@@ -58,6 +67,8 @@ impl Probe {
             Self::Tick => Some(ticks(session.now())),
             Self::Outcome => world.outcome.clone().map(Value::Text),
             Self::Board => Some(Value::text(&session.board())),
+            Self::Question => session.question().map(|it| Value::text(&it.text)),
+            Self::Controller => Some(Value::Text(session.handle_of(world.controller(id)))),
             Self::LogHolds(text) => {
                 let trace = session.trace();
                 match (trace.messages().any(|(_, entry)| entry.text.contains(&**text)), trace.lost_lines) {
@@ -73,12 +84,12 @@ impl Probe {
                 let terrain = world.grid.terrain(*cell).ok_or_else(|| format!("{cell} is off the map"))?;
                 session.content().definitions.get(terrain).map(|it| Value::Text(it.id.clone()))
             }
-            Self::Overlay(_) | Self::Meter(_) | Self::Badge(_) | Self::Action(_) => None,
+            Self::Overlay(_) | Self::Meter(_) | Self::Badge(_) | Self::Action(_) | Self::Sees(_) => None,
             Self::At => session.position(id).map(Value::Cell),
             Self::NextTurn => session.next_turn(id).map(|wait| ticks(session.now() + wait)),
             Self::Stat(name) => Some(Value::number(session.content().stat_value(&world, id, name)?)),
             Self::State(name) => world.get(id)?.state.get(name).cloned().map(Value::expanded),
-            Self::Param(name) => session.content().param(world.get(id)?, name).cloned(),
+            Self::Param(name) => world.get(id).map(|_| session.content().live_param(&world, id, name).cloned())?,
             Self::Timer(name) => world.timer(id, name).map(|timer| ticks(timer.remaining(session.now()))),
             Self::Has(name) => {
                 let mut has = false;
@@ -104,6 +115,10 @@ impl Probe {
                 Value::Bool(view(session, id)?.badges.iter().any(|it| it.entity == id && it.label.contains(&**text)))
             }
             Self::Action(name) => Value::Bool(session.actions(id)?.iter().any(|it| it.id == *name)),
+            Self::Sees(label) => {
+                let other = session.entity_named(label).map_err(Error::Unknown)?;
+                Value::Bool(session.view(Some(id))?.sight.is_none_or(|sight| !sight.hidden.contains(&other)))
+            }
             _ => return Ok(None),
         }))
     }
@@ -112,7 +127,7 @@ impl Probe {
 /// As the actor under control sees it, or else the subject, or else the scenario's first actor.
 fn view(session: &Session, subject: EntityId) -> Result<View, Error> {
     let first = session.world().labels.values().min().copied();
-    session.view(session.player.or(Some(subject).filter(|it| *it != EntityId::WORLD)).or(first))
+    session.view(session.player().or(Some(subject).filter(|it| *it != EntityId::WORLD)).or(first))
 }
 
 /// In reading order, each once.

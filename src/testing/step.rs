@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::expectation::Expectation;
 use crate::content::{Content, Node, Origin, Problem, Problems, unknown};
-use crate::session::{Command, Error, Input, Placement, Project, Scenario, Session, Setup, Until, read_rolls};
+use crate::session::{Command, Error, Input, Party, Placement, Project, Scenario, Session, Setup, Until, read_rolls};
 use crate::world::{Name, Tick};
 
 const KEYWORDS: &str =
-    "expect advance until await step control set spawn attach place remove paint lua rolls save reload";
+    "expect answer advance until await step control set spawn attach place remove paint lua rolls save reload";
 
 /// One item of a scenario's `steps`.
 pub struct Step {
@@ -124,8 +124,10 @@ impl Step {
                 StepKind::Inputs(placements.into_iter().map(spawn).collect())
             }
             "step" => StepKind::Single(origin.check(problems, node.integer())?),
-            "control" if node.is_null() => StepKind::Inputs(vec![Input::Control(None)]),
-            "control" => StepKind::Inputs(vec![Input::Control(Some(origin.check(problems, actor(node))?))]),
+            "control" => StepKind::Inputs(vec![Input::Control(Party(item.read_all("control", problems, actor)))]),
+            "answer" if known("answer").is_err() => {
+                StepKind::Inputs(vec![Input::Answer(origin.check(problems, node.text())?)])
+            }
             "lua" => StepKind::Inputs(vec![Input::Lua(origin.check(problems, node.text())?)]),
             "remove" => {
                 StepKind::Inputs(item.read_all("remove", problems, actor).into_iter().map(Input::Remove).collect())
@@ -156,9 +158,9 @@ impl Step {
             }
             label => {
                 let text = origin.check(problems, node.text())?;
-                let (command, target) = origin.check(problems, Command::parse(&text, content))?;
-                let target = origin.check(problems, target.map(known).transpose())?;
-                let input = Input::Command { actor: label.into(), command, target };
+                let (command, targets) = origin.check(problems, Command::parse(&text, content))?;
+                let targets = origin.check(problems, targets.into_iter().map(known).collect::<Result<Vec<_>, _>>())?;
+                let input = Input::command(label.into(), &command, targets);
                 let refused = item.read("refused", problems, |node| match node.boolean() {
                     Ok(is_refused) => Ok(is_refused.then(Name::default)),
                     Err(_) => node.text().map(Some),
@@ -203,9 +205,9 @@ impl Step {
         let entity = |session: &Session, label: &str| session.entity_named(label).map_err(Error::Refused);
         match &self.kind {
             StepKind::Advance(ticks) => {
-                session.advance(Until::Tick(session.now().saturating_add(*ticks)), session.player)
+                session.advance(Until::Tick(session.now().saturating_add(*ticks)), session.held())
             }
-            StepKind::Until(tick) => session.advance(Until::Tick(*tick), session.player),
+            StepKind::Until(tick) => session.advance(Until::Tick(*tick), session.held()),
             StepKind::Await(actor) => session.await_turn(entity(session, actor)?).map(drop),
             StepKind::Inputs(inputs) => inputs.iter().try_for_each(|input| session.apply(input.clone())),
             StepKind::Set(inputs) => inputs.iter().try_for_each(|input| set_stat(session, input)),
@@ -214,7 +216,7 @@ impl Step {
                 let state = if *is_saved { session.snapshot().through_a_save()? } else { session.snapshot() };
                 session.swap_content(session.content().clone(), &state).map(drop)
             }
-            StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.player)),
+            StepKind::Single(count) => (0..*count.min(&1_000_000)).try_for_each(|_| session.step(session.held())),
             StepKind::Expect(expectations) => {
                 playback.failures.extend(expectations.iter().filter_map(|expectation| expectation.failure(session)));
                 Ok(())

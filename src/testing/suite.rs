@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::verify::verify;
 use super::{Playback, Step};
 use crate::content::{File, Problem, Problems, is_litter};
+use crate::script::Question;
 use crate::session::{Error, Project, Scenario, Session};
 
 /// How much of the log a failure shows.
@@ -71,10 +72,11 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
         let first_actor = setup.placements.first().and_then(|placement| session.labelled(&placement.label));
         for (index, step) in steps.iter().enumerate() {
             let played = step.play(index, &mut session, &mut playback);
-            let played = played.and_then(|()| session.view(session.player.or(first_actor)).map(drop));
+            let played = played.and_then(|()| session.view(session.player().or(first_actor)).map(drop));
             if played.is_err() || !playback.failures.is_empty() {
                 result.board = session.board();
                 result.log = log_lines(&session, true, LOG_LINES_SHOWN);
+                result.log.extend(waiting_question(&session));
                 return played.and(Err(Error::Content(playback.failures)));
             }
         }
@@ -82,6 +84,12 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
     };
     let problems = play().err().map(Error::into_problems).unwrap_or_default();
     TestResult { passed: problems.is_empty(), problems, ..result }
+}
+
+/// A line that says what the fight is waiting for, if anything.
+pub fn waiting_question(session: &Session) -> Option<String> {
+    let Question { actor, text, options } = session.question()?;
+    Some(format!("waiting for {} to answer: {text} ({})", session.handle_of(*actor), options.join(", ")))
 }
 
 /// The last `count` messages with their ticks and, to `explain`, the working that led to each beneath it.

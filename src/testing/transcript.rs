@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Playback, Step};
 use crate::content::{Content, Data, File, Node, Problems};
 use crate::session::{Error, Input, Project, Scenario, Session, Until};
-use crate::world::{Value, show_number};
+use crate::world::{Name, Value, show_number};
 
 /// A whole scenario, from its opening and its steps.
 pub fn draft(opening: &str, steps: &[String]) -> String {
@@ -64,15 +64,23 @@ pub fn own_steps(scenario: &Scenario) -> String {
 /// The history, less what a scenario does anyway.
 pub fn steps(session: &Session) -> Vec<String> {
     let (history, mut steps) = (&session.history, Vec::new());
+    // With nobody in control, another actor that took the player's orders would play by itself.
+    let is_alone = |player: &Name| {
+        history.iter().all(|input| match input {
+            Input::Command { actor, .. } | Input::Advance { held: Some(actor), .. } => actor == player,
+            _ => !matches!(input, Input::Answer(_)),
+        })
+    };
     for (index, input) in history.iter().enumerate() {
         let is_implied = match (input, history.get(index + 1)) {
             (Input::Advance { until: Until::Ready(_), held, .. }, Some(Input::Command { actor, command, .. })) => {
                 held.as_ref() == Some(actor) && command.needs_turn(session.content())
             }
             (Input::SetStat(who, stat, _), Some(Input::SetStat(same, again, _))) => (who, stat) == (same, again),
-            (Input::Control(player), _) if index == 0 => {
-                !player.as_ref().and_then(|it| session.labelled(it)).is_some_and(|it| session.has_brain(it))
-            }
+            (Input::Control(party), _) if index == 0 => match &party.0[..] {
+                [player] => is_alone(player) && !session.labelled(player).is_some_and(|it| session.has_brain(it)),
+                party => party.is_empty(),
+            },
             _ => false,
         };
         steps.extend((!is_implied).then(|| step_text(input, session.content())));
@@ -85,15 +93,23 @@ pub fn step_text(input: &Input, content: &Content) -> String {
     let shortest = |key: &str| scalar(content.shortest_name(key));
     let named = |reference: &Value| shortest(reference.text_in("is"));
     match input {
-        Input::Command { actor, command, target } => {
-            format!("{}: {}", scalar(actor), scalar(&command.text(target.as_deref(), content)))
+        Input::Command { actor, command, target, more_targets } => {
+            format!("{}: {}", scalar(actor), scalar(&command.text(target.iter().chain(more_targets), content)))
         }
+        Input::Answer(option) => format!("answer: {}", scalar(option)),
         Input::Advance { until: Until::Ready(_), held: Some(held), .. } => format!("await: {}", scalar(held)),
         Input::Advance { max_steps: Some(count), .. } => format!("step: {count}"),
-        Input::Advance { until: Until::Tick(tick) | Until::Ready(tick) | Until::Outcome(tick), .. } => {
+        Input::Advance {
+            until: Until::Tick(tick) | Until::Ready(tick) | Until::Outcome(tick) | Until::Return(tick),
+            ..
+        } => {
             format!("until: {tick}t")
         }
-        Input::Control(player) => format!("control: {}", player.as_deref().map_or("null".into(), scalar)),
+        Input::Control(party) => match &party.0[..] {
+            [] => "control: null".into(),
+            [player] => format!("control: {}", scalar(player)),
+            party => format!("control: [{}]", party.iter().map(|it| scalar(it)).collect::<Vec<_>>().join(", ")),
+        },
         Input::SetStat(who, stat, value) => {
             let unit =
                 if content.stats.get(stat).is_some_and(|it| it.unit == crate::Unit::Duration) { "t" } else { "" };

@@ -3,7 +3,7 @@
 use super::Workbench;
 use super::thinking::Moment;
 use super::understudy::Errand;
-use crate::session::{Command, Error, Input, Session};
+use crate::session::{Command, Error, Session};
 use crate::world::{Cell, EntityId, Value};
 
 /// How many commands are shown.
@@ -51,15 +51,16 @@ impl Workbench {
         self.consultation.as_ref().and_then(|it| it.answer.as_ref()?.as_deref().ok()).unwrap_or_default()
     }
 
-    /// Gives the player's actor the ruleset's best brain, and lets go of it.
+    /// Gives each of the party the ruleset's best brain, and lets go of them.
     pub fn hand_over(&mut self) -> Result<(), Error> {
         self.attempt(|session| {
-            let player = session.player.ok_or_else(|| Error::Refused("you control nobody".into()))?;
+            session.held().ok_or_else(|| Error::Refused("you control nobody".into()))?;
             let ladder = session.ask_referee("ladder", None)?;
             let best = ladder.items().last().and_then(Value::as_text);
             let best = best.ok_or_else(|| Error::Refused("this ruleset has no brain to play for you".into()))?;
-            session.swap_brain(player, best, None)?;
-            session.apply(Input::Control(None))
+            let party: Vec<_> = session.party.iter().copied().filter(|id| session.name(*id).is_some()).collect();
+            party.into_iter().try_for_each(|id| session.swap_brain(id, best, None))?;
+            session.control(&[])
         })
     }
 }
@@ -72,9 +73,8 @@ fn advise(session: &mut Session, player: EntityId) -> Result<Vec<Advice>, Error>
         let (command, here) = (Command::from_value(it), session.position(player));
         let ahead = here.zip(command.direction).map(|(here, step)| here.offset(step.x.into(), step.y.into()));
         let cell = command.target.and_then(|id| session.position(id)).or(command.cell).or(ahead).or(here);
-        let target = command.target.and_then(|id| session.name(id));
         let hold = it.get("hold").and_then(Value::as_number).map(|it| crate::Unit::Duration.show(it));
-        let text = command.text(target.as_deref(), session.content());
+        let text = command.text(command.targets().filter_map(|id| session.name(id)), session.content());
         let text = text + &hold.map(|hold| format!(", held for {hold}")).unwrap_or_default();
         Advice { text, cell, score: it.number_in("score") }
     };

@@ -29,7 +29,7 @@ impl Fight {
     pub(super) fn start(project: &Project, scenario: Scenario, seed: Option<u64>) -> Result<Self, Error> {
         let (content, setup) = project.prepare(&scenario, seed)?;
         let mut session = Session::start(content, &setup, true)?;
-        session.apply(Input::Control(session.person(&setup)))?;
+        session.control(&session.players())?;
         Ok(Self::new(scenario, session))
     }
 
@@ -44,8 +44,8 @@ impl Fight {
                 let apply = |session: &mut Session| session.apply_before(input.clone(), Some(deadline));
                 fight.timeline.record(&mut fight.session, apply).ok()?;
             }
-            let Session { history, player, .. } = &fight.session;
-            (*history == loaded.history && *player == loaded.player && fight.session.hash() == loaded.hash())
+            let Session { history, party, .. } = &fight.session;
+            (*history == loaded.history && *party == loaded.party && fight.session.hash() == loaded.hash())
                 .then_some(fight)
         };
         let (mut fight, is_retraced) = retrace().map_or_else(|| (Self::new(scenario, loaded), false), |it| (it, true));

@@ -24,6 +24,10 @@ pub struct Forecast {
     pub samples: usize,
     /// Whether more samples would tell nothing new.
     pub is_finished: bool,
+    /// The answer that it takes the first question to get, if there is any question.
+    assumed: Option<String>,
+    /// Whether the wait for the actor's next turn is worth a line.
+    pub tells_the_wait: bool,
     odds: Odds,
     start: World,
     actor: EntityId,
@@ -45,6 +49,8 @@ impl Forecast {
             lines: Vec::new(),
             samples: 0,
             is_finished: false,
+            assumed: None,
+            tells_the_wait: true,
             odds: Odds::default(),
             command: Command { phase: Phase::Run, ..command.clone() },
             start,
@@ -62,7 +68,10 @@ impl Forecast {
             Ok::<_, Error>(())
         });
         match sampled {
-            Ok(()) => self.lines = self.odds.lines(self.samples, &self.start, session.content(), self.actor),
+            Ok(()) => {
+                self.lines = self.odds.lines(self.samples, &self.start, session.content(), self.actor);
+                self.lines.extend(self.assumed.iter().map(|it| format!("If asked, the answer is taken to be “{it}”")));
+            }
             Err(_) => (self.cells, self.moves, self.lines, self.is_finished) = (vec![], vec![], vec![], true),
         }
     }
@@ -75,10 +84,13 @@ impl Forecast {
     /// Says whether any die was rolled.
     fn sample(&mut self, fork: &mut Session) -> Result<bool, Error> {
         let seed = !self.start.random.seed ^ (self.samples as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let start = Snapshot { world: self.start.clone(), history: Default::default(), player: fork.player };
-        fork.restore(&start.reseeded(seed));
+        fork.restore(&Snapshot::of(self.start.clone()).reseeded(seed));
         fork.trace_mut().truncate(0);
         fork.submit(self.actor, &self.command)?;
+        while let Some(option) = fork.question().and_then(|it| it.options.first().cloned()) {
+            self.assumed.get_or_insert_with(|| option.clone());
+            fork.answer(&option)?;
+        }
         self.samples += 1;
 
         let (mut has_rolled, mut observed) = (false, Vec::new());
@@ -106,7 +118,7 @@ impl Forecast {
                 }
             }
         }
-        fork.next_turn(self.actor).inspect(|wait| self.odds.wait(*wait));
+        fork.next_turn(self.actor).filter(|_| self.tells_the_wait).inspect(|wait| self.odds.wait(*wait));
         Ok(has_rolled)
     }
 }

@@ -66,7 +66,7 @@ impl Article {
         let is_formula = &*self.heading == "stat" || path.iter().any(|key| &**key == "modifiers");
         let (Some(text), Some(file)) = (node.scalar_text(), &node.origin.file) else { return };
         let found =
-            if is_formula || node.quantity().is_ok() || node.dice().is_ok() { numerals(&text) } else { Vec::new() };
+            if is_formula || node.quantity().is_ok() || node.is_dice(|_| true) { numerals(&text) } else { Vec::new() };
         let keys: Vec<_> = path[self.path.len()..].iter().map(|key| &**key).filter(|key| *key != "params").collect();
         for (ordinal, numeral) in found.iter().enumerate() {
             let next = found.get(ordinal + 1).map_or(text.len(), |next| next.span.start);

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use crate::content::Content;
+use crate::script::place_near;
 use crate::session::{Input, Snapshot};
 use crate::world::{Cell, Entity, EntityId, World};
 
@@ -87,10 +88,9 @@ fn put_back(world: &mut World, old: &World, id: EntityId, content: &Content) -> 
         grants.extend(grant.filter(|it| !grants.contains(it)).cloned());
     }
     if let Some(at) = entity.at {
-        let layer = content.definition_of(entity)?.layer;
-        let free = world.grid.cells().filter(|cell| !content.is_blocked(world, *cell, layer));
-        world.set_position(id, free.min_by_key(|cell| at.distance(*cell)))?;
+        place_near(content, world, id, at)?;
     }
+    world.set_links(id, old.grid.links.iter().copied().filter(|link| link.owner == id).collect());
     for timer in &entity.timers {
         world.schedule(id, &timer.name, timer.remaining(old.clock.now), timer.data.clone(), timer.is_first)?;
         world.pause_timers(id, Some(&timer.name), timer.paused)?;

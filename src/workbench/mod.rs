@@ -141,7 +141,7 @@ impl Workbench {
     }
 
     pub fn player(&self) -> Option<EntityId> {
-        self.session()?.player
+        self.session()?.player()
     }
 
     /// Reads the files again and, if any changed, has the fight take them up. Says whether any did.

@@ -26,13 +26,21 @@ pub fn numerals(text: &str) -> Vec<Numeral> {
             }
             found.extend(text[index..end].parse().ok().map(|value| signed(text, index..end, value)));
             index = end;
-        } else if (symbol.is_alphabetic() || symbol == '_') && !("dD".contains(symbol) && is_digit_at(index + 1)) {
+        } else if (symbol.is_alphabetic() || symbol == '_') && !is_dice_letter(text, index) {
             index = run(index, |it| it.is_alphanumeric() || it == '_');
         } else {
             index += symbol.len_utf8();
         }
     }
     found
+}
+
+/// Whether it is the `d` of dice, or a letter of the `kh` or the like that follows them.
+fn is_dice_letter(text: &str, index: usize) -> bool {
+    let (before, rest) = (&text[..index], text[index..].to_lowercase());
+    let is_in_word = before.ends_with(|it: char| it.is_ascii_alphanumeric());
+    let letters = if is_in_word { &["d", "k", "kh", "kl", "dl", "dh", "h", "l"][..] } else { &["d"] };
+    letters.iter().filter_map(|it| rest.strip_prefix(it)).any(|after| after.starts_with(|it: char| it.is_ascii_digit()))
 }
 
 fn signed(text: &str, digits: Range<usize>, value: f64) -> Numeral {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::thinking::{Act, Acted};
 use super::{Notice, Wanted, Workbench};
-use crate::session::{Input, Session, Setting, Until};
+use crate::session::{Input, Party, Session, Setting, Until};
 use crate::study::{DEFAULT_LIMIT, Unattended, stand_in};
 use crate::testing::{Playback, Step};
 use crate::world::{Name, Tick};
@@ -21,7 +21,7 @@ pub struct Playthrough {
     /// The seed of a study's run, which goes on to an outcome.
     run: Option<u64>,
     /// Whom to give back to the person at the end.
-    player: Option<Name>,
+    party: Vec<Name>,
 }
 
 impl Workbench {
@@ -46,18 +46,20 @@ impl Workbench {
         let found = self.project.scenario(&scenario).and_then(|it| it.with(&settings));
         // What is wrong with it is reported when it fails to start.
         let planned = found.and_then(|it| Unattended::new(&self.project, &it, None)).ok();
-        let (person, stand_in) = planned.map(|it| (it.person, it.stand_in)).unwrap_or_default();
+        let (party, stand_in) = planned.map(|it| (it.party, it.stand_in)).unwrap_or_default();
         settings.extend(stand_in.filter(|it| it.from_start).map(|it| it.setting));
         if self.switch_to(Wanted { scenario: Some(scenario), settings, seed: Some(seed) }) {
-            self.play_through(Some((seed, person)));
+            self.play_through(Some((seed, party)));
         }
     }
 
-    /// For a study's run, the stand-in takes over the person's actor after the steps.
-    fn play_through(&mut self, run: Option<(u64, Option<Name>)>) {
+    /// For a study's run, the stand-in takes over the person's party after the steps.
+    fn play_through(&mut self, run: Option<(u64, Vec<Name>)>) {
         let Some(fight) = &mut self.fight else { return };
         let (seed, person) = run.unzip();
-        let player = person.clone().unwrap_or_else(|| fight.session.player.map(|id| fight.session.handle_of(id)));
+        let party = person
+            .clone()
+            .unwrap_or_else(|| fight.session.party.iter().map(|id| fight.session.handle_of(*id)).collect());
         let prepared = Step::prepare(&self.project, &fight.scenario, None);
         let (steps, begun) =
             prepared.map_or_else(|error| (Vec::new(), Err(error)), |(.., steps)| (steps, Ok(Vec::new())));
@@ -65,19 +67,18 @@ impl Workbench {
             fight.session.keep_whole_log();
         }
         // As in a test, every brain plays unless a step says otherwise.
-        let let_go: Act = Arc::new(|session| session.apply(Input::Control(None)).map(|()| Vec::new()));
+        let let_go: Act = Arc::new(|session| session.control(&[]).map(|()| Vec::new()));
         let play = |(index, step): (usize, Step)| -> Act {
             Arc::new(move |session| {
                 let mut playback = Playback::default();
                 step.play(index, session, &mut playback).map(|()| playback.failures)
             })
         };
-        let hand_over = |person: Option<Name>| -> Act {
-            Arc::new(move |session| stand_in(session, person.as_deref()).map(|()| Vec::new()))
-        };
+        let hand_over =
+            |party: Vec<Name>| -> Act { Arc::new(move |session| stand_in(session, &party).map(|()| Vec::new())) };
         let acts = [let_go].into_iter().chain(steps.into_iter().enumerate().map(play)).chain(person.map(hand_over));
         self.thinking = None;
-        self.playthrough = Some(Playthrough { fight: self.starts, acts: acts.collect(), run: seed, player });
+        self.playthrough = Some(Playthrough { fight: self.starts, acts: acts.collect(), run: seed, party });
         self.resume_playthrough(begun);
     }
 
@@ -114,11 +115,11 @@ impl Workbench {
     pub(super) fn abandon_playthrough(&mut self) {
         let playthrough = self.playthrough.take().filter(|it| it.fight == self.starts);
         if let (Some(playthrough), Some(fight)) = (playthrough, &mut self.fight)
-            && fight.session.player.is_none()
+            && fight.session.party.is_empty()
             && fight.timeline.position() == fight.timeline.end()
         {
             // Refused only if the steps removed the player, and then there is nobody to control.
-            let _ = fight.session.apply(Input::Control(playthrough.player));
+            let _ = fight.session.apply(Input::Control(Party(playthrough.party)));
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Fight;
 use super::timeline::Mark;
 use crate::content::decode;
-use crate::session::{Input, Save, Session, write_atomically};
+use crate::session::{Input, Party, Pending, Save, Session, write_atomically};
 use crate::world::{Difference, EntityId, World};
 
 /// In each direction from the present, the most positions that are kept and roughly the most bytes for them.
@@ -44,7 +44,9 @@ pub struct StoredTimeline {
 struct StoredMark {
     /// From the mark that is next nearer to the present.
     world: Difference,
-    player: Option<EntityId>,
+    player: Party<EntityId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    question: Option<Pending>,
     inputs: usize,
     last_input: Option<Input>,
     label: String,
@@ -80,9 +82,10 @@ fn store<'w>(marks: &'w [(Mark, usize)], mut nearer: &'w World) -> Vec<StoredMar
     let stored = marks.iter().map_while(|(mark, lines_since)| {
         let world = Difference::between(&mark.world, std::mem::replace(&mut nearer, &mark.world));
         let has_room = bytes < MOST_BYTES;
-        bytes += world.size();
-        let Mark { player, inputs, last_input, label, .. } = mark.clone();
-        has_room.then_some(StoredMark { world, player, inputs, last_input, label, lines_since: *lines_since })
+        let Mark { party, pending, inputs, last_input, label, .. } = mark.clone();
+        let (player, question) = (Party(party), pending.as_deref().cloned());
+        bytes += world.size() + question.as_ref().map_or(0, |it| it.before.size());
+        has_room.then_some(StoredMark { world, player, question, inputs, last_input, label, lines_since: *lines_since })
     });
     stored.collect()
 }
@@ -105,10 +108,21 @@ impl StoredTimeline {
         let restore = |stored: Vec<StoredMark>| {
             let mut nearer = saved.clone();
             let marks = stored.into_iter().map_while(|it| {
-                let StoredMark { world, player, inputs, last_input, label, lines_since } = it;
+                let StoredMark { world, player: Party(party), question, inputs, last_input, label, lines_since } = it;
                 nearer = world.applied_to(&nearer)?;
                 let trace_end = trace.end().saturating_sub(lines_since);
-                Some(Mark { world: nearer.clone(), player, inputs, last_input, trace_end, label, is_traced: false })
+                question.iter().try_for_each(|it| it.before.check_structure()).ok()?;
+                let pending = question.map(|it| it.logged_up_to(trace_end));
+                Some(Mark {
+                    world: nearer.clone(),
+                    party,
+                    pending,
+                    inputs,
+                    last_input,
+                    trace_end,
+                    label,
+                    is_traced: false,
+                })
             });
             marks.collect::<Vec<_>>()
         };

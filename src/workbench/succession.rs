@@ -75,7 +75,7 @@ impl Workbench {
     pub fn can_go_back(&self) -> bool {
         let has_nothing_to_undo = |fight: &Fight| {
             fight.timeline.position() <= fight.timeline.start()
-                || (fight.session.player.is_some() && !fight.has_begun())
+                || (fight.session.held().is_some() && !fight.has_begun())
         };
         !self.set_aside.is_empty() && self.fight.as_ref().is_some_and(has_nothing_to_undo)
     }

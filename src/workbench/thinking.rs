@@ -52,6 +52,13 @@ impl Workbench {
         acted.unwrap_or(Ok(Vec::new())).inspect_err(|error| self.note_failure(error, &*act))
     }
 
+    /// Answers the waiting question. That runs a brain's turn again, which may be slow.
+    pub fn answer(&mut self, option: String) -> Acted {
+        self.comparison = None;
+        self.fight.iter_mut().for_each(|fight| fight.is_played = true);
+        self.pass_time(move |session| session.answer(&option))
+    }
+
     /// Gives nothing if it has been left to the understudy.
     pub(super) fn act_or_delegate(&mut self, act: Act) -> Option<Acted> {
         let Fight { session, timeline, .. } = self.fight.as_mut()?;

@@ -1,11 +1,12 @@
 //! A snapshot before each command, to go back to. Snapshots share all that did not change between them.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use imbl::Vector;
 
 use crate::script::Entry;
-use crate::session::{Error, Input, Session, Snapshot, Until};
+use crate::session::{Error, Input, Pending, Session, Snapshot, Until};
 use crate::testing::transcript::step_text;
 use crate::world::{EntityId, Tick, World};
 
@@ -16,7 +17,8 @@ const SNAPSHOT_INTERVAL: Tick = 1000;
 #[derive(Clone)]
 pub struct Mark {
     pub(super) world: World,
-    pub(super) player: Option<EntityId>,
+    pub(super) party: Vec<EntityId>,
+    pub(super) pending: Option<Arc<Pending>>,
     pub(super) inputs: usize,
     /// The last of those as it was then, since a span of time grows in place.
     pub(super) last_input: Option<Input>,
@@ -46,13 +48,18 @@ impl Mark {
         let (world, trace_end) = (session.world().clone(), session.trace().end());
         Self {
             world,
-            player: session.player,
+            party: session.party.clone(),
+            pending: session.pending.clone(),
             inputs,
             last_input,
             trace_end,
             label: "time passes".into(),
             is_traced: true,
         }
+    }
+
+    pub(super) fn snapshot(&self, history: Vector<Input>) -> Snapshot {
+        Snapshot { world: self.world.clone(), history, party: self.party.clone(), pending: self.pending.clone() }
     }
 }
 
@@ -148,7 +155,7 @@ impl Timeline {
         history.extend(mark.last_input.clone());
         // What scripts log as they take up newer content would shift the trace's indices.
         session.set_tracing(false);
-        let reconciled = session.adopt(&Snapshot { world: mark.world.clone(), history, player: mark.player });
+        let reconciled = session.adopt(&mark.snapshot(history));
         session.set_tracing(true);
         reconciled.map(drop)
     }

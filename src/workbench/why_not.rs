@@ -1,8 +1,9 @@
 //! "Why didn't it fire?" Runs a past command again, aside from the fight, watching one entity's handlers.
 
 use super::Fight;
+use super::timeline::Mark;
 use crate::script::EntryKind;
-use crate::session::{Error, Session, Snapshot};
+use crate::session::{Error, Session};
 use crate::world::EntityId;
 
 /// What became of one handler.
@@ -17,12 +18,14 @@ pub fn why_not(fight: &mut Fight, watched: EntityId, command: usize) -> Result<V
     let Fight { session, timeline, .. } = fight;
     let refuse = |reason: &str| Error::Refused(reason.into());
     let marks = &timeline.marks[..timeline.position().max(1)];
+    // A mark at a question is in the middle of a command.
+    let is_usable = |mark: &Mark| mark.is_traced && mark.pending.is_none();
     let start = marks
         .iter()
-        .rposition(|mark| mark.is_traced && mark.trace_end <= command)
+        .rposition(|mark| is_usable(mark) && mark.trace_end <= command)
         .ok_or_else(|| refuse("that is from before this fight was loaded"))?;
     let (mark, end) =
-        (&marks[start], marks[start + 1..].iter().find(|it| it.is_traced).map_or(usize::MAX, |next| next.inputs));
+        (&marks[start], marks[start + 1..].iter().find(|it| is_usable(it)).map_or(usize::MAX, |next| next.inputs));
     let ordinal = commands(session, mark.trace_end).iter().position(|index| *index == command);
     // A span of time that the mark was made in has to be finished first.
     let resumed =
@@ -30,7 +33,7 @@ pub fn why_not(fight: &mut Fight, watched: EntityId, command: usize) -> Result<V
     let inputs: Vec<_> = session.history.iter().take(end).skip(resumed).cloned().collect();
 
     session.try_out(|fork| {
-        fork.adopt(&Snapshot { world: mark.world.clone(), history: Default::default(), player: mark.player })?;
+        fork.adopt(&mark.snapshot(Default::default()))?;
         let Some(handlers) = fork.handlers(watched)? else {
             return Err(refuse("it was not there yet"));
         };

@@ -17,10 +17,13 @@ pub const TURN: &str = "turn";
 pub struct Timer {
     pub name: Name,
     pub data: Value,
-    /// The tick that it is due, or while paused the ticks that it has left.
+    /// The tick that it is due, or while it is held the ticks that it has left.
     due: Tick,
     order: u64,
     pub paused: bool,
+    /// Its owner, or a host above that, is suspended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_suspended: bool,
     /// It comes before the other timers of its tick, as the end of a duration does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_first: bool,
@@ -58,6 +61,9 @@ pub struct Clock {
     pub queue: OrdSet<Slot>,
     /// The entities whose turn has come and that have not yet spent it, longest waiting first.
     pub ready: Vec<EntityId>,
+    /// Each with whether it was dormant before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) suspended: Vec<(EntityId, bool)>,
 }
 
 impl Clock {
@@ -74,11 +80,15 @@ impl Clock {
 
 impl Timer {
     fn turn(after: Tick, paused: bool) -> Self {
-        Self { name: TURN.into(), data: Value::Nil, due: after, order: 0, paused, is_first: false }
+        Self { name: TURN.into(), data: Value::Nil, due: after, order: 0, paused, is_suspended: false, is_first: false }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.paused || self.is_suspended
     }
 
     pub fn remaining(&self, now: Tick) -> Tick {
-        if self.paused { self.due } else { self.due.saturating_sub(now) }
+        if self.is_held() { self.due } else { self.due.saturating_sub(now) }
     }
 
     fn slot(&self, owner: EntityId) -> Slot {
@@ -112,7 +122,7 @@ impl World {
             None => (name.into(), self.get(owner)?.paused),
         };
         let is_first = is_first && &*name != TURN;
-        self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused, is_first })
+        self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused, is_suspended: false, is_first })
     }
 
     /// Moves a timer later or, with negative `ticks`, earlier. An entity with no pending turn gets one.
@@ -148,6 +158,38 @@ impl World {
         Ok(())
     }
 
+    /// Whether an entity, or a host above it, is suspended.
+    pub fn is_suspended(&self, id: EntityId) -> bool {
+        self.clock.suspended.iter().any(|(suspended, _)| self.hosts(id).any(|it| it == *suspended))
+    }
+
+    /// Makes an entity dormant and holds every timer in it, at any depth, or undoes that.
+    pub fn set_suspended(&mut self, id: EntityId, is_suspended: bool) -> Result<(), String> {
+        let (dormant, suspended) = (self.get(id)?.dormant, &mut self.clock.suspended);
+        let dormant = match suspended.iter().position(|(known, _)| *known == id) {
+            Some(index) if !is_suspended => suspended.remove(index).1,
+            None if is_suspended => {
+                suspended.push((id, dormant));
+                true
+            }
+            _ => return Ok(()),
+        };
+        self.set_dormant(id, dormant)?;
+        self.refresh_suspension(id)
+    }
+
+    /// Holds or lets go the timers of an entity and its attachments, after a change in what is suspended above them.
+    pub(super) fn refresh_suspension(&mut self, id: EntityId) -> Result<(), String> {
+        let (now, is_suspended) = (self.clock.now, self.is_suspended(id));
+        if is_suspended && self.clock.ready.contains(&id) {
+            self.delay(id, TURN, 0)?;
+        }
+        for timer in self.take_timers(id, |timer| timer.is_suspended != is_suspended)? {
+            self.insert_timer(id, Timer { due: timer.remaining(now), ..timer })?;
+        }
+        self.get(id)?.attachments.clone().into_iter().try_for_each(|below| self.refresh_suspension(below))
+    }
+
     /// Cancels one timer, or all that the owner has. Cancelling the turn also ends a turn that has already come.
     pub fn cancel_timers(&mut self, owner: EntityId, name: Option<&str>) -> Result<Vec<Timer>, String> {
         if name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
@@ -176,7 +218,8 @@ impl World {
         self.clock.scheduled += 1;
         timer.order = self.clock.scheduled;
         timer.due = timer.due.min(MAX_DURATION);
-        if !timer.paused {
+        timer.is_suspended = self.is_suspended(owner);
+        if !timer.is_held() {
             timer.due = timer.due.saturating_add(self.clock.now);
             self.clock.queue.insert(timer.slot(owner));
         }

@@ -32,8 +32,7 @@ impl Difference {
 
     /// Roughly how many bytes it takes in a file.
     pub fn size(&self) -> usize {
-        let World { entities, clock, grid, .. } = &self.rest;
-        1000 + 400 * entities.len() + 100 * clock.queue.len() + 2 * grid.terrain.len()
+        self.rest.size()
     }
 
     /// The world again, if the result holds together.
@@ -46,5 +45,13 @@ impl Difference {
             world.grid.terrain = other.grid.terrain.clone();
         }
         world.check_structure().is_ok().then_some(world)
+    }
+}
+
+impl World {
+    /// Roughly how many bytes it takes in a file.
+    pub fn size(&self) -> usize {
+        let kept: usize = self.checkpoints.iter().map(|it| it.world.size()).sum();
+        1000 + 400 * self.entities.len() + 100 * self.clock.queue.len() + 2 * self.grid.terrain.len() + kept
     }
 }

@@ -88,7 +88,7 @@ impl Distances {
 
     /// The steps from a cell that has been reached. It searches only the steps that lie on some cheapest way.
     pub fn path(&self, start: Cell, ground: &impl Fn(Cell) -> Ground) -> Option<Vec<Cell>> {
-        let Ok(path) = search::path::<Infallible>(start, &self.goals, FAR, |from, to| {
+        let Ok(path) = search::path::<Infallible>(start, &self.goals, &[], FAR, |from, to| {
             let here = self.nodes.get(&from).map_or(FAR, |it| it.distance);
             let next = self.nodes.get(&to).filter(|it| here != FAR && it.offer() == here);
             Ok(next.filter(|_| self.is_open(from, to, ground)).and_then(|it| it.ground.cost))

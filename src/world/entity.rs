@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aspect, Cell, Fields, Modifier, Name, Record, Timer, Value, World};
+use super::{Aspect, Cell, Fields, Modifier, Name, Record, Timer, Value, World, shapes};
 
 const MAX_ENTITIES: usize = 200_000;
+/// The most cells across that one entity covers.
+pub const MAX_FOOTPRINT: i16 = 16;
 pub(super) const MAX_NESTING: usize = 32;
 
 /// Names one entity for the length of a fight. An id is never reused.
@@ -50,6 +52,24 @@ pub struct Entity {
     /// All its timers are held, even those that are started from now on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// The width and height of the cells that it covers, if that is more than one. `at` is the top left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub footprint: Option<Cell>,
+    /// The fields of its topmost host that it replaces, while it is active.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub imposed: Vec<(Name, Value)>,
+}
+
+impl Entity {
+    /// The cells that it covers with its top left on one, in reading order.
+    pub fn cells_from(&self, at: Option<Cell>) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.footprint.unwrap_or(Cell::new(1, 1));
+        at.into_iter().flat_map(move |at| shapes::rectangle(at, size))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.cells_from(self.at)
+    }
 }
 
 /// Its numbers are all finite. This lets `Arc` see that a shared entity is unchanged without reading it.
@@ -139,6 +159,9 @@ impl World {
         }
         self.set_position(id, None)?;
         self.cancel_timers(id, None)?;
+        self.set_links(id, Vec::new());
+        self.set_controller(id, None);
+        self.clock.suspended.retain(|(suspended, _)| *suspended != id);
         self.record(|world, journal| world.note_whole(id, journal));
         let entity = self.entities.remove(&id).ok_or_else(|| gone(id))?;
         if let Some(host) = entity.host {
@@ -179,18 +202,26 @@ impl World {
             self.journal.note(host, Aspect::Attachments);
             self.record(|world, journal| world.note_branch(id, journal));
         }
-        Ok(())
+        if self.clock.suspended.is_empty() { Ok(()) } else { self.refresh_suspension(id) }
     }
 
     pub fn set_position(&mut self, id: EntityId, at: Option<Cell>) -> Result<(), String> {
-        let old = self.get(id)?.at;
-        if old != at {
-            self.unrecorded(id)?.at = at;
-            self.grid.move_occupant(id, old, at);
+        if self.get(id)?.at != at {
+            let entity = self.unrecorded(id)?;
+            let (left, entered) = (entity.cells(), entity.cells_from(at));
+            entity.at = at;
             self.journal.note(id, Aspect::Place);
-            self.journal.records.extend(old.into_iter().chain(at).map(Record::Cell));
+            for (cell, is_entered) in left.map(|cell| (cell, false)).chain(entered.map(|cell| (cell, true))) {
+                self.grid.set_occupant(cell, id, is_entered);
+                self.journal.records.push(Record::Cell(cell));
+            }
         }
         Ok(())
+    }
+
+    /// Each entity on the grid once, with its top left cell, in reading order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, EntityId)> {
+        self.grid.all_occupants().filter(|(cell, id)| self.get(*id).is_ok_and(|it| it.at == Some(*cell)))
     }
 
     /// The entity itself, then its host, then that one's host.

@@ -32,7 +32,7 @@ impl World {
     /// From now on, rolls come from streams that belong to this entity's topmost host. An actor then has the same luck
     /// in two futures, whatever the others do, so the two can be compared after far fewer tries.
     pub fn roll_for(&mut self, id: EntityId) {
-        let top = self.hosts(id).last().unwrap_or(id);
+        let top = self.owner(id);
         // A label is the same however many entities were made before it.
         let label = self.get(top).ok().and_then(|it| it.label.as_ref());
         self.random.roller = Some(label.map_or(top.0.into(), |it| xxh3_64(it.as_bytes())));
@@ -60,7 +60,7 @@ impl World {
                 (id, described).hash(&mut hash);
             }
         }
-        (&self.clock.ready, &self.outcome).hash(&mut hash);
+        (&self.clock.ready, &self.outcome, &self.controllers, &self.grid.links).hash(&mut hash);
         if !self.grid.has_cells_of(&present.grid) {
             serde_json::to_vec(&self.grid).ok().hash(&mut hash);
         }
@@ -73,6 +73,6 @@ impl World {
         let mut timers: Vec<_> = timers.iter().map(|it| (&it.name, it.remaining(self.clock.now), &it.data)).collect();
         timers.sort_by_key(|(name, ..)| *name);
         let parts = (&entity.definition, state, stats, modifiers, tags, at, host, attachments, dormant, timers);
-        serde_json::to_vec(&parts).unwrap_or_default()
+        serde_json::to_vec(&(parts, &entity.imposed)).unwrap_or_default()
     }
 }

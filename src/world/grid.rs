@@ -17,7 +17,20 @@ pub struct Grid {
     pub(super) terrain: Arc<Vec<u16>>,
     /// Sorted by cell.
     states: Arc<Vec<(Cell, Value)>>,
+    /// An entity is listed on each cell that it covers.
     occupants: OrdSet<(Cell, EntityId)>,
+    /// Sorted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+}
+
+/// A step from one cell to another that need not be next to it, as a portal or a stair allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Cell,
+    pub to: Cell,
+    /// The link goes when this does.
+    pub owner: EntityId,
 }
 
 impl Grid {
@@ -98,12 +111,11 @@ impl Grid {
         self.occupants.iter().copied()
     }
 
-    pub(super) fn move_occupant(&mut self, id: EntityId, from: Option<Cell>, to: Option<Cell>) {
-        if let Some(from) = from {
-            self.occupants.remove(&(from, id));
-        }
-        if let Some(to) = to {
-            self.occupants.insert((to, id));
+    pub(super) fn set_occupant(&mut self, cell: Cell, id: EntityId, is_there: bool) {
+        if is_there {
+            self.occupants.insert((cell, id));
+        } else {
+            self.occupants.remove(&(cell, id));
         }
     }
 
@@ -128,6 +140,13 @@ impl World {
         Arc::make_mut(&mut self.grid.terrain)[index] = terrain;
         self.journal.records.push(Record::Cell(cell));
         Ok(())
+    }
+
+    /// Replaces all the links that an entity owns.
+    pub fn set_links(&mut self, owner: EntityId, links: Vec<Link>) {
+        self.grid.links.retain(|link| link.owner != owner);
+        self.grid.links.extend(links);
+        self.grid.links.sort();
     }
 
     /// Replaces the map, and takes everything off it.

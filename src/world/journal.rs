@@ -108,7 +108,7 @@ impl World {
     pub(super) fn note_whole(&self, id: EntityId, journal: &mut Journal) {
         let Ok(entity) = self.get(id) else { return };
         journal.note(id, Aspect::Identity(entity.definition.clone()));
-        journal.records.extend(entity.at.map(Record::Cell));
+        journal.records.extend(entity.cells().map(Record::Cell));
         journal.records.extend(entity.host.map(|host| Record::Entity(host, Aspect::Attachments)));
         self.note_member(entity.host, entity, journal);
     }
@@ -135,6 +135,9 @@ impl World {
         if !member.modifiers.is_empty() {
             self.note_upward(host, &Aspect::Modifiers, journal);
         }
+        if let Some(host) = host.filter(|_| !member.imposed.is_empty()) {
+            self.note_whole(self.owner(host), journal);
+        }
     }
 
     pub(super) fn note_tags(&self, id: EntityId, journal: &mut Journal) {
@@ -152,11 +155,13 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     // Taken apart in full, so that a new field cannot be forgotten here. Nothing caches those that are ignored.
     #[rustfmt::skip]
     let Entity {
-        definition, overrides, source, host, dormant, attachments, at, state, stats, modifiers, tags,
+        definition, overrides, source, host, dormant, attachments, at, state, stats, modifiers, tags, footprint, imposed,
         label: _, grants: _, timers: _, paused: _,
     } = old.1;
     let (worlds, after) = ([old.0, new.0], new.1);
-    if (definition, overrides, source) != (&after.definition, &after.overrides, &after.source) {
+    if (definition, overrides, source) != (&after.definition, &after.overrides, &after.source)
+        || (footprint, imposed) != (&after.footprint, &after.imposed)
+    {
         worlds.iter().for_each(|world| world.note_whole(id, journal));
     }
     if (host, dormant) != (&after.host, &after.dormant) {
@@ -178,7 +183,7 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     }
     if *at != after.at {
         journal.note(id, Aspect::Place);
-        journal.records.extend(at.iter().chain(&after.at).copied().map(Record::Cell));
+        journal.records.extend(old.1.cells().chain(after.cells()).map(Record::Cell));
     }
     if *state != after.state {
         journal.note(id, Aspect::State);

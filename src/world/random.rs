@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, VecDeque};
+use std::fmt;
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -9,6 +10,44 @@ use super::Name;
 
 pub const MAX_DICE: u32 = 10_000;
 pub const MAX_SIDES: u32 = 1_000_000_000;
+
+/// Dice that are rolled together, of which some may not count.
+#[derive(Clone, Copy, Default)]
+pub struct Pool {
+    pub count: u32,
+    pub sides: u32,
+    pub drop_lowest: u32,
+    pub drop_highest: u32,
+}
+
+impl Pool {
+    /// Takes the dice that do not count out of `faces`, and gives them. At least one die always counts.
+    pub fn drop_from(self, faces: &mut Vec<u32>) -> Vec<u32> {
+        let mut dropped = Vec::new();
+        if self.drop_lowest > 0 || self.drop_highest > 0 {
+            faces.sort_unstable_by(|a, b| b.cmp(a));
+            dropped.extend(faces.drain(..faces.len().saturating_sub(1).min(self.drop_highest as usize)));
+            dropped
+                .extend(faces.drain(faces.len().saturating_sub(self.drop_lowest as usize).max(faces.len().min(1))..));
+        }
+        dropped
+    }
+}
+
+/// By the dice that it keeps or by those that it drops, whichever are fewer.
+impl fmt::Display for Pool {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}d{}", self.count, self.sides)?;
+        for (dropped, drops, keeps) in [(self.drop_lowest, "dl", "kh"), (self.drop_highest, "dh", "kl")] {
+            match self.count.saturating_sub(dropped).max(1) {
+                _ if dropped == 0 => {}
+                kept if kept <= dropped => write!(out, "{keeps}{kept}")?,
+                _ => write!(out, "{drops}{dropped}")?,
+            }
+        }
+        Ok(())
+    }
+}
 
 /// The face that every die shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,8 +107,9 @@ impl Random {
         self.forced.entry(stream).or_default().extend(results);
     }
 
-    /// A roll takes one number from its stream however many dice it has, so that one more die moves no later roll.
-    pub fn roll(&mut self, stream: &str, count: u32, sides: u32) -> u64 {
+    /// The face of each die. A roll takes one number from its stream however many dice it has, so that one more die
+    /// moves no later roll.
+    pub fn roll(&mut self, stream: &str, count: u32, sides: u32) -> Vec<u32> {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.next(stream));
         let face = |_| match (self.next_forced(stream), self.dice) {
             (Some(forced), _) => forced.clamp(1, sides),
@@ -77,7 +117,7 @@ impl Random {
             (None, DiceMode::Max) => sides,
             (None, DiceMode::Min) => 1,
         };
-        (0..count).filter(|_| sides > 0).map(face).map(u64::from).sum()
+        (0..count).filter(|_| sides > 0).map(face).collect()
     }
 
     /// One of `1..=count`, whatever the dice mode.

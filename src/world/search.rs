@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::Cell;
+use super::{Cell, Link};
 
 /// Costs are in thousandths of a plain step, so that ties are exact.
 pub const STEP: u64 = 1000;
@@ -13,11 +13,12 @@ pub const STEP: u64 = 1000;
 /// Every cell that costs at most `budget` to reach, with that cost, cheapest first and then in reading order.
 pub fn flood<E>(
     start: Cell,
+    links: &[Link],
     budget: u64,
     price: impl FnMut(Cell, Cell) -> Result<Option<u64>, E>,
 ) -> Result<Vec<(Cell, u64)>, E> {
     let mut reached = Vec::new();
-    explore(start, None, price, |cell, cost| {
+    explore(start, None, links, price, |cell, cost| {
         reached.extend((cost <= budget).then_some((cell, cost)));
         cost > budget
     })?;
@@ -29,6 +30,7 @@ pub fn flood<E>(
 pub fn path<E>(
     start: Cell,
     goals: &[Cell],
+    links: &[Link],
     budget: u64,
     price: impl FnMut(Cell, Cell) -> Result<Option<u64>, E>,
 ) -> Result<Option<Vec<Cell>>, E> {
@@ -36,7 +38,7 @@ pub fn path<E>(
         |pick: fn(i16, i16) -> i16| goals.iter().copied().reduce(|a, b| Cell::new(pick(a.x, b.x), pick(a.y, b.y)));
     let Some(bounds) = corner(i16::min).zip(corner(i16::max)) else { return Ok(None) };
     let mut found = None;
-    let visited = explore(start, Some(bounds), price, |cell, cost| {
+    let visited = explore(start, Some(bounds), links, price, |cell, cost| {
         found = (cost <= budget && goals.binary_search(&cell).is_ok()).then_some(cell);
         found.is_some() || cost > budget
     })?;
@@ -53,6 +55,7 @@ pub fn path<E>(
 fn explore<E>(
     start: Cell,
     goal: Option<(Cell, Cell)>,
+    links: &[Link],
     mut price: impl FnMut(Cell, Cell) -> Result<Option<u64>, E>,
     mut stop: impl FnMut(Cell, u64) -> bool,
 ) -> Result<FxHashMap<Cell, (u64, Cell)>, E> {
@@ -65,7 +68,7 @@ fn explore<E>(
         if stop(cell, cost) {
             break;
         }
-        for next in cell.neighbors() {
+        for next in cell.neighbors().chain(links.iter().filter(|link| link.from == cell).map(|link| link.to)) {
             let known = best.get(&next).map_or(u64::MAX, |(known, _)| *known);
             if known <= cost + STEP {
                 continue;
@@ -78,7 +81,9 @@ fn explore<E>(
             let nearest =
                 |(low, high): (Cell, Cell)| Cell::new(next.x.clamp(low.x, high.x), next.y.clamp(low.y, high.y));
             let (dx, dy) = goal.map_or((0, 0), |goal| next.delta(nearest(goal)));
-            let estimate = total + STEP * u64::from(dx.unsigned_abs().max(dy.unsigned_abs()));
+            // Any link may be a short cut, so no more can be counted on than the way to the nearest.
+            let steps = links.iter().fold(dx.abs().max(dy.abs()), |steps, link| steps.min(next.distance(link.from)));
+            let estimate = total + STEP * u64::from(steps.unsigned_abs());
             frontier.push(Reverse((estimate, i64::from(dx).pow(2) + i64::from(dy).pow(2), next, total)));
         }
     }

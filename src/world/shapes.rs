@@ -15,6 +15,12 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     ray(from, to).take(from.distance(to) as usize)
 }
 
+/// In reading order. `size` is its width and height.
+pub fn rectangle(top_left: Cell, size: Cell) -> impl Iterator<Item = Cell> + Clone {
+    let width = i32::from(size.x);
+    (0..width * i32::from(size.y)).map(move |index| top_left.offset(index % width, index / width))
+}
+
 /// The cells exactly `radius` steps away, clockwise from north.
 pub fn ring(center: Cell, radius: i32) -> impl Iterator<Item = Cell> {
     (0..(8 * radius).max(1)).map(move |index| ring_cell(center, radius, index))

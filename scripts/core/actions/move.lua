@@ -4,8 +4,9 @@ local teams = require("core.teams")
 
 return actions.script({
   plan = function(_, action)
-    local cell = action.actor.at + action.direction
-    action.target = teams.foe_at(action.actor, cell)
+    local actor = action.actor
+    local cell = actor.at + action.direction
+    action.target = actor.large and teams.foes_in(actor, actor:cells(cell))[1] or teams.foe_at(actor, cell)
     if action.target then
       action:tag("attack")
     else

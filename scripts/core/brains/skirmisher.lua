@@ -1,9 +1,10 @@
 -- Keeps its distance from the nearest foe, and attacks from there.
 local ai = require("core.ai")
+local space = require("core.space")
 
 local script = ai.brain(function(self, actor, foe)
-  local is_too_close, retreats = actor.at:distance(foe.at) < self.params.distance, self.state.retreats or 0
-  if is_too_close and retreats < self.params.retreats and ai.retreat(actor, foe.at) then
+  local is_too_close, retreats = space.distance(actor, foe) < self.params.distance, self.state.retreats or 0
+  if is_too_close and retreats < self.params.retreats and ai.retreat(actor, foe:nearest(actor.at)) then
     self.state.retreats = retreats + 1
     return true
   end

@@ -57,9 +57,11 @@ end
 ---@return number score
 local function challenge(search, idea, to_beat, reach)
   local first, winner, looks, by_option = idea.glances[1], nil, 0, {} ---@type Glance, Glance?, integer, table
-  local is_clear = (look.is_faster(first.rate, 0) or first.echo > 0) and idea.offer.takes.option == nil
+  local is_clear = (look.is_faster(first.rate, 0) or first.echo > 0)
+    and idea.offer.takes.option == nil
+    and not first.options
   for _, glance in ipairs(idea.glances) do
-    local option = glance.choice.option or ""
+    local option = (glance.choice.option or "") .. " " .. (glance.choice.answer or "")
     local tried = by_option[option] or 0
     local is_tied = tried < FORMS_TRIED and not is_clear and not look.is_faster(first.rate, glance.rate)
     if looks < MOST_LOOKS and (tried == 0 and not look.is_faster(first.gain, math.max(0, glance.gain)) or is_tied) then

@@ -16,8 +16,9 @@ return {
   ---@param self Entity
   ---@param strike Strike
   apply = function(self, strike)
-    local attack = strike:get("attack") + pell.roll("hit", self.params.die)
-    local evasion = strike:get("evasion") + pell.roll("hit", self.params.die)
+    local attacker, target = strike.attacker, strike.target
+    local attack = strike:get("attack") + pell.roll("hit", self.params.die, attacker)
+    local evasion = strike:get("evasion") + pell.roll("hit", self.params.die, target)
     strike.margin = attack - evasion
     return strike.margin > 0 or (strike.margin == 0 and self.params.ties_hit)
   end,

@@ -15,7 +15,7 @@ local function roll(target, piece)
   if not protect:emit() then
     return 0
   end
-  return dice.roll("protection", protect) + base.flat
+  return dice.roll("protection", protect, base, target) + base.flat
 end
 
 return {

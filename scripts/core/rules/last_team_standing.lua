@@ -1,12 +1,23 @@
 -- The outcome is the one team that is left.
 local teams = require("core.teams")
 
+---An actor that is suspended will be back, even if it has left the grid meanwhile.
+---@param actor Entity
+---@return boolean
+local function is_in_the_fight(actor)
+  return teams.is_standing(actor) or actor.exists and actor.suspended and actor:is("actor") and not actor:is("dead")
+end
+
 ---Two foes that both still stand show that the fight is on, without a look at everyone.
 ---@param a Entity?
 ---@param b Entity?
 ---@return boolean
 local function stand_opposed(a, b)
-  return a ~= nil and b ~= nil and teams.is_standing(a) and teams.is_standing(b) and teams.are_foes(a, b)
+  return a ~= nil
+    and b ~= nil
+    and is_in_the_fight(a)
+    and is_in_the_fight(b)
+    and teams.true_team(a) ~= teams.true_team(b)
 end
 
 ---@param self Entity
@@ -21,9 +32,9 @@ local function judge(self)
       self.state.witnesses = { first, actor }
       return
     end
-    first = first or actor.at and actor
+    first = first or is_in_the_fight(actor) and actor or nil
   end
-  local standing = first and teams.of(first)
+  local standing = first and teams.true_team(first)
   local outcome = standing or "draw"
   if pell.outcome() ~= outcome and not pell.emit("victory", { team = standing }).cancelled then
     pell.finish(outcome)
@@ -49,7 +60,7 @@ return {
   display = function(_, view)
     local outcome = pell.outcome()
     if outcome and view.player and view.player:is("actor") then
-      local has_won = teams.of(view.player) == outcome
+      local has_won = teams.true_team(view.player) == outcome
       view:banner({ text = has_won and "Victory" or "Defeat", color = has_won and "gold" or "red" })
     elseif outcome then
       view:banner({ text = outcome == "draw" and "A draw" or ("The %s team wins"):format(outcome), color = "gold" })

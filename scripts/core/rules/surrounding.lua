@@ -25,8 +25,9 @@ return {
       return
     end
     for _, other in ipairs(teams.foes_near(strike.target, 1)) do
-      if other ~= strike.attacker and space.adjacent(other.at, strike.at) then
-        local is_behind = compass.eighths_between(other.at - strike.at, strike.direction) <= 1
+      local beside, own = space.nearest_cells(other, strike.target)
+      if other ~= strike.attacker and space.adjacent(beside, own) then
+        local is_behind = compass.eighths_between(beside - own, strike.direction) <= 1
         strike:add("attack", is_behind and self.params.behind or self.params.beside)
       end
     end

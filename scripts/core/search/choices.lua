@@ -1,4 +1,5 @@
 -- The commands that a searching brain considers. It knows nothing of an action but the arguments that it takes.
+local space = require("core.space")
 local teams = require("core.teams")
 
 local choices = {}
@@ -8,9 +9,11 @@ local choices = {}
 ---@field action string
 ---@field direction Cell?
 ---@field target Entity?
+---@field targets Entity[]? in place of `target`, for an action that takes several
 ---@field cell Cell?
 ---@field option string?
 ---@field number number?
+---@field answer string? to a question that it leads to
 ---@field hold number? the ticks for which to hold it, if it is to be begun and released
 ---@field next Choice? in a future, what follows it if it takes no time
 
@@ -25,7 +28,7 @@ local ARGUMENTS = { "option", "target", "cell", "direction", "number" }
 local MOST_FORMS = 120
 
 -- What every brain either does by habit or has no use for.
-local PLAIN = { move = true, attack = true, wait = true, drop = true, grip = true }
+local PLAIN = { move = true, attack = true, wait = true, drop = true, grip = true, end_turn = true, use_link = true }
 
 ---Whether a brain may use an action at all. It leaves alone those that are hidden, or tagged "by_hand".
 ---@param offer Offer
@@ -96,7 +99,7 @@ local function cells(actor, sides)
     end
   end
   for _, target in ipairs(targets(actor, sides)) do
-    add(target.at)
+    add(here and target:nearest(here))
   end
   for first = 1, math.min(FOES_TRIED, #foes) do
     for second = 1, first - 1 do
@@ -115,6 +118,26 @@ local function cells(actor, sides)
   return found
 end
 
+---For an action that takes several targets: each run of neighbours in the list, and each one over and over.
+---The longest come first.
+---@param offer Offer
+---@param candidates Entity[]
+---@return Entity[][]
+local function target_lists(offer, candidates)
+  local lists = {}
+  for count = offer.most_targets, math.max(1, offer.least_targets), -1 do
+    for first, candidate in ipairs(candidates) do
+      local last, repeats = first + count - 1, {}
+      lists[#lists + 1] = count > 1 and candidates[last] and table.move(candidates, first, last, 1, {}) or nil
+      for index = 1, count do
+        repeats[index] = candidate
+      end
+      lists[#lists + 1] = repeats
+    end
+  end
+  return lists
+end
+
 ---@param offer Offer
 ---@param argument string
 ---@param actor Entity
@@ -124,7 +147,7 @@ local function values_of(offer, argument, actor, sides)
   if argument == "option" then
     return offer.by:call("options", actor) or {}
   elseif argument == "target" then
-    return targets(actor, sides)
+    return offer.most_targets > 1 and target_lists(offer, targets(actor, sides)) or targets(actor, sides)
   elseif argument == "cell" then
     return cells(actor, sides)
   end
@@ -137,7 +160,7 @@ end
 ---@param value any
 ---@return Choice
 function choices.with(choice, field, value)
-  local copy = { action = choice.action, hold = choice.hold }
+  local copy = { action = choice.action, hold = choice.hold, targets = choice.targets, answer = choice.answer }
   for index = 1, #ARGUMENTS do
     copy[ARGUMENTS[index]] = choice[ARGUMENTS[index]]
   end
@@ -154,6 +177,7 @@ function choices.arguments(choice, phase)
     phase = phase or choice.hold and "begin" or "run",
     direction = choice.direction,
     target = choice.target,
+    targets = choice.targets,
     cell = choice.cell,
     option = choice.option,
     number = choice.number,
@@ -172,9 +196,10 @@ function choices.of(actor, offer, sides, hold, most)
   for _, argument in ipairs(offer.by:timer("cooldown") and {} or ARGUMENTS) do
     if offer.takes[argument] ~= nil then
       local filled, values = { not offer.takes[argument] and forms[1] or nil }, values_of(offer, argument, actor, sides)
+      local field = argument == "target" and offer.most_targets > 1 and "targets" or argument
       for _, value in ipairs(values) do
         for _, form in ipairs(forms) do
-          filled[#filled + 1] = #filled < MOST_FORMS and choices.with(form, argument, value) or nil
+          filled[#filled + 1] = #filled < MOST_FORMS and choices.with(form, field, value) or nil
         end
       end
       forms = filled
@@ -209,7 +234,9 @@ function choices.is_aimed_at(actor, choice, foe)
   if choice.target then
     return teams.are_foes(actor, choice.target)
   end
-  return choice.cell and choice.cell:distance(assert(foe.at)) <= 1 or choice.direction == actor.at:toward(foe.at)
+  local from, to = space.nearest_cells(actor, foe)
+  return choice.cell and choice.cell:distance(assert(foe:nearest(choice.cell))) <= 1
+    or choice.direction == assert(from):toward(assert(to))
 end
 
 return choices

@@ -2,6 +2,7 @@
 --
 -- Its `habit` is another brain, which it hosts dormant so that the engine does not ask that one to think.
 local choices = require("core.search.choices")
+local space = require("core.space")
 local teams = require("core.teams")
 
 local habit = {}
@@ -32,12 +33,17 @@ end
 ---@param actor Entity
 ---@param choice Choice
 ---@return boolean accepted
+---@return string[]? options of the first question that it led to, if any
 function habit.give(brain, actor, choice)
+  local state = brain.state
+  state.answer = choice.answer or true
   local is_accepted = actor:try(choice.action, choices.arguments(choice))
+  local options = state.options
+  state.answer, state.options = nil, nil
   if is_accepted and choice.hold and brain.exists and actor.at then
     brain:after(choice.hold, "let_go", choice)
   end
-  return is_accepted
+  return is_accepted, options
 end
 
 ---Spends a turn that comes in the middle of a hold. Says whether there is such a hold.
@@ -62,6 +68,7 @@ function habit.favour(brain, choice, foe)
   end
   local aim = choice.target and "target" or choice.cell and "cell" or "direction"
   brain.state.favourite = { action = choice.action, option = choice.option, number = choice.number, aim = aim }
+  brain.state.favourite.answer = choice.answer
 end
 
 ---@param brain Entity
@@ -74,10 +81,11 @@ local function use_favourite(brain, actor)
     return false
   end
   local aim = favourite.aim
-  local value = aim == "target" and foe or aim == "cell" and foe.at or actor.at:toward(foe.at)
+  local from, to = space.nearest_cells(actor, foe) --[[@as Cell]]
+  local value = aim == "target" and foe or aim == "cell" and to or from:toward(to --[[@as Cell]])
   -- An area that is centred next to the actor may well include it.
-  return not (aim == "cell" and actor.at:distance(foe.at) <= 1)
-    and habit.give(brain, actor, choices.with(favourite, aim, value))
+  return not (aim == "cell" and space.distance(actor, foe) <= 1)
+    and (habit.give(brain, actor, choices.with(favourite, aim, value)))
 end
 
 ---The script of a searching brain. `decide` is called only for a real turn, as a search within a search would cost far
@@ -106,6 +114,22 @@ function habit.script(decide)
       end
       local choice = decide(self, actor)
       return choice and habit.give(self, actor, choice) or habit.follow(self, actor)
+    end,
+
+    ---During its own command, the answer is part of what it has chosen. Out of turn, it answers as its habit does.
+    ---@param self Entity
+    ---@param question Question
+    answer = function(self, question)
+      local state = self.state
+      if state.answer and not state.options then
+        state.options = question.options
+        for _, option in ipairs(question.options) do
+          if option == state.answer then
+            return option
+          end
+        end
+      end
+      return hosted(self):call("answer", question)
     end,
 
     ---@param self Entity

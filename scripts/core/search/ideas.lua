@@ -4,6 +4,7 @@
 -- has now. Any other glance waits until there is credit for it.
 local choices = require("core.search.choices")
 local look = require("core.search.look")
+local space = require("core.space")
 
 local ideas = {}
 
@@ -53,7 +54,7 @@ end
 ---@return boolean is_near
 local function summarise(search)
   local foes, wounds = search.sides.foes.actors, wounds_of(search.sides.allies)
-  local distance = foes[1] and search.actor.at:distance(foes[1].at) or math.huge
+  local distance = foes[1] and space.distance(search.actor, foes[1]) or math.huge
   local range = distance <= 1 and 0 or distance <= 3 and 1 or distance <= 8 and 2 or 3
   local phases = (distance > 1 and 1 or 2) | (wounds >= 2 and 4 or 0) | (wounds_of(search.sides.foes) >= 4 and 8 or 0)
   return wounds + 10 * range + 100 * #foes, phases, distance <= NEAR

@@ -14,6 +14,8 @@ local MOST_ECHOES = 30
 local LATENESS = 3
 -- How many sets of dice a mean is taken over.
 local SAMPLES = 3
+-- How many answers to one question are tried.
+local MOST_ANSWERS = 6
 -- So small a difference is only rounding.
 look.EPSILON = 1e-9
 
@@ -32,6 +34,7 @@ look.EPSILON = 1e-9
 ---@field mean_rate number
 ---@field scores table<number, number>? those of its long looks, by their reach
 ---@field fingerprint integer? of the position that it leads to
+---@field options string[]? those of a question that it led to
 ---@field twin Choice? another command that leads there
 
 ---The same for every command that is tried on one turn, and another on the next.
@@ -45,20 +48,23 @@ end
 ---@param search Search
 ---@param future Future
 ---@param opening Opening
+---@return string[]? options of a question that it led to
 function look.open(search, future, opening)
-  local brain, actor = search.brain, search.actor
+  local brain, actor, is_accepted, options = search.brain, search.actor, false, nil
   if type(opening) == "number" then
     actor:delay(opening)
   elseif opening == "habit" then
     habit.follow(brain, actor)
   else
     ---@cast opening Choice
-    if habit.give(brain, actor, opening) and opening.next and actor.exists and actor.ready then
+    is_accepted, options = habit.give(brain, actor, opening)
+    if is_accepted and opening.next and actor.exists and actor.ready then
       habit.give(brain, actor, opening.next)
     end
   end
   future:finish()
   search.steps = search.steps + 1
+  return options
 end
 
 ---Lets time pass until the actor's next turn, or the horizon.
@@ -104,7 +110,7 @@ end
 function look.glance(search, opening, sample, is_compared)
   local now = pell.now()
   return pell.imagine(look.seed(search, sample), function(future)
-    look.open(search, future, opening)
+    local options = look.open(search, future, opening)
     local fingerprint = is_compared and future:fingerprint() or nil
     look.await_turn(search, future, true)
     -- Checking the command and making the future cost about as much as another command.
@@ -121,6 +127,7 @@ function look.glance(search, opening, sample, is_compared)
       is_wasteful = gain > 0 and worth.is_only_topped_up(search.sides),
       is_random = future:has_rolled(),
       fingerprint = fingerprint,
+      options = options,
       echo = is_quiet and echo_of(search, future, now + search.horizon) or 0,
     }
   end)
@@ -213,6 +220,7 @@ function look.sort(list, field)
 end
 
 ---Glances at some commands, and gives the best first. Of those that lead to one position, only the first is kept.
+---One that leads to a question is tried with each answer.
 ---@param search Search
 ---@param forms Choice[]
 ---@param seen table<integer, Glance>? by its fingerprint, the first glance at each position
@@ -220,8 +228,12 @@ end
 function look.survey(search, forms, seen)
   local glances, is_compared = {}, seen ~= nil or forms[2] ~= nil
   seen = seen or {}
-  for _, form in ipairs(forms) do
-    local glance = look.glance(search, form, 1, is_compared)
+  local queue = table.move(forms, 1, #forms, 1, {})
+  for _, form in ipairs(queue) do
+    local glance = look.glance(search, form, 1, is_compared or form.answer ~= nil)
+    for place = 2, not form.answer and glance.options and math.min(MOST_ANSWERS, #glance.options) or 0 do
+      queue[#queue + 1] = choices.with(form, "answer", glance.options[place])
+    end
     local position = glance.fingerprint or 0
     local first = seen[position]
     if first then

@@ -1,6 +1,7 @@
 -- The running half of `core.channel`. Its source is the ability that started it.
 local channel = require("core.channel")
 local equipment = require("core.equipment")
+local rounds = require("core.rounds")
 
 ---The ticks for which it has yet to hold its owner's turn.
 ---@param self Entity
@@ -90,12 +91,13 @@ return {
     view:badge({ label = self.name, detail = self.description, glyph = look.glyph, color = look.color })
     if state.duration then
       local elapsed = channel.elapsed(self)
-      local text = ("%.1fs"):format((state.duration - elapsed) / 1000)
+      local text = rounds.show(state.duration - elapsed)
       view:meter({ label = self.name, value = elapsed, max = state.duration, text = text, color = look.color })
     end
     local cells = table.move(state.cells or {}, 1, #(state.cells or {}), 1, {})
     for _, target in ipairs(state.follows or {}) do
-      cells[#cells + 1] = target.at
+      local own = target.exists and target:cells() or {}
+      table.move(own, 1, #own, #cells + 1, cells)
     end
     if cells[1] then
       view:overlay({ cells = cells, color = look.color, label = "About to be struck" })

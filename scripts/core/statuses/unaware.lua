@@ -2,6 +2,7 @@
 local ai = require("core.ai")
 local channel = require("core.channel")
 local skills = require("core.skills")
+local space = require("core.space")
 local statuses = require("core.statuses")
 local teams = require("core.teams")
 
@@ -33,7 +34,7 @@ end
 local function notices_a_foe(self)
   local actor = self.owner
   for _, foe in ipairs(teams.foes_near(actor, self.params.hearing)) do
-    if skills.check("notice", actor:stat("perception"), foe:stat("stealth") + actor.at:distance(foe.at)) then
+    if skills.check("notice", actor:stat("perception"), foe:stat("stealth") + space.distance(actor, foe)) then
       return true
     end
   end

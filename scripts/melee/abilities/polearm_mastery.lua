@@ -2,6 +2,7 @@
 local equipment = require("core.equipment")
 local footing = require("melee.footing")
 local guard = require("melee.guard")
+local space = require("core.space")
 
 ---@param self Entity
 ---@return boolean
@@ -39,7 +40,7 @@ return {
   ---@param tactic Event
   on_tactic = function(self, tactic)
     local actor = self.owner
-    local is_closing = actor.at:distance(tactic.foe.at) == 2
+    local is_closing = space.distance(actor, tactic.foe) == 2
     if is_closing and holds_polearm(self) and not footing.waiting_since(actor) then
       actor:try("wait")
     end

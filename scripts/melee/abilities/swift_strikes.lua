@@ -12,7 +12,7 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_strike_over = function(self, strike)
-    if is_opener(self, strike) and strike.target.at == strike.at then
+    if is_opener(self, strike) and strike.target:nearest(strike.from) == strike.at then
       strike.action:follow_up(strike.target, { by = self, weapon = strike.weapon })
     end
   end,

@@ -7,6 +7,7 @@ return {
   on_any_strike = function(self, strike)
     -- Fists that an actor has given figures of their own keep them.
     if strike.weapon and strike.weapon.params == pell.definition("core.fists").params then
+      strike.written = self.params.damage
       strike:set("dice", self.params.damage.count)
       strike:set("sides", self.params.damage.sides)
       strike:add("damage", self.params.damage.flat)

@@ -9,8 +9,8 @@ return actions.script({
   interrupted = channel.give_time_back,
 
   plan = function(self, action)
-    local from, to = action:origin(), action.target.at
-    if not (to and teams.are_foes(action.actor, action.target)) then
+    local from, to = action:nearest_cells()
+    if not (action.target.at and teams.are_foes(action.actor, action.target)) then
       return "there is no foe to attack"
     elseif from:distance(to) > self.params.range then
       return "it is out of reach"

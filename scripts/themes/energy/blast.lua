@@ -6,7 +6,7 @@ return require("themes.energy.spells").script({
   ---@param action Action
   on_choose_targets = function(self, action)
     if action.by == self then
-      action:strike_cells(space.area(action.target.at, self.params.radius), { area = true })
+      action:strike_cells(space.area(select(2, action:nearest_cells()), self.params.radius), { area = true })
     end
   end,
 })

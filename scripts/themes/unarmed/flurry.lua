@@ -12,7 +12,7 @@ local teams = require("core.teams")
 local function adjacent_foe(actor, wanted)
   local found
   for _, foe in ipairs(teams.foes_near(actor, 1)) do
-    found = space.adjacent(actor.at, foe.at) and (foe == wanted or not found) and foe or found
+    found = space.touch(actor, foe) and (foe == wanted or not found) and foe or found
   end
   return found
 end

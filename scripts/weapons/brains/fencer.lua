@@ -1,6 +1,7 @@
 -- Plans a move each way and takes the one that strikes the most, so it uses any moveset without knowing of it.
 local ai = require("core.ai")
 local plan = require("core.plan")
+local space = require("core.space")
 
 ---@param self Entity
 ---@param actor Entity
@@ -19,7 +20,7 @@ local function best_move(self, actor)
 end
 
 return ai.brain(function(self, actor, foe)
-  local distance = actor.at:distance(foe.at)
+  local distance = space.distance(actor, foe)
   return ai.use_tactics(actor, foe)
     or (distance <= 2 and best_move(self, actor))
     or ai.attack(actor, foe)

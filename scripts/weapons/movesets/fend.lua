@@ -10,8 +10,9 @@ return {
   ---@param self Entity
   ---@param move Move
   on_nearby_move = function(self, move)
-    local at = self.owner.at
-    local closes_in = move.kind == "step" and space.adjacent(move.to, at) and not space.adjacent(move.from, at)
+    local closes_in = move.kind == "step"
+      and space.touch(move.mover, self.owner, move.to)
+      and not space.touch(move.mover, self.owner, move.from)
     local is_ready = closes_in and not self.state.turns_left and strikes.can_react(self.owner)
     if is_ready and teams.are_foes(self.owner, move.mover) then
       self.state.turns_left = self.params.turns

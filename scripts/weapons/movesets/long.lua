@@ -6,7 +6,7 @@ return {
   ---@param self Entity
   ---@param action Action
   on_choose_targets = function(self, action)
-    local from, to = action:origin(), action.target.at --[[@as Cell]]
+    local from, to = action:nearest_cells()
     for depth = 1, wield.is_own_attack(self, action) and self.params.depth or 0 do
       local foe = teams.foe_at(action.actor, to + from:toward(to) * depth)
       -- The far one goes first, so that a push leaves room for the near one.

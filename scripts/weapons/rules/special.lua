@@ -70,7 +70,7 @@ return actions.script({
     end
     for _, special in ipairs(specials_of(actor)) do
       if weapon:stat("sp") >= (special.params.cost or 0) and not special:call("is_wasted_on", foe) then
-        return actor:try("special", { direction = actor.at:toward(foe.at) })
+        return actor:try("special", { direction = actor.at:toward(foe:nearest(actor.at)) })
       end
     end
   end,

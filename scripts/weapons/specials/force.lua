@@ -13,8 +13,9 @@ return {
     end
     movement.push(strike.target, strike.direction, self.params.distance, strike.attacker)
     for _, foe in ipairs(self.params.all_adjacent and teams.foes_near(strike.attacker, 1, strike.from) or {}) do
-      if foe ~= strike.target and space.adjacent(strike.from, foe.at) then
-        movement.push(foe, foe.at - strike.from, self.params.distance, strike.attacker)
+      local near = foe:nearest(strike.from)
+      if foe ~= strike.target and space.adjacent(strike.from, near) then
+        movement.push(foe, near - strike.from, self.params.distance, strike.attacker)
       end
     end
   end,

@@ -7,7 +7,9 @@ use crate::content::Problem;
 use crate::gui::board::{Marks, status};
 use crate::gui::input::aim::Sights;
 use crate::gui::layout::{Messages, Tab};
-use crate::gui::panels::{advice, compare, inspector, legend, pack_panel, problems, timeline, toolbar, turn_order};
+use crate::gui::panels::{
+    advice, compare, inspector, legend, pack_panel, problems, question, timeline, toolbar, turn_order,
+};
 use crate::gui::request::Request;
 use crate::gui::theme;
 
@@ -17,7 +19,8 @@ impl App {
         let mut all_problems = self.checker.merged_with(&self.bench.problems);
         all_problems.extend(self.watcher.as_ref().err().cloned());
         Panel::top("toolbar").frame(theme::panel_frame()).show(ui, |ui| {
-            toolbar::show(ui, &self.bench, &self.scenarios, &self.panes.driver, &mut self.saves, requests);
+            let Panes { driver, scene, .. } = &self.panes;
+            toolbar::show(ui, &self.bench, &self.scenarios, (driver, scene), &mut self.saves, requests);
         });
         if self.bench.fight.is_none() {
             CentralPanel::default().frame(theme::panel_frame().inner_margin(24)).show(ui, |ui| {
@@ -44,16 +47,18 @@ impl App {
         self.layout.bottom_height = bottom.response.rect.height().round();
 
         let Some(session) = self.bench.session() else { return };
-        let Panes { scene, aim, preview, board, action_bar, stage, inspected, .. } = &mut self.panes;
+        let Panes { scene, aim, preview, board, action_bar, stage, inspected, driver, .. } = &mut self.panes;
         let sights = Sights { aim, scene, session };
         Panel::bottom("actions")
             .frame(theme::panel_frame())
             .resizable(false)
-            .show(ui, |ui| action_bar.show(ui, sights, requests));
+            .show(ui, |ui| action_bar.show(ui, sights, driver.is_pacing(), requests));
         let center = CentralPanel::default().frame(Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
             self.toast.show(ui, ui.max_rect());
             let marks = Marks { preview, advice: self.bench.advice(), inspected: *inspected };
-            board.show(ui, sights, marks, stage.brush.as_ref(), requests)
+            let (area, hovered) = (ui.max_rect(), board.show(ui, sights, marks, stage.brush.as_ref(), requests));
+            question::show(ui, area, session, requests);
+            hovered
         });
         aim.hovered = center.inner;
     }
@@ -64,12 +69,16 @@ impl App {
         };
         Panel::bottom("legend").frame(Frame::new()).show_separator_line(false).resizable(false).show(ui, legend::show);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            for id in scene.player.or(*handed_over).into_iter().chain(aim.target) {
+            for id in scene.player.or(handed_over.first().copied()).into_iter().chain(aim.target) {
                 status::summary(ui, session, &scene.view, id);
                 ui.add_space(4.0);
             }
-            advice::show(ui, &self.bench, *handed_over, requests);
-            turn_order::show(ui, session, requests);
+            advice::show(ui, &self.bench, handed_over, requests);
+            let mut is_lifted = self.lifts_fog;
+            if scene.has_fog && ui.checkbox(&mut is_lifted, "Lift the fog").changed() {
+                requests.push(Request::LiftFog(is_lifted));
+            }
+            turn_order::show(ui, session, scene, requests);
         });
     }
 
@@ -101,7 +110,7 @@ impl App {
         }
         ui.separator();
         ScrollArea::vertical().id_salt(format!("{tab:?}")).auto_shrink(false).show(ui, |ui| match &*tab {
-            Tab::Inspector => inspector::show(ui, &fight.session, *inspected, requests),
+            Tab::Inspector => inspector::show(ui, &fight.session, scene, *inspected, requests),
             Tab::Why => why.show(ui, &fight.session, *inspected, requests),
             Tab::Library => self.library.show(ui, &self.bench, *inspected, requests),
             Tab::Stage => stage.show(ui, &fight.session, scene, requests),
@@ -133,7 +142,10 @@ impl App {
             timeline::show(ui, &fight.timeline, self.bench.can_go_back(), requests);
         });
         match shown {
-            Messages::Log => self.panes.log.show(ui, &fight.session.trace(), &fight.scenario.description, requests),
+            Messages::Log => {
+                let Panes { log, scene, .. } = &self.panes;
+                log.show(ui, &fight.session.trace(), scene, &fight.scenario.description, requests)
+            }
             Messages::Problems => problems::show(ui, all_problems, requests),
             Messages::Tests => problems::show_tests(ui, tests, requests),
         }

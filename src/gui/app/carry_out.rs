@@ -17,7 +17,7 @@ impl App {
         let (bench, Panes { driver, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
         match request {
             Request::Command(commands) => {
-                aim.armed = None;
+                aim.arm(None);
                 driver.command(bench, &commands);
             }
             Request::Text(text) => match bench.attempt(|session| session.parse(&text)) {
@@ -25,10 +25,18 @@ impl App {
                 Err(error) => driver.refusal = Some(error.to_string()),
             },
             Request::Release => driver.release(bench),
-            Request::Arm(action) => (aim.armed, stage.brush) = (action, None),
+            Request::Arm(action) => {
+                aim.arm(action);
+                stage.brush = None;
+            }
+            Request::Pick(target) => aim.picked.push(target),
+            Request::Answer(option) => driver.answer(bench, option),
+            Request::Focus(actor) => bench.fight.iter_mut().for_each(|fight| fight.session.focus = Some(actor)),
+            Request::Skip => driver.skip(bench),
+            Request::LiftFog(is_lifted) => self.lifts_fog = is_lifted,
             Request::Target(target) => aim.target = target,
             Request::Cancel if stage.brush.is_some() => stage.brush = None,
-            Request::Cancel if aim.armed.is_some() => aim.armed = None,
+            Request::Cancel if aim.armed.is_some() => aim.arm(None),
             Request::Cancel => aim.target = None,
             Request::Inspect(id) => {
                 self.panes.inspected = Some(id);
@@ -59,10 +67,10 @@ impl App {
                 bench.ask_for_advice();
             }
             Request::HandOver => {
-                let player = bench.player();
+                let party = bench.session().map(|it| it.party.clone()).unwrap_or_default();
                 driver.forget_commands();
                 if driver.notice(bench.hand_over()) {
-                    (driver.pause, self.panes.handed_over) = (Pause::No, player);
+                    (driver.pause, self.panes.handed_over) = (Pause::No, party);
                 }
             }
             Request::Sweep(axis) => {

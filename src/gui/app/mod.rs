@@ -69,6 +69,7 @@ pub struct App {
     /// Set by the watcher, and cleared when the files are read.
     files_changed: Arc<AtomicBool>,
     keyboard: Keyboard,
+    lifts_fog: bool,
     memory: Memory,
     /// The working folder, which relative paths start from.
     folder: Option<PathBuf>,
@@ -87,15 +88,15 @@ struct Panes {
     why: Why,
     stage: Stage,
     inspected: Option<EntityId>,
-    /// The actor that the expert was last asked to play.
-    handed_over: Option<EntityId>,
+    /// The party that the expert was last asked to play.
+    handed_over: Vec<EntityId>,
 }
 
 impl Panes {
-    fn new(bench: &mut Workbench) -> Self {
+    fn new(bench: &mut Workbench, lifts_fog: bool) -> Self {
         Self {
             driver: Driver::new(bench.session()),
-            scene: Scene::of(bench),
+            scene: Scene::of(bench, lifts_fog),
             aim: Aim::default(),
             preview: Preview::default(),
             board: Board::new(bench.starts, bench.session()),
@@ -104,7 +105,7 @@ impl Panes {
             why: Why::default(),
             stage: Stage::default(),
             inspected: bench.player(),
-            handed_over: None,
+            handed_over: Vec::new(),
         }
     }
 }
@@ -134,7 +135,8 @@ impl App {
             wake();
         });
         let mut app = Self {
-            panes: Panes::new(&mut bench),
+            panes: Panes::new(&mut bench, false),
+            lifts_fog: false,
             scenarios: bench.project.scenarios(),
             watcher: watcher
                 .map_err(|error| Problem::new(format!("cannot watch for saves: {error}; F5 reads the files again"))),
@@ -201,7 +203,9 @@ impl App {
             self.carry_out(request, now);
         }
         let was_flowing = self.panes.driver.is_flowing();
-        if self.panes.driver.update(&mut self.bench, now) || was_flowing {
+        let has_changed = self.panes.driver.update(&mut self.bench, &self.panes.scene, now);
+        // Between the commands of a round, nothing changes.
+        if has_changed || (was_flowing && !self.panes.driver.is_pacing()) {
             self.take_stock(now);
         }
         self.bench.poll_advice();
@@ -245,9 +249,16 @@ impl App {
     /// Brings all that is shown up to date with the fight.
     fn take_stock(&mut self, now: f64) {
         if self.panes.board.fight != self.bench.starts {
-            self.panes = Panes::new(&mut self.bench);
+            self.panes = Panes::new(&mut self.bench, self.lifts_fog);
         } else {
-            self.panes.scene = Scene::of(&mut self.bench);
+            let scene = Scene::of(&mut self.bench, self.lifts_fog);
+            // Control has passed to another of the party, who has other actions.
+            if scene.player != self.panes.scene.player {
+                self.panes.aim.arm(None);
+                let is_following = self.panes.inspected == self.panes.scene.player;
+                self.panes.inspected = scene.player.filter(|_| is_following).or(self.panes.inspected);
+            }
+            self.panes.scene = scene;
         }
         let Panes { aim, scene, driver, log, .. } = &mut self.panes;
         aim.target.take_if(|target| !scene.pieces.iter().any(|piece| piece.id == *target));
@@ -270,7 +281,7 @@ impl App {
             self.echo.zip(self.toast.text()).inspect(|(echo, text)| echo(text));
         }
         if let Some(session) = self.bench.session() {
-            log.catch_up(&session.trace(), self.echo);
+            log.catch_up(session, scene.side(), self.echo);
         }
         self.update_preview(self.panes.driver.pause != Pause::No || !self.panes.driver.is_flowing());
     }
@@ -286,7 +297,11 @@ impl App {
     /// Sampling is too slow to do on every frame of running time.
     fn update_preview(&mut self, samples_anew: bool) {
         let Panes { preview, aim, scene, action_bar, stage, .. } = &mut self.panes;
-        match self.bench.fight.as_mut().filter(|_| stage.brush.is_none()) {
+        let is_waiting = |session: &Session| {
+            session.question().is_some()
+                || (scene.is_in_rounds() && !scene.player.is_some_and(|it| session.is_ready(it)))
+        };
+        match self.bench.fight.as_mut().filter(|fight| stage.brush.is_none() && !is_waiting(&fight.session)) {
             Some(fight) => preview.update(&mut fight.session, aim, scene, action_bar.hovered.as_deref(), samples_anew),
             None => *preview = Preview::default(),
         }

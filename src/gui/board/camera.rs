@@ -1,5 +1,6 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use crate::session::Piece;
 use crate::world::Cell;
 
 const CELL_SIZES: std::ops::RangeInclusive<f32> = 22.0..=72.0;
@@ -25,6 +26,11 @@ impl Camera {
 
     pub fn rect(self, cell: Cell) -> Rect {
         self.rect_at(vec2(cell.x.into(), cell.y.into()))
+    }
+
+    /// All the cells of a piece.
+    pub fn covered(self, piece: &Piece) -> Rect {
+        Rect::from_min_size(self.rect(piece.at).min, vec2(piece.size.x.into(), piece.size.y.into()) * self.cell_size)
     }
 
     pub fn rect_at(self, place: Vec2) -> Rect {

@@ -4,6 +4,7 @@ use egui::{Color32, FontId, Painter, vec2};
 
 use super::camera::Camera;
 use super::canvas::{Canvas, rounding};
+use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::script::{EntryKind, Trace};
 use crate::world::{Cell, Tick};
@@ -40,7 +41,7 @@ impl Effects {
         (self.seen, self.playing) = (trace.end(), Vec::new());
     }
 
-    pub fn update(&mut self, trace: &Trace, now: f64) {
+    pub fn update(&mut self, trace: &Trace, scene: &Scene, now: f64) {
         self.playing.retain(|it| now - it.start < if it.text.is_some() { FLOAT_SECONDS } else { FLASH_SECONDS });
         let (mut last_tick, mut start): (Option<Tick>, _) = (None, now);
         for (_, entry) in trace.since(self.seen) {
@@ -52,7 +53,9 @@ impl Effects {
             if last_tick.replace(entry.tick).is_some_and(|last| last != entry.tick) {
                 start = (start + STAGGER).min(now + LONGEST_STAGGER);
             }
-            for &at in cells.iter().take(MAX_EFFECTS.saturating_sub(self.playing.len())) {
+            for &at in
+                cells.iter().filter(|at| !scene.is_in_fog(**at)).take(MAX_EFFECTS.saturating_sub(self.playing.len()))
+            {
                 let lane =
                     self.playing.iter().filter(|it| it.at == at && it.text.is_some() && start - it.start < 0.4).count();
                 self.playing.push(Effect { at, color: theme::paint(*color), text: text.cloned(), start, lane });

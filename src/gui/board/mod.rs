@@ -26,6 +26,8 @@ use effects::Effects;
 use preview::Preview;
 
 const SLIDE_SECONDS: f32 = 0.09;
+/// How much of the terrain's colour fog takes away.
+const FOG: f32 = 0.72;
 
 /// What is drawn over the fight itself.
 pub struct Marks<'a> {
@@ -72,6 +74,9 @@ impl Board {
         for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
             if let Some(look) = world.grid.terrain(cell).and_then(|terrain| scene.terrain.get(terrain)) {
                 pieces::paint_look(&mut canvas, camera.rect(cell), look);
+                if scene.is_in_fog(cell) {
+                    canvas.rect(camera.rect(cell), 0.0, theme::BACKDROP.gamma_multiply(FOG));
+                }
             }
         }
         for overlay in &scene.view.overlays {
@@ -79,20 +84,32 @@ impl Board {
         }
         tint(&mut canvas, camera, &preview.choices, theme::ACCENT, 0.25);
         tint(&mut canvas, camera, &preview.affected, theme::ERROR, 0.35);
-        self.effects.update(&session.trace(), now);
+        self.effects.update(&session.trace(), scene, now);
         self.effects.paint_flashes(&mut canvas, camera, now);
 
         let mut drawn = FxHashMap::default();
-        for piece in scene.pieces.iter().filter(|piece| response.rect.intersects(camera.rect(piece.at))) {
+        for piece in scene.pieces.iter().filter(|piece| response.rect.intersects(camera.covered(piece))) {
             let slide = |axis, to: i16| {
                 ui.ctx().animate_value_with_time(Id::unique((self.fight, piece.id, axis)), to.into(), SLIDE_SECONDS)
             };
-            let rect = camera.rect_at(vec2(slide('x', piece.at.x), slide('y', piece.at.y)));
+            let corner = camera.rect_at(vec2(slide('x', piece.at.x), slide('y', piece.at.y))).min;
+            let rect = Rect::from_min_size(corner, camera.covered(piece).size());
             if Some(piece.id) == scene.player {
-                canvas.add(Shape::circle_filled(rect.center(), camera.cell_size * 0.48, Color32::from_white_alpha(26)));
+                canvas.add(Shape::circle_filled(
+                    rect.center(),
+                    rect.size().min_elem() * 0.48,
+                    Color32::from_white_alpha(26),
+                ));
             }
-            pieces::paint_look(&mut canvas, rect, &piece.look);
-            let marks = [(aim.target, theme::ERROR), (inspected.filter(|it| Some(*it) != scene.player), theme::DIM)];
+            pieces::paint_piece(&mut canvas, rect, piece);
+            // With a party, or in rounds, it is not plain whose turn it is.
+            let shows_turn = (scene.is_in_rounds() || session.party.len() > 1) && session.is_ready(piece.id);
+            let is_in_play = shows_turn && (Some(piece.id) == scene.player || !session.controls(piece.id));
+            let marks = [
+                (aim.picked.iter().copied().find(|it| *it == piece.id).or(aim.target), theme::ERROR),
+                (is_in_play.then_some(piece.id), theme::WARNING),
+                (inspected.filter(|it| Some(*it) != scene.player), theme::DIM),
+            ];
             if let Some((_, color)) = marks.into_iter().find(|(marked, _)| *marked == Some(piece.id)) {
                 canvas.add(Shape::rect_stroke(rect, 5.0, Stroke::new(1.5, color), StrokeKind::Inside));
             }
@@ -101,7 +118,7 @@ impl Board {
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
             drawn.insert(piece.id, rect);
         }
-        pieces::paint_marks(&mut canvas, &drawn, &scene.view);
+        pieces::paint_marks(&mut canvas, &drawn, &scene.view, camera.cell_size);
         drop(canvas);
         if let Some(cell) = hovered {
             painter.rect_stroke(
@@ -135,7 +152,9 @@ impl Board {
         let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
         if let Some(cell) = hovered.filter(|_| !egui::Popup::is_any_open(ui.ctx())) {
             let commands = if pointer.primary_pressed() { sights.for_click(cell, modifiers) } else { Vec::new() };
-            if !commands.is_empty() {
+            if let Some(choice) = sights.choice_on(cell).filter(|_| pointer.primary_pressed()) {
+                requests.push(choice);
+            } else if !commands.is_empty() {
                 requests.push(Request::Command(commands));
                 self.is_pressed = true;
             } else if pointer.primary_pressed() || pointer.secondary_pressed() {
@@ -158,7 +177,12 @@ fn tint(canvas: &mut Canvas, camera: Camera, cells: &[Cell], color: Color32, str
 /// The overlays' legend and the banners.
 fn show_captions(ui: &mut Ui, painter: &Painter, area: Rect, view: &View) {
     let (mut corner, mut shown) = (area.left_bottom() + vec2(MARGIN, -3.0), Vec::new());
-    for (label, color) in view.overlays.iter().filter_map(|it| Some((it.label.as_ref()?, theme::paint(it.color)))) {
+    for (label, color) in view
+        .overlays
+        .iter()
+        .filter(|it| !it.cells.is_empty())
+        .filter_map(|it| Some((it.label.as_ref()?, theme::paint(it.color))))
+    {
         if !shown.contains(&label) {
             painter.rect_filled(Rect::from_min_size(corner + vec2(0.0, -11.0), Vec2::splat(9.0)), 2.0, color);
             corner.x = painter

@@ -7,15 +7,24 @@ use super::canvas::{Canvas, SMALL_CELL, rounding};
 use crate::content::{Look, Shape};
 use crate::gui::theme;
 use crate::script::View;
-use crate::world::EntityId;
+use crate::session::Piece;
+use crate::world::{Cell, EntityId};
 
 /// A thinner bar has square ends.
 const THIN_BAR: f32 = 4.0;
 /// Of meters, and of badges, on one cell.
 const MOST_MARKS: usize = 3;
 
+/// A large piece stands on a base, which shows the cells that it covers.
+pub fn paint_piece(canvas: &mut Canvas, rect: Rect, piece: &Piece) {
+    if piece.size != Cell::new(1, 1) {
+        canvas.rect(rect.shrink(2.0), 6.0, theme::paint(piece.look.color).gamma_multiply(0.22));
+    }
+    paint_look(canvas, rect, &piece.look);
+}
+
 pub fn paint_look(canvas: &mut Canvas, rect: Rect, look: &Look) {
-    let (color, size, center) = (theme::paint(look.color), rect.width(), rect.center());
+    let (color, size, center) = (theme::paint(look.color), rect.size().min_elem(), rect.center());
     let (lighter, corner) = (color.lerp_to_gamma(Color32::WHITE, 0.4), rounding(2.0, size));
     let (ink, glyph_size) = match look.shape {
         Shape::Tile => {
@@ -70,28 +79,28 @@ pub fn paint_bar(canvas: &mut Canvas, rect: Rect, value: f64, max: f64, color: C
     }
 }
 
-/// Each entity's meters along the bottom of its cell, and its badges along the top.
-pub fn paint_marks(canvas: &mut Canvas, places: &FxHashMap<EntityId, Rect>, view: &View) {
+/// Each entity's meters along the bottom of its cell, and its badges along the top. `size` is that of a cell.
+pub fn paint_marks(canvas: &mut Canvas, places: &FxHashMap<EntityId, Rect>, view: &View, size: f32) {
     let mut painted = FxHashMap::default();
     let mut next_place = |id: EntityId, is_badge: bool| {
         let count: &mut usize = painted.entry((id, is_badge)).or_default();
         *count += 1;
-        places.get(&id).filter(|_| *count <= MOST_MARKS).map(|rect| (*rect, rect.width(), (*count - 1) as f32))
+        places.get(&id).filter(|_| *count <= MOST_MARKS).map(|rect| (*rect, (*count - 1) as f32))
     };
     for meter in view.meters.iter().filter(|it| it.on_board) {
-        let Some((rect, size, row)) = next_place(meter.entity, false) else { continue };
+        let Some((rect, row)) = next_place(meter.entity, false) else { continue };
         let height = (size * 0.075).max(2.5);
         let corner = rect.left_bottom() + vec2(size * 0.12, (row - 1.4) * (height + 1.5));
         paint_bar(
             canvas,
-            Rect::from_min_size(corner, vec2(size * 0.76, height)),
+            Rect::from_min_size(corner, vec2(rect.width() - size * 0.24, height)),
             meter.value,
             meter.max,
             theme::paint(meter.color),
         );
     }
     for (badge, glyph) in view.badges.iter().filter_map(|it| Some((it, it.glyph.as_ref()?))) {
-        let Some((rect, size, index)) = next_place(badge.entity, true) else { continue };
+        let Some((rect, index)) = next_place(badge.entity, true) else { continue };
         let (radius, color) = ((size * 0.17).max(5.5), theme::paint(badge.color));
         let center = rect.right_top() + vec2(-radius * (0.9 + 2.0 * index), radius * 0.9);
         canvas.ringed_disc(center, radius, theme::BACKDROP, Stroke::new(1.2, color));

@@ -9,7 +9,7 @@ use crate::content::Argument;
 use crate::gui::input::aim::{Aim, Sights, is_aimed};
 use crate::gui::scene::Scene;
 use crate::gui::theme;
-use crate::session::{Action, Command, Session};
+use crate::session::{Action, Command, Piece, Session};
 use crate::workbench::Forecast;
 use crate::world::{Cell, EntityId, shapes};
 
@@ -25,6 +25,8 @@ pub struct Preview {
     pub affected: Vec<Cell>,
     /// Where the chosen action can be aimed.
     pub choices: Vec<Cell>,
+    /// Where the player stands, and then each step that it would take.
+    path: Vec<Cell>,
     /// With the name of its action.
     forecast: Option<(String, Forecast)>,
 }
@@ -32,6 +34,23 @@ pub struct Preview {
 impl Preview {
     /// A script that fails here shows nothing; it is reported when the command is really given.
     pub fn update(
+        &mut self,
+        session: &mut Session,
+        aim: &Aim,
+        scene: &Scene,
+        hovered_action: Option<&str>,
+        samples_anew: bool,
+    ) {
+        // What the player's side does not see must not show in what a command would do.
+        match scene.view.sight.iter().flat_map(|sight| &sight.hidden).copied().collect::<Vec<_>>()[..] {
+            [] => self.foresee(session, aim, scene, hovered_action, samples_anew),
+            ref hidden => {
+                session.without(hidden, |known| self.foresee(known, aim, scene, hovered_action, samples_anew))
+            }
+        }
+    }
+
+    fn foresee(
         &mut self,
         session: &mut Session,
         aim: &Aim,
@@ -51,12 +70,16 @@ impl Preview {
             (None, None) => Vec::new(),
         };
         let Some(command) = accepted(session, player, commands.into_iter().map(|it| (it.clone(), it))).next() else {
-            return (self.affected, self.forecast) = (Vec::new(), None);
+            return (self.affected, self.path, self.forecast) = (Vec::new(), Vec::new(), None);
         };
         self.affected = session.aim(player, &command).unwrap_or_default();
+        let steps = session.route(player, &command).unwrap_or_default();
+        // One step has its arrow.
+        self.path = session.position(player).filter(|_| steps.len() > 1).into_iter().chain(steps).collect();
         if samples_anew {
             let name = scene.action(&command.action).map(|action| action.name.to_string()).unwrap_or_default();
             let mut forecast = Forecast::new(session, player, &command);
+            forecast.tells_the_wait = !scene.is_in_rounds();
             forecast.refine(session, FIRST_SAMPLING);
             self.forecast = Some((name, forecast));
         }
@@ -79,19 +102,16 @@ impl Preview {
 
     /// Arrows for the moves, and a card in the corner for the rest.
     pub fn show(&self, ui: &mut Ui, painter: &Painter, camera: Camera, area: Rect) {
-        let Some((name, forecast)) = self.forecast.as_ref().filter(|(_, forecast)| !forecast.lines.is_empty()) else {
+        let Some((name, forecast)) = &self.forecast else { return };
+        let is_on_path = |(from, _): &&(Cell, Cell)| self.path.len() > 1 && self.path.first() == Some(from);
+        paint_arrow(painter, camera, &self.path);
+        forecast
+            .moves
+            .iter()
+            .filter(|it| !is_on_path(it))
+            .for_each(|(from, to)| paint_arrow(painter, camera, &[*from, *to]));
+        if forecast.lines.is_empty() {
             return;
-        };
-        for (from, to) in
-            forecast.moves.iter().map(|(from, to)| (camera.rect(*from).center(), camera.rect(*to).center()))
-        {
-            let heading = (to - from).normalized() * camera.cell_size;
-            let stroke = Stroke::new(2.0, theme::TEXT.gamma_multiply(0.8));
-            painter.line_segment([from + heading * 0.42, to], stroke);
-            painter.line(
-                vec![to - heading * 0.16 + heading.rot90() * 0.12, to, to - heading * 0.16 - heading.rot90() * 0.12],
-                stroke,
-            );
         }
         let mut ui = ui.new_child(
             egui::UiBuilder::new().max_rect(Rect::from_min_size(area.min + vec2(8.0, 8.0), vec2(300.0, 300.0))),
@@ -116,15 +136,35 @@ impl Preview {
     }
 }
 
+/// From the edge of the first cell, through the others.
+fn paint_arrow(painter: &Painter, camera: Camera, cells: &[Cell]) {
+    let mut points: Vec<_> = cells.iter().map(|cell| camera.rect(*cell).center()).collect();
+    let (&[first, second, ..], &[.., before, tip]) = (&points[..], &points[..]) else { return };
+    let (stroke, heading) =
+        (Stroke::new(2.0, theme::TEXT.gamma_multiply(0.8)), (tip - before).normalized() * camera.cell_size);
+    points[0] = first + (second - first).normalized() * camera.cell_size * 0.42;
+    painter.line(points, stroke);
+    let (back, aside) = (tip - heading * 0.16, heading.rot90() * 0.12);
+    painter.line(vec![back + aside, tip, back - aside], stroke);
+}
+
 fn choices(sights: Sights, player: EntityId, action: &Action) -> Vec<Cell> {
     let Some(origin) = sights.origin() else { return Vec::new() };
     let cells: Vec<Cell> = match () {
-        () if action.spec.accepts(Argument::Target) => sights.scene.pieces.iter().map(|piece| piece.at).collect(),
+        () if action.spec.accepts(Argument::Target) => sights.scene.pieces.iter().flat_map(Piece::cells).collect(),
         () if action.spec.accepts(Argument::Cell) => shapes::disc(origin, RADIUS).collect(),
         () => origin.neighbors().collect(),
     };
     let on_map = cells.into_iter().filter(|cell| sights.session.world().grid.contains(*cell));
-    accepted(sights.session, player, on_map.map(|cell| (cell, sights.aimed_at(action, Some(cell))))).collect()
+    // Until enough targets have been picked, the last stands in for the rest.
+    let completed = |command: Command| {
+        let (least, last) = (*action.spec.targets().start(), command.targets().last());
+        let mut targets: Vec<_> = command.targets().collect();
+        targets.extend(last.into_iter().cycle().take(least.saturating_sub(targets.len())));
+        command.with_targets(targets)
+    };
+    accepted(sights.session, player, on_map.map(|cell| (cell, completed(sights.aimed_at(action, Some(cell))))))
+        .collect()
 }
 
 /// The first failure ends the search, as each may take as long as the limit allows.

@@ -4,7 +4,7 @@ use crate::content::{Argument, Binding, Trigger};
 use crate::gui::request::Request;
 use crate::gui::scene::Scene;
 use crate::session::{Action, Command, Phase, Session};
-use crate::world::{Cell, EntityId, Name, shapes};
+use crate::world::{Cell, EntityId, MAX_FOOTPRINT, Name, shapes};
 
 /// How many of the nearest are tried when no target has been picked.
 const NEAREST: usize = 8;
@@ -13,10 +13,18 @@ const NEAREST: usize = 8;
 pub struct Aim {
     /// The action that the next click or direction will use.
     pub armed: Option<Name>,
+    /// The targets that have been clicked so far, if the armed action takes several.
+    pub picked: Vec<EntityId>,
     /// Picked with Tab.
     pub target: Option<EntityId>,
     /// The cell under the mouse.
     pub hovered: Option<Cell>,
+}
+
+impl Aim {
+    pub fn arm(&mut self, action: Option<Name>) {
+        (self.armed, self.picked) = (action, Vec::new());
+    }
 }
 
 /// An aim, with all that it takes to make commands.
@@ -39,10 +47,43 @@ impl<'a> Sights<'a> {
     }
 
     pub fn for_direction(self, direction: Cell, modifiers: egui::Modifiers) -> Vec<Command> {
-        let beside = self.origin().map(|origin| origin.offset(direction.x.into(), direction.y.into()));
+        let (x, y) = (i32::from(direction.x), i32::from(direction.y));
+        let far = self.origin().map(|origin| origin.offset(x * i32::from(MAX_FOOTPRINT), y * i32::from(MAX_FOOTPRINT)));
+        let beside = far.and_then(|far| self.origin_toward(far)).map(|edge| edge.offset(x, y));
         let actions: Vec<_> =
             self.armed().map_or_else(|| self.bound_to(Trigger::Direction, modifiers).collect(), |it| vec![it]);
         actions.iter().map(|action| Command { phase: Phase::Run, ..self.aimed_at(action, beside) }).collect()
+    }
+
+    /// What a click asks for, if that is anything but a command.
+    pub fn choice_on(self, cell: Cell) -> Option<Request> {
+        let id = self.entity_on(cell)?;
+        match self.armed() {
+            Some(armed) => (self.aim.picked.len() + 1 < *armed.spec.targets().end()).then_some(Request::Pick(id)),
+            None => self.others_ready().contains(&id).then_some(Request::Focus(id)),
+        }
+    }
+
+    /// Those of the party whose turn it is too, in the order that they would follow the player.
+    pub fn others_ready(self) -> Vec<EntityId> {
+        let mut ready = self.session.world().clock.ready.clone();
+        ready.retain(|id| self.session.controls(*id));
+        let place = ready.iter().position(|id| Some(*id) == self.scene.player).map_or(0, |place| place + 1);
+        ready.rotate_left(place);
+        ready.retain(|id| Some(*id) != self.scene.player);
+        ready
+    }
+
+    /// The armed action at the targets that have been picked, if they are enough.
+    pub fn with_those_picked(self) -> Option<Command> {
+        let action =
+            self.armed().filter(|it| takes_several(it) && it.spec.targets().contains(&self.aim.picked.len()))?;
+        Some(Command::new(&action.id).with_targets(self.aim.picked.iter().copied()))
+    }
+
+    /// Whether a click on the ground walks all the way there.
+    pub fn can_walk(self) -> bool {
+        self.bound_to(Trigger::Ground, egui::Modifiers::NONE).next().is_some()
     }
 
     pub fn for_click(self, cell: Cell, modifiers: egui::Modifiers) -> Vec<Command> {
@@ -50,13 +91,19 @@ impl<'a> Sights<'a> {
             return vec![self.aimed_at(armed, Some(cell))];
         }
         let Some((origin, direction)) =
-            self.origin().and_then(|origin| Some((origin, shapes::direction(origin, cell)?)))
+            self.origin_toward(cell).and_then(|origin| Some((origin, shapes::direction(origin, cell)?)))
         else {
             return Vec::new();
         };
+        let on_ground: Vec<_> = self.bound_to(Trigger::Ground, modifiers).collect();
+        if !on_ground.is_empty() && !self.entity_on(cell).is_some_and(|id| self.takes_turns(id)) {
+            return on_ground.into_iter().map(|action| self.aimed_at(action, Some(cell))).collect();
+        }
         let on_entity = self.bound_to(Trigger::Click, modifiers).filter(|_| self.entity_on(cell).is_some());
         let (clicks, steps) =
             (on_entity.map(|action| self.aimed_at(action, Some(cell))), self.for_direction(direction, modifiers));
+        // Where walking is a click of its own, one on a distant foe is no reason to step toward it.
+        let steps = steps.into_iter().filter(|_| on_ground.is_empty() || origin.distance(cell) == 1);
         // Beside the player, a click means what the direction key would, unless it can be held.
         let (first, last): (Vec<_>, Vec<_>) =
             clicks.partition(|it| origin.distance(cell) > 1 || it.phase == Phase::Begin);
@@ -77,7 +124,9 @@ impl<'a> Sights<'a> {
     /// is nearest. None, if the player has to choose something first.
     pub fn unaimed(self, action: &Action) -> Vec<Command> {
         let needs = |argument| action.spec.takes.contains(&(argument, false));
-        if needs(Argument::Option) || needs(Argument::Number) {
+        // In rounds there is time to look at the preview first.
+        let needs_a_look = self.scene.is_in_rounds() && (needs(Argument::Target) || needs(Argument::Cell));
+        if needs(Argument::Option) || needs(Argument::Number) || needs_a_look || takes_several(action) {
             return Vec::new();
         } else if !is_aimed(action) {
             return vec![self.aimed_at(action, None)];
@@ -96,7 +145,7 @@ impl<'a> Sights<'a> {
     /// Everyone else who takes turns, nearest first.
     pub fn targets(self) -> Vec<(Cell, EntityId)> {
         let others = self.scene.player.map(|player| self.session.neighbors_of(player)).unwrap_or_default();
-        others.into_iter().filter(|(_, id)| self.takes_turns(*id)).collect()
+        others.into_iter().filter(|(_, id)| self.takes_turns(*id) && self.scene.shows(*id)).collect()
     }
 
     pub fn next_target(self) -> Option<EntityId> {
@@ -107,22 +156,28 @@ impl<'a> Sights<'a> {
 
     pub fn aimed_at(self, action: &Action, cell: Option<Cell>) -> Command {
         let taken = |argument| cell.filter(|_| action.spec.accepts(argument));
-        Command {
+        let earlier = self.aim.picked.iter().copied().filter(|_| self.aim.armed.as_ref() == Some(&action.id));
+        let command = Command {
             phase: if action.spec.hold { Phase::Begin } else { Phase::Run },
-            direction: taken(Argument::Direction).and_then(|cell| shapes::direction(self.origin()?, cell)),
-            target: taken(Argument::Target).and_then(|cell| self.entity_on(cell)),
+            direction: taken(Argument::Direction).and_then(|cell| shapes::direction(self.origin_toward(cell)?, cell)),
             cell: taken(Argument::Cell),
             ..Command::new(&action.id)
-        }
+        };
+        command.with_targets(earlier.chain(taken(Argument::Target).and_then(|cell| self.entity_on(cell))))
     }
 
     /// The topmost.
     pub fn entity_on(self, cell: Cell) -> Option<EntityId> {
-        self.scene.pieces.iter().rfind(|piece| piece.at == cell).map(|piece| piece.id)
+        self.scene.pieces.iter().rfind(|piece| piece.nearest(cell) == cell).map(|piece| piece.id)
     }
 
     pub fn origin(self) -> Option<Cell> {
         self.session.position(self.scene.player?)
+    }
+
+    /// Of the cells that the player covers, the nearest to another.
+    fn origin_toward(self, cell: Cell) -> Option<Cell> {
+        Some(self.scene.piece(self.scene.player?)?.nearest(cell))
     }
 
     fn takes_turns(self, id: EntityId) -> bool {
@@ -132,4 +187,8 @@ impl<'a> Sights<'a> {
 
 pub fn is_aimed(action: &Action) -> bool {
     [Argument::Direction, Argument::Target, Argument::Cell].into_iter().any(|argument| action.spec.accepts(argument))
+}
+
+pub fn takes_several(action: &Action) -> bool {
+    *action.spec.targets().end() > 1
 }

@@ -96,6 +96,10 @@ impl Keyboard {
             _ => {}
         }
         let sights = sights?;
+        if let Some(question) = sights.session.question() {
+            let place = key.name().parse::<usize>().ok().filter(|_| !repeat)?;
+            return question.options.get(place.checked_sub(1)?).cloned().map(Request::Answer);
+        }
         // A key that repeats would otherwise queue one more command, to be given after it is let go.
         if repeat && (self.holding.is_some() || !sights.scene.player.is_some_and(|it| sights.session.is_ready(it))) {
             return None;
@@ -110,6 +114,12 @@ impl Keyboard {
             return Some(Request::Command(sights.for_direction(*direction, modifiers)));
         }
         let request = match key {
+            Key::Enter if sights.with_those_picked().is_some() => Request::Command(vec![sights.with_those_picked()?]),
+            // Or it would end the turns of a whole party, one after the other.
+            _ if repeat && sights.scene.is_in_rounds() => return None,
+            Key::Tab if modifiers.shift && !sights.others_ready().is_empty() => {
+                Request::Focus(sights.others_ready()[0])
+            }
             Key::Tab => Request::Target(sights.next_target()),
             Key::Escape => Request::Cancel,
             _ => sights.for_key(key.name(), modifiers)?,

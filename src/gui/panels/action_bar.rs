@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{FontId, Response, RichText, Role, TextFormat, Ui, WidgetInfo, vec2};
 
 use crate::content::{Argument, Binding, Trigger};
-use crate::gui::input::aim::{Sights, is_aimed};
+use crate::gui::input::aim::{Sights, is_aimed, takes_several};
 use crate::gui::request::Request;
 use crate::gui::theme;
 use crate::session::{Action, Command, Phase};
@@ -18,13 +18,20 @@ pub struct ActionBar {
 }
 
 impl ActionBar {
-    pub fn show(&mut self, ui: &mut Ui, sights: Sights, requests: &mut Vec<Request>) {
+    pub fn show(&mut self, ui: &mut Ui, sights: Sights, is_pacing: bool, requests: &mut Vec<Request>) {
         self.hovered = None;
         if sights.scene.player.is_none() {
-            ui.weak("You are watching. Right-click someone and take control in the inspector.");
+            ui.weak(match sights.session.held() {
+                Some(_) => "Somebody else is in control of your party.",
+                None => "You are watching. Right-click someone and take control in the inspector.",
+            });
             return;
         }
+        let is_waiting = is_pacing || sights.session.question().is_some();
         ui.horizontal_wrapped(|ui| {
+            if is_waiting {
+                ui.disable();
+            }
             for action in sights.scene.actions.iter().filter(|action| !action.spec.hidden) {
                 let is_armed = sights.aim.armed.as_ref() == Some(&action.id);
                 let response = button(ui, action, is_armed);
@@ -44,7 +51,16 @@ impl ActionBar {
         ui.horizontal_wrapped(|ui| {
             ui.set_min_height(22.0);
             match sights.armed() {
+                _ if is_pacing => {
+                    requests.extend(ui.button("Skip").clicked().then_some(Request::Skip));
+                    ui.weak("The others are taking their turns. Space skips, and - and + change the speed.");
+                }
+                _ if is_waiting => drop(ui.weak("The fight waits for your answer.")),
+                Some(action) if takes_several(action) => show_picking(ui, sights, action, requests),
                 Some(action) => self.show_choices(ui, sights, action, requests),
+                None if self.hovered.is_none() && sights.can_walk() => {
+                    ui.weak("Click a cell in range to walk there, or a foe to attack it.");
+                }
                 None => show_hint(ui, self.hovered.as_ref().and_then(|id| sights.scene.action(id))),
             }
         });
@@ -79,6 +95,20 @@ impl ActionBar {
     }
 }
 
+/// For an action that takes several targets.
+fn show_picking(ui: &mut Ui, sights: Sights, action: &Action, requests: &mut Vec<Request>) {
+    let (picked, most) = (&sights.aim.picked, *action.spec.targets().end());
+    ui.label(RichText::new(format!("{}:", action.name)).color(theme::ACCENT));
+    for id in picked {
+        theme::chip(ui, &sights.session.name(*id).unwrap_or_default(), theme::ERROR);
+    }
+    ui.weak(format!("click target {} of {most}. Esc cancels.", picked.len() + 1));
+    if let Some(command) = sights.with_those_picked() {
+        let enough = ui.button("That is enough").on_hover_text("Enter");
+        requests.extend(enough.clicked().then(|| Request::Command(vec![command])));
+    }
+}
+
 fn button(ui: &mut Ui, action: &Action, is_armed: bool) -> Response {
     let mut text = LayoutJob::default();
     text.append(&action.name, 0.0, TextFormat::simple(FontId::proportional(14.0), theme::TEXT));
@@ -108,7 +138,7 @@ fn show_hint(ui: &mut Ui, hovered: Option<&Action>) {
 fn key_name(binding: &Binding) -> String {
     let trigger = match &binding.trigger {
         Trigger::Direction => "direction",
-        Trigger::Click => "click",
+        Trigger::Click | Trigger::Ground => "click",
         Trigger::Key(key) => key,
     };
     format!("{}{}{trigger}", if binding.ctrl { "Ctrl+" } else { "" }, if binding.shift { "Shift+" } else { "" })

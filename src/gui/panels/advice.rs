@@ -5,21 +5,20 @@ use egui::{Grid, RichText, Ui};
 use crate::gui::board::advice::points;
 use crate::gui::request::Request;
 use crate::gui::theme;
-use crate::session::Input;
 use crate::workbench::Workbench;
 use crate::world::EntityId;
 
 const SCORE: &str = "How much better it expects your position to get. 100 is about the whole strength of one side.";
 
-pub fn show(ui: &mut Ui, bench: &Workbench, handed_over: Option<EntityId>, requests: &mut Vec<Request>) {
+pub fn show(ui: &mut Ui, bench: &Workbench, handed_over: &[EntityId], requests: &mut Vec<Request>) {
     let Some(session) = bench.session().filter(|it| it.content().ruleset_field("referee").is_some()) else { return };
     let can_act = |id: &EntityId| session.next_turn(*id).is_some();
-    if session.player.filter(can_act).is_some() {
+    if session.player().filter(can_act).is_some() {
         let ask = ui.button("What would an expert do?").on_hover_text("Marks its best commands on the board");
         let play = ui.button("Play for me").on_hover_text("The expert plays on until you take over");
         requests.extend(ask.clicked().then_some(Request::Advise).or(play.clicked().then_some(Request::HandOver)));
-    } else if let Some(hero) = handed_over.filter(can_act).filter(|_| session.player.is_none()) {
-        let take_over = Request::Stage(Input::Control(Some(session.handle_of(hero))));
+    } else if handed_over.iter().any(can_act) && session.party.is_empty() {
+        let take_over = Request::Stage(session.control_input(handed_over));
         requests.extend(ui.button("Take over").clicked().then_some(take_over));
     }
     match bench.consultation.as_ref().map(|it| &it.answer) {

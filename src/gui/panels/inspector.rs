@@ -6,12 +6,13 @@ use super::source;
 use crate::content::{Explanation, Term, Unit};
 use crate::gui::board::status;
 use crate::gui::request::{Question, Request};
+use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::session::{Input, Inspection, Session, StatReading};
 use crate::world::{EntityId, Operation, show_number};
 
-pub fn show(ui: &mut Ui, session: &Session, id: Option<EntityId>, requests: &mut Vec<Request>) {
-    let Some(entity) = id.and_then(|id| session.inspect(id)) else {
+pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, id: Option<EntityId>, requests: &mut Vec<Request>) {
+    let Some(entity) = id.filter(|id| scene.shows(*id)).and_then(|id| session.inspect(id)) else {
         ui.weak("Right-click anything on the board to inspect it.");
         return;
     };
@@ -19,21 +20,24 @@ pub fn show(ui: &mut Ui, session: &Session, id: Option<EntityId>, requests: &mut
         status::portrait(ui, session, entity.id, 28.0);
         ui.heading(&*entity.name);
         ui.weak(&entity.kind);
-        let is_player = session.player == Some(entity.id);
+        let is_player = session.party.contains(&entity.id);
         if session.next_turn(entity.id).is_some()
             && ui.small_button(if is_player { "Let go" } else { "Take control" }).clicked()
         {
-            requests.push(Request::Stage(Input::Control((!is_player).then(|| session.handle_of(entity.id)))));
+            // It joins a party, and takes the place of a lone hero.
+            let others = session.party.iter().copied().filter(|id| *id != entity.id && session.party.len() > 1);
+            let party: Vec<_> = others.chain((!is_player).then_some(entity.id)).collect();
+            requests.push(Request::Stage(session.control_input(&party)));
         }
     });
-    body(ui, session, &entity, requests);
+    body(ui, session, scene, &entity, requests);
     if let Some(world) = session.inspect(EntityId::WORLD) {
         theme::section(ui, "Ruleset");
-        attachment(ui, session, &world, requests);
+        attachment(ui, session, scene, &world, requests);
     }
 }
 
-fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<Request>) {
+fn body(ui: &mut Ui, session: &Session, scene: &Scene, entity: &Inspection, requests: &mut Vec<Request>) {
     if !entity.description.is_empty() {
         ui.label(&entity.description);
     }
@@ -43,7 +47,7 @@ fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<
     let (rules, own): (Vec<_>, Vec<_>) = entity.attachments.iter().partition(|it| it.automatic);
     if !own.is_empty() {
         theme::section(ui, "Attachments");
-        own.into_iter().for_each(|it| attachment(ui, session, it, requests));
+        own.into_iter().for_each(|it| attachment(ui, session, scene, it, requests));
     }
     if !entity.stats.is_empty() {
         theme::section(ui, "Stats");
@@ -51,7 +55,8 @@ fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<
             entity.stats.iter().for_each(|reading| stat(ui, session, entity.id, reading, requests));
         });
     }
-    let timers: Vec<_> = entity.timers.iter().map(|(name, left)| (name.clone(), theme::seconds(*left))).collect();
+    let timers: Vec<_> =
+        entity.timers.iter().map(|(name, left)| (name.clone(), theme::span(*left, scene.is_in_rounds()))).collect();
     for (title, rows) in [("Timers", &timers), ("State", &entity.state), ("Fields", &entity.params)] {
         if !rows.is_empty() {
             theme::section(ui, title);
@@ -72,12 +77,13 @@ fn body(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<
         let header = CollapsingHeader::new(RichText::new(format!("What every {} has", entity.kind)).weak());
         header
             .id_salt((entity.id, "rules"))
-            .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, session, it, requests)));
+            .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, session, scene, it, requests)));
     }
 }
 
-fn attachment(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mut Vec<Request>) {
-    let timers = entity.timers.iter().map(|(name, left)| format!(", {name} {}", theme::seconds(*left)));
+fn attachment(ui: &mut Ui, session: &Session, scene: &Scene, entity: &Inspection, requests: &mut Vec<Request>) {
+    let timers =
+        entity.timers.iter().map(|(name, left)| format!(", {name} {}", theme::span(*left, scene.is_in_rounds())));
     let note = format!(
         "{}{}{}",
         entity.kind.replace('_', " "),
@@ -90,7 +96,7 @@ fn attachment(ui: &mut Ui, session: &Session, entity: &Inspection, requests: &mu
         theme::TEXT
     });
     CollapsingHeader::new(title).id_salt(entity.id).show(ui, |ui| {
-        body(ui, session, entity, requests);
+        body(ui, session, scene, entity, requests);
         if entity.id != EntityId::WORLD && ui.small_button(format!("Remove {}", entity.name)).clicked() {
             requests.push(Request::Stage(Input::Remove(session.handle_of(entity.id))));
         }

@@ -1,8 +1,10 @@
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
 
 use crate::gui::request::{Question, Request};
+use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::script::{EntryKind, Trace};
+use crate::session::Session;
 
 const ROW_HEIGHT: f32 = 17.0;
 
@@ -11,21 +13,29 @@ const ROW_HEIGHT: f32 = 17.0;
 pub struct Log {
     /// The index in the trace of each message.
     messages: Vec<usize>,
-    seen: usize,
+    /// The entries before this are listed for good. Those of a step that waits at a question may yet be replaced.
+    settled: usize,
+    echoed: usize,
+    /// Whose knowledge `messages` is limited to.
+    side: Option<String>,
 }
 
 impl Log {
-    pub fn catch_up(&mut self, trace: &Trace, echo: Option<fn(&str)>) {
-        self.messages.truncate(self.messages.partition_point(|index| *index < trace.end()));
-        for (index, entry) in trace.since(self.seen).filter(|(_, entry)| matches!(entry.kind, EntryKind::Message(_))) {
-            self.messages.push(index);
-            echo.inspect(|echo| echo(&entry.text));
+    pub fn catch_up(&mut self, session: &Session, side: Option<&str>, echo: Option<fn(&str)>) {
+        let trace = session.trace();
+        if self.side.as_deref() != side {
+            (self.side, self.settled) = (side.map(String::from), 0);
+        }
+        self.messages.truncate(self.messages.partition_point(|index| *index < self.settled.min(trace.end())));
+        for (index, entry) in trace.since(self.settled).filter(|(_, it)| matches!(it.kind, EntryKind::Message(_))) {
+            self.messages.extend(side.is_none_or(|side| entry.text_for(side).is_some()).then_some(index));
+            echo.filter(|_| index >= self.echoed).inspect(|echo| echo(&entry.text));
         }
         self.messages.drain(..self.messages.partition_point(|index| trace.get(*index).is_none()));
-        self.seen = trace.end();
+        (self.settled, self.echoed) = (session.settled_trace_end(), trace.end());
     }
 
-    pub fn show(&self, ui: &mut Ui, trace: &Trace, description: &str, requests: &mut Vec<Request>) {
+    pub fn show(&self, ui: &mut Ui, trace: &Trace, scene: &Scene, description: &str, requests: &mut Vec<Request>) {
         if self.messages.is_empty() {
             ui.weak(description);
         }
@@ -38,9 +48,10 @@ impl Log {
                 let color =
                     if let EntryKind::Message(Some(color)) = entry.kind { theme::paint(color) } else { theme::TEXT };
                 ui.horizontal(|ui| {
-                    ui.label(RichText::new(format!("{:>8}", theme::seconds(entry.tick))).monospace().size(11.0).weak());
-                    let line =
-                        ui.add(Label::new(RichText::new(&entry.text).color(color)).truncate().sense(Sense::click()));
+                    let time = theme::moment(entry.tick, scene.is_in_rounds());
+                    ui.label(RichText::new(format!("{time:>8}")).monospace().size(11.0).weak());
+                    let text = scene.side().and_then(|side| entry.text_for(side)).unwrap_or(&entry.text);
+                    let line = ui.add(Label::new(RichText::new(text).color(color)).truncate().sense(Sense::click()));
                     if line.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
                         requests.push(Request::Explain(Question::Message(index)));
                     }

@@ -10,6 +10,7 @@ pub mod library;
 pub mod log;
 pub mod pack_panel;
 pub mod problems;
+pub mod question;
 pub mod saves;
 pub mod source;
 pub mod stage;

@@ -5,6 +5,7 @@ use egui::{Align, ComboBox, Layout, RichText, Ui};
 use super::saves::Saves;
 use crate::gui::driver::{Driver, Pause};
 use crate::gui::request::Request;
+use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::session::Scenario;
 use crate::workbench::Workbench;
@@ -13,7 +14,7 @@ pub fn show(
     ui: &mut Ui,
     bench: &Workbench,
     scenarios: &[Scenario],
-    driver: &Driver,
+    (driver, scene): (&Driver, &Scene),
     saves: &mut Saves,
     requests: &mut Vec<Request>,
 ) {
@@ -38,7 +39,7 @@ pub fn show(
         let Some(session) = bench.session() else { return };
         button(ui, "Pin", "Write this fight as a test under tests/pinned/", Request::Pin);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(RichText::new(format!("{:>8}", theme::seconds(session.now()))).monospace());
+            ui.label(RichText::new(format!("{:>8}", theme::moment(session.now(), scene.is_in_rounds()))).monospace());
             ui.separator();
             button(ui, "Faster", "+", Request::Speed(1));
             ui.label(RichText::new(format!("{:^5}", format!("{}×", driver.speed()))).monospace());
@@ -47,7 +48,9 @@ pub fn show(
             button(ui, "Step", "F10: the one next timer or turn", Request::Step);
             button(ui, if driver.pause == Pause::No { "Pause" } else { "Resume" }, "P", Request::TogglePause);
             ui.separator();
-            for (is_running, text) in [(true, "Time runs"), (false, "Time waits")] {
+            for (is_running, text) in
+                [(true, "Time runs"), (false, "Time waits")].into_iter().filter(|_| !scene.is_in_rounds())
+            {
                 mode =
                     ui.selectable_label(driver.is_running == is_running, text).clicked().then_some(is_running).or(mode);
             }

@@ -50,7 +50,7 @@ impl Why {
         let (trace, width) = (session.trace(), ui.available_width() - 70.0);
         let commands =
             || trace.since(0).rev().filter(|(_, entry)| entry.kind == EntryKind::Command).take(COMMANDS_OFFERED);
-        let player = session.player.and_then(|id| session.name(id)).unwrap_or_default();
+        let player = session.player().and_then(|id| session.name(id)).unwrap_or_default();
         let latest =
             || commands().find(|(_, entry)| entry.text.starts_with(&format!("{player}:"))).map(|(index, _)| index);
         self.command.take_if(|index| trace.get(*index).is_none_or(|entry| entry.kind != EntryKind::Command));
