@@ -20,6 +20,6 @@ ability:
   use_link:
     name: Go through
     description: Step through the portal, stair or ladder underfoot.
-    tags: [basic]
+    tags: [basic, unwatched]
     script: actions/use_link.lua
     action: {takes: optional cell, key: Comma}

@@ -43,17 +43,18 @@ event:
 ability:
   go:
     description: Walk to a cell that is in range.
-    tags: [basic]
+    tags: [basic, unwatched]
     script: actions/go.lua
     action: {takes: cell, key: ground, hidden: true}
   end_turn:
     name: End turn
     description: Give up what is left of this turn.
+    tags: [unwatched]
     script: actions/wait.lua
     action: {key: Enter}
   end_side:
     name: End all turns
     description: Give up what is left of the whole team's turns.
-    tags: [by_hand]
+    tags: [by_hand, unwatched]
     script: actions/end_side.lua
     action: {key: shift+Enter}

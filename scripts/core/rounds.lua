@@ -9,7 +9,7 @@ local rounds = { TICKS = 1000 }
 ---Whether the fight goes in rounds.
 ---@return boolean
 function rounds.are_on()
-  return pell.world:has("core.rounds")
+  return pell.world:has("rounds.rule")
 end
 
 ---The number of this round, from 1.

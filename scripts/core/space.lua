@@ -92,6 +92,19 @@ function space.reach_refusal(from, to, reach)
   return not grid.sees(from, to, "body") and "something is in the line of fire" or nil
 end
 
+---Why an actor cannot cast something at a cell, if it cannot. It needs a line of sight, and bodies are not in the way.
+---@param caster Entity
+---@param to Cell
+---@param range integer
+---@return string?
+function space.spell_refusal(caster, to, range)
+  local from = caster:nearest(to) --[[@as Cell]]
+  if from:distance(to) > range then
+    return "it is out of reach"
+  end
+  return (grid.blocked(to, "wall") or space.is_shielded(from, to)) and "it is out of sight" or nil
+end
+
 ---Whether two cells touch, with the way between them open.
 ---@param a Cell?
 ---@param b Cell?
@@ -136,6 +149,20 @@ end
 ---@return boolean
 function space.touch(a, b, a_at)
   return space.adjacent(space.nearest_cells(a, b, a_at))
+end
+
+---The cells that touch an entity, in reading order: 8 around one cell, and 12 around 2 × 2.
+---@param entity Entity
+---@return Cell[]
+function space.around(entity)
+  local at, size, cells = entity.at, entity.footprint, {}
+  for y = -1, at and size.y or -2 do
+    for x = -1, size.x do
+      local cell = at + pell.cell(x, y)
+      cells[#cells + 1] = grid.terrain(cell) and entity:nearest(cell) ~= cell and cell or nil
+    end
+  end
+  return cells
 end
 
 ---The nearest cell that a body can stand on, with no wall between.

@@ -12,8 +12,8 @@ local guard = {}
 ---@param to "inside"|"outside"
 ---@return Strike?
 function guard.answer(ability, move, from, to)
-  local at, mover = ability.owner.at, move.mover
-  local starts, ends = space.adjacent(at, move.from), space.adjacent(at, move.to)
+  local mover = move.mover
+  local starts, ends = space.touch(mover, ability.owner, move.from), space.touch(mover, ability.owner, move.to)
   if move.kind ~= "step" or starts ~= (from == "inside") or ends ~= (to == "inside") then
     return nil
   end

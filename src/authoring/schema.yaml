@@ -53,7 +53,7 @@ shared:
     tags: {$ref: texts, description: More names that it answers to. They add to those inherited.}
     look: {$ref: look, description: How it is drawn.}
     stats: {$ref: stats, description: Its base values.}
-    footprint: {$ref: integer, description: How many cells wide and tall it is. It is 1 by default.}
+    footprint: {$ref: cell, description: "How many cells wide and tall it is, as in `[2, 2]`. Its `at` is the top left."}
 
 definition:
   title: Any definition
@@ -217,7 +217,7 @@ expectation:
   properties:
     tick: {$ref: range, description: The time.}
     outcome: {$ref: text, description: "The outcome. `null` is none."}
-    question: {$ref: text, description: "Text that the waiting question holds. `null` is no question."}
+    question: {$ref: text, description: "The text of the question that waits. `null` is no question."}
     log: {$ref: texts, description: Some line since the start holds each text.}
     not_log: {$ref: texts, description: No line holds any of these texts.}
     board: {$ref: text, description: "The whole board, as `pell run` prints it."}

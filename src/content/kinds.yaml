@@ -11,7 +11,9 @@ kind:
         max: 200
         default: 6
         description: How far from a cell an event is heard, where its `heard_by` names a field that holds one.
-      watched: {type: list of text, description: The kinds whose instances the lab reports if they never fire.}
+      watched:
+        type: list of text
+        description: The kinds whose instances the lab reports if they never fire, unless they are tagged `unwatched`.
       stand_in: {type: any, description: "One field and its value, which the lab gives the player's actor if it lacks it."}
       referee: {type: text, description: "The Lua module that tells the lab who has won, and how each actor stands."}
       bystanders:

@@ -53,7 +53,7 @@ pub fn unknown<'a>(what: &str, name: &str, candidates: impl IntoIterator<Item = 
 
 /// What to write in place of a name that is none of the candidates.
 pub fn advice<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    const LISTED: usize = 16;
+    const LISTED: usize = 18;
     let mut candidates: Vec<_> = candidates.into_iter().collect();
     candidates.sort_unstable();
     candidates.dedup();

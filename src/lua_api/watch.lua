@@ -79,8 +79,8 @@ end
 ---@type table<string, boolean>
 local fired = {}
 
----Its name in `fired`, if it is one to watch. What everyone has is left out. So is a passive ability with modifiers
----or attachments, which works without firing.
+---Its name in `fired`, if it is one to watch. What everyone has is left out, as is what is tagged "unwatched". So is
+---a passive ability with modifiers or attachments, which works without firing.
 ---@param entity Entity
 ---@return string|false
 local function title_of(entity)
@@ -88,7 +88,7 @@ local function title_of(entity)
   for _, kind in ipairs(info.is_automatic and {} or handle.world.params.watched) do
     is_watched = is_watched or info.names[kind]
   end
-  if not is_watched or not info.action and (info.has_modifiers or entity._attachments[1]) then
+  if not is_watched or entity:is("unwatched") or not info.action and (info.has_modifiers or entity._attachments[1]) then
     return false
   end
   local can_fire = info.action ~= nil

@@ -66,11 +66,17 @@ impl Session {
         self.apply_before(input, Some(Instant::now() + slice))
     }
 
-    /// Lets time pass until an entity may act. Says whether it now may. It may not if a question has come first, or the
-    /// turn of another of the party.
+    /// Lets time pass until an entity may act. Says whether it now may. It may not if a question has come first.
     pub fn await_turn(&mut self, actor: EntityId) -> Result<bool, Error> {
         if !self.is_ready(actor) {
             self.await_party(actor)?;
+        }
+        // Others of the party whose turns come first leave them unspent.
+        for _ in 0..if self.is_of_party(actor) { MAX_STEPS_TO_A_TURN } else { 0 } {
+            if self.is_ready(actor) || self.pending.is_some() || self.next_turn(actor).is_none() {
+                break;
+            }
+            self.step(Some(actor))?;
         }
         Ok(self.is_ready(actor) && self.pending.is_none())
     }

@@ -208,7 +208,10 @@ impl Step {
                 session.advance(Until::Tick(session.now().saturating_add(*ticks)), session.held())
             }
             StepKind::Until(tick) => session.advance(Until::Tick(*tick), session.held()),
-            StepKind::Await(actor) => session.await_turn(entity(session, actor)?).map(drop),
+            StepKind::Await(actor) => {
+                let actor = entity(session, actor)?;
+                session.await_party(actor)
+            }
             StepKind::Inputs(inputs) => inputs.iter().try_for_each(|input| session.apply(input.clone())),
             StepKind::Set(inputs) => inputs.iter().try_for_each(|input| set_stat(session, input)),
             StepKind::Restart { .. } if playback.keeps_its_vm => Ok(()),

@@ -49,7 +49,7 @@ wepon:
             ("scripts/mine/hex.lua", "return {\n  x = = 1\n}"),
         ],
         &[
-            "a.yaml:3:13 expected dice such as `2d6` or `1d8+1`, found `2x6`",
+            "a.yaml:3:13 expected dice such as `2d6`, `1d8+1`, `2d20kh1` or `1d8+strength`, found `2x6`",
             "a.yaml:4:5 unknown field `wieght`; did you mean `weight`?",
             "a.yaml:5:13 `weight` cannot be -1; make it at least 0",
             "a.yaml:6:12 expected a whole number, found `far`",

@@ -43,6 +43,11 @@ fn each_primitive_works_from_lua() {
 }
 
 #[test]
+fn the_primitives_of_tactics_games_work() {
+    assert_all_pass("tests/projects/table", "tests");
+}
+
+#[test]
 fn the_tactician_plays_abilities_that_it_was_never_told_of() {
     assert_all_pass("tests/projects/arts", "tests");
 }
@@ -60,17 +65,25 @@ fn the_shipped_packs_have_no_problem() {
     assert_eq!(output.json()["problems"], serde_json::json!([]));
 }
 
+/// Gives each question on the way its first option.
+fn play_to(session: &mut pell::Session, tick: u64) -> Result<(), pell::Error> {
+    session.advance(pell::Until::Tick(tick), None)?;
+    while let Some(option) = session.question().map(|it| it.options[0].clone()) {
+        session.answer(&option)?;
+        session.advance(pell::Until::Tick(tick), None)?;
+    }
+    Ok(())
+}
+
 #[test]
 fn every_playable_scenario_runs_for_a_minute() {
     let project = pell::Project::built_in();
     for scenario in project.scenarios() {
         let mut session = project.start(&scenario, None).unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
-        let hero = session.labelled("H").unwrap();
+        let hero = session.players()[0];
         for tick in (0..=60_000).step_by(3_000) {
-            let shown = session
-                .advance(pell::Until::Tick(tick), None)
-                .and_then(|()| session.view(Some(hero)))
-                .and_then(|_| session.actions(hero));
+            let shown =
+                play_to(&mut session, tick).and_then(|()| session.view(Some(hero))).and_then(|_| session.actions(hero));
             shown.unwrap_or_else(|error| panic!("{}: {error}", scenario.id));
         }
         assert_eq!(session.now(), 60_000);

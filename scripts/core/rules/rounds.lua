@@ -66,9 +66,10 @@ return {
 
   ---@param self Entity
   created = function(self)
-    if pell.world:find("core.rounds") ~= self then
+    if rounds.are_on() then
       error("this fight already goes in rounds; list only one of `rounds` and `rounds_by_side`", 0)
     end
+    self:tag("rounds.rule")
     local actors, slots = pell.entities("actor"), {}
     local order = opening_order(self, actors)
     self.state.last = -GAP

@@ -51,7 +51,7 @@ return {
 
   ---@param self Entity
   created = function(self)
-    for _, action in ipairs({ "go", "end_turn", pell.world:find("core.rounds").params.by_side and "end_side" or nil }) do
+    for _, action in ipairs({ "go", "end_turn", pell.world:find("rounds.rule").params.by_side and "end_side" or nil }) do
       self:attach("core." .. action)
     end
     local wait = self.owner.ready and 0 or self.owner:timer("turn")

@@ -1,0 +1,5 @@
+return {
+  on_attacked = function(self, strike)
+    require("core.strikes").react(self, strike.attacker)
+  end,
+}

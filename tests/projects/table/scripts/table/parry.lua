@@ -1,0 +1,7 @@
+return {
+  on_defend = function(self, strike)
+    if require("core.reactions").take(self, "Parry?") then
+      strike:cancel("a parry")
+    end
+  end,
+}

@@ -1,0 +1,5 @@
+return require("core.statuses").script({
+  started = function(self)
+    require("core.teams").switch(self, "player")
+  end,
+})

@@ -1,0 +1,62 @@
+name: Without a link there is no way through, and with one a brain comes
+ruleset: table
+dice: max
+map: H..#..a
+actors: {H: fighter, a: hunter}
+steps:
+  - advance: 9turns
+  - expect: {H: {hp: 30}}
+  - spawn: {p: {is: portal, at: [5, 0], to: [1, 0]}}
+  - save
+  - advance: 4turns
+  - expect: {a: {at: [1, 0]}, H: {hp: {max: 28}}}
+---
+name: A one-way link has no way back, and goes with its entity
+ruleset: table
+map: H#.
+actors: {H: fighter, p: {is: portal, at: [0, 0], to: [2, 0], one_way: true}}
+steps:
+  - H: use_link
+  - H: use_link
+    refused: no link here
+  - place: {H: [0, 0]}
+  - remove: p
+  - H: use_link
+    refused: no link here
+---
+name: A brain takes a link when it is shorter, and not when it is longer
+ruleset: table
+map: a..........H...b.
+actors:
+  H: fighter
+  a: hunter
+  b: hunter
+  p: {is: portal, at: [1, 0], to: [10, 0]}
+  q: {is: portal, at: [16, 0], to: [5, 0]}
+steps:
+  - advance: 1.5turns
+  - expect: {a: {at: [10, 0]}, b: {at: [13, 0]}}
+---
+name: In rounds, a walk goes through a link for one step
+ruleset: in_rounds
+map: H<##<..a
+actors: {H: fighter, a: dummy, "<": stairs}
+steps:
+  - H: go [6, 0]
+  - expect: {H: {at: [6, 0], meters: {Movement: 1}}}
+---
+name: Somebody on the far end does not close a link
+ruleset: table
+map: H#a.
+actors: {H: fighter, a: dummy, p: {is: portal, at: [0, 0], to: [2, 0]}}
+steps:
+  - H: use_link
+  - expect: {H: {at: [3, 0]}}
+---
+name: The searching brains follow links too
+ruleset: table
+map: a.<#<.H
+actors: {H: fighter, a: {is: dummy, brain: tactician}, "<": stairs}
+steps:
+  - advance: 5turns
+  - expect: {H: {hp: {max: 29}}}

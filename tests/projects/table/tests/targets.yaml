@@ -1,0 +1,19 @@
+name: Each target is struck, as often as it is named
+ruleset: table
+map: H.abc
+actors: {H: {is: fighter, abilities: [three_darts]}, a: dummy, b: dummy, c: dummy}
+steps:
+  - H: three_darts c a c
+  - expect: {a: {hp: 29}, b: {hp: 30}, c: {hp: 28}}
+  - H: three_darts a b
+  - expect: {a: {hp: 28}, b: {hp: 29}, c: {hp: 28}}
+---
+name: One bad target refuses the whole command
+ruleset: table
+map: HaG
+actors: {H: {is: fighter, abilities: [three_darts]}, a: dummy, G: fighter}
+steps:
+  - H: three_darts a G
+    refused: no foe
+  - lua: assert(not H:try("three_darts", { targets = { a } }))
+  - expect: {a: {hp: 30}}
