@@ -16,15 +16,10 @@ rule:
     extends: rounds
     by_side: true
   turn_budget:
+    name: Turn budget
     description: Its place in each round, and what it has spent of its turn.
     script: rules/turn_budget.lua
     params: {slot: 0, ends_when_spent: true}
-
-stat:
-  initiative: {of: actor, yields: true, description: 'In rounds, it adds to the roll for who goes first.'}
-  action_points: {of: actor, base: 1, min: 0, yields: true, description: 'In rounds, what it has for actions each turn.'}
-  movement: {of: actor, base: 5, min: 0, max: 100, yields: true, description: 'In rounds, the steps that it has each turn.'}
-  reactions: {of: actor, base: 1, min: 0, yields: true, description: 'In rounds, how often it can react between turns.'}
 
 kind:
   core.ability:
@@ -46,6 +41,12 @@ ability:
     tags: [basic, unwatched]
     script: actions/go.lua
     action: {takes: cell, key: ground, hidden: true}
+  go_and_attack:
+    name: Attack
+    description: Walk to where the weapon reaches a foe, and attack it.
+    tags: [attack, basic, unwatched]
+    script: actions/go_and_attack.lua
+    action: {takes: target, key: click, hidden: true}
   end_turn:
     name: End turn
     description: Give up what is left of this turn.

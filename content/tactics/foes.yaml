@@ -18,7 +18,7 @@ actor:
     footprint: [2, 2]
     size: large
     resist: [mind]
-    brain: {is: chaser, sight: 7}
+    brain: {is: chaser, sight: 9}
     unarmed: claws
     abilities: [rear_up]
     stats: {max_hp: 60, melee: 7, strength: 3, movement: 4, initiative: -2}

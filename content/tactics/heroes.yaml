@@ -32,7 +32,7 @@ weapon:
 
 ability:
   shove:
-    description: Push an adjacent foe {distance} cells. If it hits something, both take {impact}.
+    description: Push an adjacent actor {distance} cells. If it hits something, both take {impact}.
     script: shove.lua
     action: {takes: target, key: S}
     params: {distance: 2, impact: 1d6+strength}

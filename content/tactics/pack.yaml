@@ -30,4 +30,4 @@ ability:
   core.drop: {every: []}
   core.swap: {every: []}
   core.grip: {every: []}
-  core.wait: {action: {key: Space, hidden: true}}
+  core.wait: {action: {hidden: true}}

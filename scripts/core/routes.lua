@@ -1,6 +1,5 @@
 -- The ways that an actor can walk: to a cell, to the nearest of several, or to where its weapon can strike.
 local equipment = require("core.equipment")
-local sight = require("core.sight")
 local space = require("core.space")
 local teams = require("core.teams")
 
@@ -11,8 +10,6 @@ local THROUGH_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall", pass
 local AROUND_ACTORS = { blocked_by = { "wall", "body" }, corners = "wall" }
 -- How many turns it queues before it takes any way round, however long.
 local PATIENCE = 3
--- The most steps of a planned walk.
-local FARTHEST = 100
 
 ---@param options SearchOptions
 ---@param actor Entity
@@ -154,60 +151,6 @@ function routes.to_striking_distance(actor, target)
     end
   end
   return pell.grid.path(from, stands, for_mover(AROUND_ACTORS, actor))
-end
-
----For the ways that an actor would plan: it knows nothing of a body that its team does not see.
----@param actor Entity
----@param steps number
----@return SearchOptions options
----@return fun(cell: Cell): boolean is_blocked
-local function as_known(actor, steps)
-  ---@param cell Cell
-  local function is_blocked(cell)
-    local blocker = pell.grid.blocker(cell, "body")
-    if blocker then
-      return blocker ~= actor and sight.sees(actor, blocker)
-    end
-    return pell.grid.blocked(cell, AROUND_ACTORS.blocked_by)
-  end
-  local blocked_by = sight.is_limited() and is_blocked or AROUND_ACTORS.blocked_by
-  return { blocked_by = blocked_by, corners = "wall", mover = actor, limit = math.min(steps, FARTHEST) }, is_blocked
-end
-
----The cells that an actor could come to cover within some steps, besides those that it covers now.
----@param actor Entity
----@param steps number
----@return Cell[]
-function routes.in_range(actor, steps)
-  local cells, seen = {}, {}
-  for index, at in ipairs((pell.grid.flood(assert(actor.at), (as_known(actor, steps))))) do
-    for _, cell in ipairs(actor:cells(at)) do
-      cells[#cells + 1], seen[cell] = index > 1 and not seen[cell] and cell or nil, true
-    end
-  end
-  return cells
-end
-
----The shortest way for an actor to come to cover a free cell, if it is within some steps. It ends short where a body
----that the actor had not seen is in the way.
----@param actor Entity
----@param goal Cell
----@param steps number
----@return Cell[]?
-function routes.walk(actor, goal, steps)
-  local options, is_blocked = as_known(actor, steps)
-  local goals = {}
-  for index, cell in ipairs(actor:cells(goal)) do
-    goals[index] = goal - (cell - goal)
-  end
-  local path = not is_blocked(goal) and pell.grid.path(assert(actor.at), goals, options) or nil
-  for index, at in ipairs(path or {}) do
-    local other = routes.in_the_way(actor, at)
-    if path and other and index > 1 then
-      return table.move(path, 1, index - 1, 1, {})
-    end
-  end
-  return path
 end
 
 return routes

@@ -1,4 +1,4 @@
--- Pushes a foe away. If something stops it, that hurts it, and any actor that it ran into.
+-- Pushes an actor away. If something stops it, that hurts it, and any actor that it ran into.
 local actions = require("core.actions")
 local damage = require("core.damage")
 local movement = require("core.movement")

@@ -59,6 +59,9 @@ fn call(session: &mut Session, function: &Function, spoilt: &str, bad: usize) ->
     command.option = Some(format!("{} {} {} {spoilt}", function.owner, function.name, function.parameters.join(",")));
     command.number = Some(bad as f64);
     session.submit(actor(session, "Z"), &command)?;
+    while let Some(option) = session.question().map(|it| it.options[0].clone()) {
+        session.answer(&option)?;
+    }
     session.view(None).map(drop)
 }
 

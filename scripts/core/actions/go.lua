@@ -1,11 +1,11 @@
 -- Walks to a cell by the shortest way, as far as the turn's movement allows.
 local actions = require("core.actions")
 local rounds = require("core.rounds")
-local routes = require("core.routes")
+local walks = require("core.walks")
 
 return actions.script({
   plan = function(_, action)
-    local path = routes.walk(action.actor, action.cell --[[@as Cell]], rounds.left(action.actor, "movement"))
+    local path = walks.to_cell(action.actor, action.cell --[[@as Cell]], rounds.left(action.actor, "movement"))
     if not (path and path[1]) then
       return path and "it is there already" or "that is out of range"
     end

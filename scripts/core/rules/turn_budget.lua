@@ -1,7 +1,7 @@
 -- One actor's part in the rounds: it keeps the turn in its slot, and has actions cost points and steps, not time.
 -- Its state has how much of each allowance is spent.
 local rounds = require("core.rounds")
-local routes = require("core.routes")
+local walks = require("core.walks")
 
 local NAMES = { action_points = "Actions", movement = "Movement", reactions = "Reactions" }
 
@@ -51,7 +51,8 @@ return {
 
   ---@param self Entity
   created = function(self)
-    for _, action in ipairs({ "go", "end_turn", pell.world:find("rounds.rule").params.by_side and "end_side" or nil }) do
+    local is_by_side = pell.world:find("rounds.rule").params.by_side
+    for _, action in ipairs({ "go", "go_and_attack", "end_turn", is_by_side and "end_side" or nil }) do
       self:attach("core." .. action)
     end
     local wait = self.owner.ready and 0 or self.owner:timer("turn")
@@ -136,7 +137,7 @@ return {
     end
     if actor == view.player and actor.ready and actor.at then
       view:overlay({
-        cells = routes.in_range(actor, rounds.left(actor, "movement")),
+        cells = walks.in_range(actor, rounds.left(actor, "movement")),
         color = "blue",
         label = "In range",
       })

@@ -36,6 +36,7 @@ impl App {
             Request::LiftFog(is_lifted) => self.lifts_fog = is_lifted,
             Request::Target(target) => aim.target = target,
             Request::Cancel if stage.brush.is_some() => stage.brush = None,
+            Request::Cancel if driver.is_pacing() => driver.skip(bench),
             Request::Cancel if aim.armed.is_some() => aim.arm(None),
             Request::Cancel => aim.target = None,
             Request::Inspect(id) => {

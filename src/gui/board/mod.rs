@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 use super::input::aim::Sights;
 use super::request::{Brush, Request};
 use super::theme;
+use crate::content::Argument;
 use crate::script::View;
 use crate::session::Session;
 use crate::workbench::Advice;
@@ -142,7 +143,9 @@ impl Board {
         } else {
             self.read_mouse(ui, sights, hovered, requests);
         }
-        if let Some(id) = hovered.and_then(|cell| sights.entity_on(cell)).filter(|id| Some(*id) != scene.player) {
+        // The card would cover the area that is being aimed.
+        let pointed_at = hovered.filter(|_| !sights.armed().is_some_and(|it| it.spec.accepts(Argument::Cell)));
+        if let Some(id) = pointed_at.and_then(|cell| sights.entity_on(cell)).filter(|id| Some(*id) != scene.player) {
             response.on_hover_ui_at_pointer(|ui| status::summary(ui, session, &scene.view, id));
         }
         hovered

@@ -29,6 +29,8 @@ pub struct Preview {
     path: Vec<Cell>,
     /// With the name of its action.
     forecast: Option<(String, Forecast)>,
+    /// Why the armed action cannot be aimed at the cell under the mouse.
+    refusal: Option<String>,
 }
 
 impl Preview {
@@ -69,6 +71,13 @@ impl Preview {
             (None, Some(action)) => sights.unaimed(action),
             (None, None) => Vec::new(),
         };
+        let aimed = sights
+            .armed()
+            .zip(aim.hovered)
+            .filter(|(it, _)| is_aimed(it) && it.options.is_empty() && !it.spec.accepts(Argument::Number));
+        let aimed = aimed.filter(|(it, cell)| !it.spec.accepts(Argument::Target) || sights.entity_on(*cell).is_some());
+        self.refusal =
+            aimed.and_then(|(action, cell)| session.refusal(player, &sights.completed(action, cell)).ok().flatten());
         let Some(command) = accepted(session, player, commands.into_iter().map(|it| (it.clone(), it))).next() else {
             return (self.affected, self.path, self.forecast) = (Vec::new(), Vec::new(), None);
         };
@@ -102,6 +111,9 @@ impl Preview {
 
     /// Arrows for the moves, and a card in the corner for the rest.
     pub fn show(&self, ui: &mut Ui, painter: &Painter, camera: Camera, area: Rect) {
+        if let Some(reason) = &self.refusal {
+            return show_card(ui, area, |ui| drop(ui.colored_label(theme::WARNING, theme::sentence(reason))));
+        }
         let Some((name, forecast)) = &self.forecast else { return };
         let is_on_path = |(from, _): &&(Cell, Cell)| self.path.len() > 1 && self.path.first() == Some(from);
         paint_arrow(painter, camera, &self.path);
@@ -113,27 +125,27 @@ impl Preview {
         if forecast.lines.is_empty() {
             return;
         }
-        let mut ui = ui.new_child(
-            egui::UiBuilder::new().max_rect(Rect::from_min_size(area.min + vec2(8.0, 8.0), vec2(300.0, 300.0))),
-        );
-        egui::Frame::new()
-            .fill(theme::PANEL.gamma_multiply(0.94))
-            .stroke((1.0, theme::LINE))
-            .corner_radius(6)
-            .inner_margin(7)
-            .show(&mut ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                let sampled = forecast
-                    .margin()
-                    .map(|margin| format!(", sampled {} times (±{:.0}%)", forecast.samples, (100.0 * margin).ceil()));
-                let sampled = sampled.unwrap_or_default();
-                ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
-                forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
-                if let Some(more @ 1..) = forecast.lines.len().checked_sub(MOST_LINES) {
-                    ui.weak(format!("and {more} more"));
-                }
-            });
+        show_card(ui, area, |ui| {
+            let sampled = forecast
+                .margin()
+                .map(|margin| format!(", sampled {} times (±{:.0}%)", forecast.samples, (100.0 * margin).ceil()));
+            let sampled = sampled.unwrap_or_default();
+            ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
+            forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
+            if let Some(more @ 1..) = forecast.lines.len().checked_sub(MOST_LINES) {
+                ui.weak(format!("and {more} more"));
+            }
+        });
     }
+}
+
+fn show_card(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
+    let corner = Rect::from_min_size(area.min + vec2(8.0, 8.0), vec2(300.0, 300.0));
+    let frame = egui::Frame::new().fill(theme::PANEL.gamma_multiply(0.94)).stroke((1.0, theme::LINE));
+    frame.corner_radius(6).inner_margin(7).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)), |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        contents(ui);
+    });
 }
 
 /// From the edge of the first cell, through the others.
@@ -156,15 +168,7 @@ fn choices(sights: Sights, player: EntityId, action: &Action) -> Vec<Cell> {
         () => origin.neighbors().collect(),
     };
     let on_map = cells.into_iter().filter(|cell| sights.session.world().grid.contains(*cell));
-    // Until enough targets have been picked, the last stands in for the rest.
-    let completed = |command: Command| {
-        let (least, last) = (*action.spec.targets().start(), command.targets().last());
-        let mut targets: Vec<_> = command.targets().collect();
-        targets.extend(last.into_iter().cycle().take(least.saturating_sub(targets.len())));
-        command.with_targets(targets)
-    };
-    accepted(sights.session, player, on_map.map(|cell| (cell, completed(sights.aimed_at(action, Some(cell))))))
-        .collect()
+    accepted(sights.session, player, on_map.map(|cell| (cell, sights.completed(action, cell)))).collect()
 }
 
 /// The first failure ends the search, as each may take as long as the limit allows.

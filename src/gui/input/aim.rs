@@ -166,6 +166,15 @@ impl<'a> Sights<'a> {
         command.with_targets(earlier.chain(taken(Argument::Target).and_then(|cell| self.entity_on(cell))))
     }
 
+    /// The same, but until enough targets have been picked, the last stands in for the rest.
+    pub fn completed(self, action: &Action, cell: Cell) -> Command {
+        let command = self.aimed_at(action, Some(cell));
+        let mut targets: Vec<_> = command.targets().collect();
+        let missing = action.spec.targets().start().saturating_sub(targets.len());
+        targets.extend(targets.last().copied().into_iter().cycle().take(missing));
+        command.with_targets(targets)
+    }
+
     /// The topmost.
     pub fn entity_on(self, cell: Cell) -> Option<EntityId> {
         self.scene.pieces.iter().rfind(|piece| piece.nearest(cell) == cell).map(|piece| piece.id)

@@ -53,13 +53,16 @@ impl ActionBar {
             match sights.armed() {
                 _ if is_pacing => {
                     requests.extend(ui.button("Skip").clicked().then_some(Request::Skip));
-                    ui.weak("The others are taking their turns. Space skips, and - and + change the speed.");
+                    ui.weak("The others are taking their turns. Esc skips, and - and + change the speed.");
                 }
                 _ if is_waiting => drop(ui.weak("The fight waits for your answer.")),
                 Some(action) if takes_several(action) => show_picking(ui, sights, action, requests),
                 Some(action) => self.show_choices(ui, sights, action, requests),
                 None if self.hovered.is_none() && sights.can_walk() => {
                     ui.weak("Click a cell in range to walk there, or a foe to attack it.");
+                    if !sights.others_ready().is_empty() {
+                        ui.weak("Shift+Tab chooses who acts.");
+                    }
                 }
                 None => show_hint(ui, self.hovered.as_ref().and_then(|id| sights.scene.action(id))),
             }

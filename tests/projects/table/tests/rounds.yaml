@@ -153,3 +153,25 @@ steps:
   - G: end_turn
   - await: H
   - expect: {tick: 1round, H: {hp: 28}}
+---
+name: One command walks up to a foe and attacks it, if it is near enough
+ruleset: in_rounds
+dice: max
+map: b......H...a
+actors: {H: fighter, a: dummy, b: dummy}
+steps:
+  - H: go_and_attack b
+    refused: out of reach
+  - H: go_and_attack a
+  - expect: {H: {at: [10, 0], meters: {Movement: 2, Actions: 0}}, a: {hp: 28}}
+---
+name: Of two walks that are as short, it takes the one that keeps away from a foe
+ruleset: in_rounds
+map: |
+  ...a...
+  H.....G
+  .......
+actors: {H: {is: fighter, abilities: [tracks]}, a: dummy, G: fighter}
+steps:
+  - H: go [5, 1]
+  - expect: {log: "Through [3, 2]", not_log: "Through [3, 1]"}

@@ -31,3 +31,4 @@ ability:
   parry: {script: parry.lua}
   counter: {script: counter.lua}
   nosy: {script: nosy.lua, action: {}}
+  tracks: {script: tracks.lua}

@@ -6,7 +6,7 @@ ruleset:
   calls: {}
 
 kind:
-  x: {}
+  x: {fields: {x: text}}
 
 stat:
   x: {base: 1}

@@ -14,6 +14,7 @@ function values.good(callee, subject)
     cells = { pell.cell(2, 2) },
     offsets = { pell.cell(0, -1) },
     source = subject,
+    controller = subject,
     run = pell.now,
     play = pell.now,
     precedes = rawequal,
@@ -21,8 +22,8 @@ function values.good(callee, subject)
   local groups = {
     [1] = "x y base value amount factor fraction ticks count sides probability radius spread length eighths first last",
     [2] = "seed",
-    [true] = "dormant wanted came_about",
-    [pell.cell(1, 1)] = "at center from",
+    [true] = "dormant suspended wanted came_about",
+    [pell.cell(1, 1)] = "at center from place",
     [pell.cell(3, 2)] = "to toward other",
   }
   for value, names in pairs(groups) do
@@ -42,6 +43,10 @@ function values.good(callee, subject)
     badge = { request = { label = "x" } },
     overlay = { request = { cells = good.cells } },
     panel = { request = { title = "x" } },
+    ask = { options = { "x", "y" } },
+    override = { value = "x" },
+    round = { request = { number = 1, order = { subject } } },
+    sight = { request = { side = "x", cells = good.cells } },
     banner = { request = { text = "x" } },
   }
   for name, value in pairs(exceptions[callee] or {}) do

@@ -1,0 +1,5 @@
+return {
+  on_moved = function(_, move)
+    pell.log("Through {to}.", move)
+  end,
+}
