@@ -4,13 +4,13 @@ actor:
     brain: {is: chaser, sight: 9}
     unarmed: hatchet
     abilities: [parting_blow]
-    stats: {max_hp: 16, melee: 6, evasion: 1, strength: 2}
+    stats: {max_hp: 18, melee: 8, evasion: 2, strength: 2}
     look: {glyph: b, color: red}
   slinger:
     description: Keeps away, and throws stones.
     brain: {is: skirmisher, sight: 9, distance: 4}
     unarmed: sling
-    stats: {max_hp: 9, melee: 4, dexterity: 1, initiative: 2}
+    stats: {max_hp: 12, melee: 6, dexterity: 1, initiative: 2}
     look: {glyph: s, color: orange}
   cave_bear:
     name: Cave bear
@@ -21,7 +21,7 @@ actor:
     brain: {is: chaser, sight: 9}
     unarmed: claws
     abilities: [rear_up]
-    stats: {max_hp: 60, melee: 7, strength: 3, movement: 4, initiative: -2}
+    stats: {max_hp: 70, melee: 9, strength: 3, movement: 4, initiative: -2}
     look: {glyph: B, color: brown}
 
 weapon:

@@ -72,4 +72,4 @@ status:
     tags: [mind]
     script: charmed.lua
     duration: 2rounds
-    look: {glyph: "♥", color: pink}
+    look: {glyph: c, color: pink}

@@ -6,7 +6,8 @@ local space = require("core.space")
 
 return actions.script({
   plan = function(_, action)
-    return (action.target == action.actor or not space.touch(action.actor, action.target)) and "it is out of reach" or nil
+    return (action.target == action.actor or not space.touch(action.actor, action.target)) and "it is out of reach"
+      or nil
   end,
 
   perform = function(self, action)

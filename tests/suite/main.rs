@@ -24,5 +24,6 @@ mod sim;
 mod solve;
 mod stand_in;
 mod support;
+mod tactics;
 #[cfg(feature = "window")]
 mod window;

@@ -56,6 +56,13 @@ impl Folder {
         folder
     }
 
+    /// A copy of the project `table`, with this scenario as `fight.yaml`.
+    pub fn with_table(scenario: &str) -> Self {
+        let folder = Self::new(&[("fight.yaml", scenario)]);
+        ["content", "scripts"].iter().for_each(|part| folder.copy_in(&format!("tests/projects/table/{part}"), part));
+        folder
+    }
+
     /// From a folder of the repository to one of its own.
     fn copy_in(&self, from: &str, to: &str) {
         let from = Path::new(REPOSITORY).join(from);

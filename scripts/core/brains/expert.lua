@@ -1,8 +1,10 @@
 -- Tries every command in imagined futures, and gives the one that turns out best.
 local choices = require("core.search.choices")
+local footwork = require("core.search.footwork")
 local habit = require("core.search.habit")
 local look = require("core.search.look")
 local rank = require("core.search.rank")
+local rounds = require("core.rounds")
 local sequences = require("core.search.sequences")
 local turn = require("core.search.turn")
 
@@ -12,6 +14,8 @@ local MARGIN = 1e-6
 local PATIENCE = 10
 -- After this many the fight is stuck, and it searches only on every few turns.
 local STUCK, STUCK_PERIOD = 40, 8
+-- In rounds it searches about this often on a turn. Each turn holds more, so a share of the horizon is enough.
+local SEARCHES_A_TURN, ROUNDS_HORIZON = 3, 0.5
 
 ---For how many of its turns the fight's total health has reached no new low.
 ---@param search Search
@@ -26,7 +30,8 @@ local function idle_turns(search)
   if count ~= memory.count or health < memory.lowest then
     memory.count, memory.lowest, memory.idle = count, health, -1
   end
-  memory.idle = memory.idle + 1
+  -- In rounds, one turn has many commands.
+  memory.idle = memory.idle + ((memory.commands == 1 or not rounds.are_on()) and 1 or 0)
   return memory.idle
 end
 
@@ -56,10 +61,17 @@ local function decide(search)
     return nil
   elseif params.depth > 1 then
     return next_in_sequence(search, budget)
+  elseif footwork.rest_of_turn(search) then
+    return footwork.rest_of_turn(search)
+  elseif rounds.are_on() then
+    search.leaves_steps_to_habit, search.horizon = true, search.horizon * ROUNDS_HORIZON
+    budget = budget / SEARCHES_A_TURN
   end
   local ranked, usual = rank.all(search, budget)
   local best = ranked[1]
-  if best == usual or best.edge <= MARGIN or idle > PATIENCE and best.score <= search.worth then
+  local keeps_habit = best == usual or best.edge <= MARGIN or idle > PATIENCE and best.score <= search.worth
+  footwork.note(search, not keeps_habit and best.choice or nil)
+  if keeps_habit then
     return nil
   end
   local choice = best.choice --[[@as Choice]]

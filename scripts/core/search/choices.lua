@@ -28,7 +28,10 @@ local ARGUMENTS = { "option", "target", "cell", "direction", "number" }
 local MOST_FORMS = 120
 
 -- What every brain either does by habit or has no use for.
-local PLAIN = { move = true, attack = true, wait = true, drop = true, grip = true, end_turn = true, use_link = true }
+local PLAIN = {}
+for action in ("move attack wait drop grip go end_turn use_link"):gmatch("%S+") do
+  PLAIN[action] = true
+end
 
 ---Whether a brain may use an action at all. It leaves alone those that are hidden, or tagged "by_hand".
 ---@param offer Offer

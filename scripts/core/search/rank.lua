@@ -1,5 +1,6 @@
 -- The expert's search: every command gets a long look on the same dice, and the better half get another, and so on.
 local choices = require("core.search.choices")
+local footwork = require("core.search.footwork")
 local look = require("core.search.look")
 
 local rank = {}
@@ -33,16 +34,19 @@ function rank.candidates(search)
       lists[#lists + 1] = aim and look.survey(search, choices.held(aim)) or nil
     end
   end
+  lists[#lists + 1] = search.leaves_steps_to_habit and look.survey(search, footwork.retreats(search), seen) or nil
   local found = { { choice = "habit", glance = usual, scores = {} } }
   for place = 1, FORMS_KEPT do
     local row = {}
     for _, glances in ipairs(lists) do
       local glance = glances[place]
-      row[#row + 1] = glance and not glance.is_wasteful and glance or nil
+      local is_worth_a_look = glance and (not search.leaves_steps_to_habit or footwork.allows(search, glance))
+      row[#row + 1] = is_worth_a_look and not glance.is_wasteful and glance or nil
     end
     for _, glance in ipairs(look.sort(row, "rate")) do
       -- The habit itself might undo a free command, such as a change of arrows, before it had any effect.
-      glance.choice.next = glance.ticks == 0 and not choices.is_plain(glance.choice.action) and usual.twin or nil
+      local is_free = glance.ticks == 0 and not choices.is_plain(glance.choice.action)
+      glance.choice.next = glance.choice.next or is_free and usual.twin or nil
       found[#found + 1] = { choice = glance.choice, glance = glance, scores = {} }
     end
   end
@@ -73,6 +77,9 @@ end
 function rank.all(search, budget)
   local candidates, alive, is_random = rank.candidates(search), {}, false
   local usual, dropped = candidates[1], {}
+  if search.leaves_steps_to_habit and not candidates[2] then
+    return candidates, usual
+  end
   for index, candidate in ipairs(candidates) do
     if index <= 2 or search.steps < budget * FIRST_ROUND then
       is_random = sample(search, candidate, usual) or is_random

@@ -22,6 +22,7 @@ local MODULUS, MULTIPLIER = 2147483647, 48271
 ---@field horizon number how many ticks a long look covers
 ---@field seed integer of the dice that it imagines
 ---@field steps integer how many commands have been imagined so far
+---@field leaves_steps_to_habit boolean? see `footwork`
 ---@field usual Glance? once `look.at_habit` has taken it
 
 ---Made from the time and everyone's health, and never from the fight's seed, which would tell of the rolls to come.

@@ -4,7 +4,7 @@ dice: max
 map: |
   W..B..a
   ..R....
-actors: {W: witch, R: ranger, B: {is: cave_bear, stats: {initiative: -30}}, a: dummy}
+actors: {W: witch, R: ranger, B: {is: cave_bear, stats: {initiative: -30, max_hp: 60}}, a: dummy}
 steps:
   - W: fireball [3, 0]
   - expect: {B: {hp: 44}, R: {hp: 8}, W: {hp: 20}, a: {hp: 30}} # 6 + 6 + 4 each

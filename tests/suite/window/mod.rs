@@ -8,6 +8,7 @@ mod memory;
 mod panels;
 mod playtest;
 mod rulesets;
+mod tactics;
 mod tuning;
 mod workbench;
 
