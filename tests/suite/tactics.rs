@@ -108,7 +108,7 @@ fn each_die_and_stat_is_in_the_explanation() {
          actors: {a: dummy, H: {is: fighter, unarmed: {is: fists, damage: 4d6dl1+1d8+strength}, stats: {strength: 2}}}",
     );
     let text = folder.pell(&["run", "fight.yaml", "--explain"]).stdout;
-    for part in ["for 22", "4d6dl1 rolls 13 (3, 6, 4; dropped 1)", "1d8 rolls 7", "strength adds 2"] {
+    for part in ["for 22", "4d6dl1 rolls 13 (6, 4, 3; dropped 1)", "1d8 rolls 7", "strength adds 2"] {
         assert_holds(&text, part);
     }
 }

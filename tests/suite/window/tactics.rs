@@ -71,6 +71,7 @@ fn a_click_walks_a_whole_path_and_enter_ends_the_turn() {
 fn the_other_side_plays_a_command_at_a_time_until_it_is_skipped() {
     let folder = party("by_side", "HG....a", "a: hunter");
     let mut window = Window::open(&folder, "fight.yaml");
+    window.await_turn_of("H");
     window.press_with(Modifiers::SHIFT, Key::Enter);
     window.await_that(|window| window.place_of("a").x < 6);
     assert_eq!(window.place_of("a"), Cell::new(5, 0));

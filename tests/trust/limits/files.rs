@@ -131,6 +131,7 @@ fn map_size() {
 fn dice() {
     let written = |dice: String| edited(THINGS, "2d6+1", &dice);
     assert_limit(|count| written(format!("{count}d6")), 10_000, 10_001, "at most 10000 dice");
+    assert_limit(|terms| written(vec!["1d2"; terms].join("+")), 32, 33, "add at most 32");
     assert_limit(|sides| written(format!("1d{sides}")), 1_000_000_000, 1_000_000_001, "of 1 to 1000000000 sides");
     assert_limit(|count| with_lua(&format!("pell.roll('x', {count}, 6)")), 10_000, 10_001, "to 10000");
     assert_limit(|count| with_lua(&format!("pell.pick('x', {count})")), 1_000_000_000, 1_000_000_001, "to 1000000000");
@@ -158,4 +159,10 @@ fn entities() {
         folder
     };
     assert_refused(&sacks(4), "at most 200000 entities");
+}
+
+#[test]
+fn footprint() {
+    let wide = |cells| with_yaml(&format!("kind: {{slab: {{}}}}\nslab: {{slab: {{footprint: [{cells}, 1]}}}}"));
+    assert_limit(wide, 16, 17, "16");
 }

@@ -130,3 +130,38 @@ fn a_fight_with_no_steps_and_no_outcome_ends_after_ten_minutes() {
     let folder = edited(SCRIPT, "return {", "return { think = function(self) self:delay(60000) end,");
     assert_eq!(run(&folder, "").json()["tick"], 600_000);
 }
+
+#[test]
+fn options_of_a_question() {
+    let ask =
+        |count| with_lua(&format!("local all = {{}} for n = 1, {count} do all[n] = 'o' .. n end self:ask('?', all)"));
+    assert_limit(ask, 100, 101, "1 to 100 options");
+}
+
+#[test]
+fn links() {
+    let link = "local ring = self:attach('ring') ring:link(pell.cell(0, 0), pell.cell(1, 0))";
+    assert_limit(|count| with_lua(&format!("for _ = 1, {count} do {link} end")), 1000, 1001, "1000 links");
+}
+
+#[test]
+fn checkpoints() {
+    let keep = |count| {
+        let folder = with_lua(&format!("for n = 1, {count} do self:checkpoint('back' .. n) end"));
+        folder.replace(SCRIPT, "return {", "local script = {");
+        folder.write(
+            SCRIPT,
+            &(folder.read(SCRIPT) + "\nfor n = 1, 99 do script['back' .. n] = pell.now end return script"),
+        );
+        folder
+    };
+    assert_limit(keep, 64, 65, "64 checkpoints");
+}
+
+#[test]
+fn returns_to_a_checkpoint() {
+    let folder = with_lua("self:checkpoint('back') self:after(1, 'again')");
+    let functions = "back = function() end, again = function(self) self:return_to('back') end,";
+    folder.replace(SCRIPT, "return {", &format!("return {{ {functions}"));
+    assert_refused(&folder, "1000 times");
+}
