@@ -214,13 +214,12 @@ function strikes.make(attacker, blow, action)
     if not is_possible(attacker, blow, action) then
       return nil
     end
-    from, target =
-      attacker.at, --[[@as Cell]]
-      blow.target --[[@as Entity]]
+    from, target = assert(attacker.at), assert(blow.target)
   end
   local at = target.at --[[@as Cell]]
   if attacker.large or target.large then
-    from, at = space.nearest_cells(attacker, target) --[[@as Cell]]
+    local near, far = space.nearest_cells(attacker, target)
+    from, at = assert(near), assert(far)
   end
   local base = blow.dice or weapon and weapon.params.damage
   ---@type Strike

@@ -13,9 +13,11 @@ return actions.script({
   perform = function(self, action)
     local from, to = action:nearest_cells()
     local _, obstacle = movement.push(action.target, from:toward(to), self.params.distance, action.actor)
-    local amount = obstacle and pell.roll("damage", self.params.impact)
-    for _, victim in ipairs(obstacle and { action.target, obstacle:is("actor") and obstacle or nil } or {}) do
-      damage.deal(victim, amount, { source = action.actor, by = self })
+    if obstacle then
+      local amount = pell.roll("damage", self.params.impact)
+      for _, victim in ipairs({ action.target, obstacle:is("actor") and obstacle or nil }) do
+        damage.deal(victim, amount, { source = action.actor, by = self })
+      end
     end
   end,
 })

@@ -34,7 +34,7 @@ local function value_of(stream, term, roller)
     return sign * access.write.roll(stream, term.count, term.sides, term.drop_lowest, term.drop_highest)
   end
   local running = dispatch.context().entity
-  roller = roller or running and running.owner
+  roller = roller or running and running.owner or nil
   if not roller then
     error(("these dice add `%s`; say whose, as in `pell.roll(stream, dice, actor)`"):format(term.stat), 0)
   end
@@ -54,8 +54,10 @@ function dice.roll(stream, written, roller)
   if written.count ~= 0 or not more then
     total = total + access.write.roll(stream, written.count, written.sides, written.drop_lowest, written.drop_highest)
   end
-  for index = 1, more and #more or 0 do
-    total = total + value_of(stream, more[index], roller)
+  if more then
+    for _, term in ipairs(more) do
+      total = total + value_of(stream, term, roller)
+    end
   end
   return total
 end

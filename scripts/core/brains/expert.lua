@@ -70,11 +70,11 @@ local function decide(search)
   local ranked, usual = rank.all(search, budget)
   local best = ranked[1]
   local keeps_habit = best == usual or best.edge <= MARGIN or idle > PATIENCE and best.score <= search.worth
-  footwork.note(search, not keeps_habit and best.choice or nil)
+  local choice = best.choice --[[@as Choice]]
+  footwork.note(search, not keeps_habit and choice or nil)
   if keeps_habit then
     return nil
   end
-  local choice = best.choice --[[@as Choice]]
   return choice,
     look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action)
 end

@@ -50,13 +50,14 @@ end
 ---@param opening Opening
 ---@return string[]? options of a question that it led to
 function look.open(search, future, opening)
-  local brain, actor, is_accepted, options = search.brain, search.actor, false, nil
+  local brain, actor, options = search.brain, search.actor, nil
   if type(opening) == "number" then
     actor:delay(opening)
   elseif opening == "habit" then
     habit.follow(brain, actor)
   else
     ---@cast opening Choice
+    local is_accepted
     is_accepted, options = habit.give(brain, actor, opening)
     if is_accepted and opening.next and actor.exists and actor.ready then
       habit.give(brain, actor, opening.next)

@@ -2,6 +2,7 @@
 local actions = require("core.actions")
 local equipment = require("core.equipment")
 local rack = require("themes.armed.rack")
+local space = require("core.space")
 local strikes = require("core.strikes")
 local teams = require("core.teams")
 
@@ -34,7 +35,7 @@ return actions.script({
   end,
 
   on_tactic = function(_, tactic)
-    if tactic.actor.at:distance(tactic.foe.at) == 1 then
+    if space.distance(tactic.actor, tactic.foe) == 1 then
       tactic.actor:try("arsenal", { target = tactic.foe })
     end
   end,

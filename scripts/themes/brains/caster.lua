@@ -3,6 +3,7 @@ local ai = require("core.ai")
 local channel = require("core.channel")
 local estimate = require("themes.brains.estimate")
 local heat = require("themes.energy.heat")
+local space = require("core.space")
 local teams = require("core.teams")
 
 ---@class Cast
@@ -15,7 +16,9 @@ local teams = require("core.teams")
 ---@param spell Entity
 ---@return number
 local function power(actor, spell)
-  return estimate.mean(spell.params.damage) * (1 + actor:stat("strength_damage")) * (1 + actor:stat("damage_bonus"))
+  return estimate.mean(spell.params.damage, actor)
+    * (1 + actor:stat("strength_damage"))
+    * (1 + actor:stat("damage_bonus"))
 end
 
 ---What a spell would do, from the plan that its own check makes.
@@ -76,7 +79,7 @@ return {
   ---@param actor Entity
   think = function(self, actor)
     local foe, charge = ai.nearest_foe(actor, self.params.sight), actor:find("charged_casting")
-    local is_safe = foe ~= nil and actor.at:distance(foe.at) >= self.params.safe_distance
+    local is_safe = foe ~= nil and space.distance(actor, foe) >= self.params.safe_distance
     if charge and charge.state.spell then
       local is_full = select(2, channel.current(actor)) >= actor:stat("charge_time")
       return (is_safe or charge.state.spell:is("surge")) and not is_full and ai.wait(actor)

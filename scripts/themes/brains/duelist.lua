@@ -9,7 +9,7 @@ local rack = require("themes.armed.rack")
 ---@return number
 local function worth(weapon, foe)
   local params = weapon.params
-  return estimate.past_armor(estimate.mean(params.damage), foe, params.penetration) / params.interval
+  return estimate.past_armor(estimate.mean(params.damage, weapon.owner), foe, params.penetration) / params.interval
 end
 
 ---@param self Entity

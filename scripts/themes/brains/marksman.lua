@@ -3,6 +3,7 @@ local ai = require("core.ai")
 local ammo = require("themes.ranged.ammo")
 local bow = require("themes.ranged.bow")
 local estimate = require("themes.brains.estimate")
+local space = require("core.space")
 local teams = require("core.teams")
 
 ---Loads the first kind that suits the foe and has not run out.
@@ -12,7 +13,8 @@ local function choose_ammo(actor, foe)
   local weapon, loaded = actor:find("weapon"), ammo.loaded(actor)
   local wanted = {}
   wanted[#wanted + 1] = teams.foes_near(actor, 1, foe.at)[2] and "explosive" or nil
-  wanted[#wanted + 1] = weapon and foe:stat("armor") > estimate.mean(weapon.params.damage) / 2 and "piercing" or nil
+  wanted[#wanted + 1] = weapon and foe:stat("armor") > estimate.mean(weapon.params.damage, actor) / 2 and "piercing"
+    or nil
   wanted[#wanted + 1] = bow.is_moving(actor, foe) and actor:stat("accuracy") < 1 and "tracking" or nil
   wanted[#wanted + 1] = "standard"
   for _, id in ipairs(wanted) do
@@ -23,7 +25,7 @@ local function choose_ammo(actor, foe)
 end
 
 return ai.brain(function(self, actor, foe)
-  local distance, retreats = actor.at:distance(foe.at), self.state.retreats or 0
+  local distance, retreats = space.distance(actor, foe), self.state.retreats or 0
   -- Backing away from a foe that is as quick gains nothing.
   local can_outrun = actor:stat("step_time") < foe:stat("step_time") or not bow.is_moving(actor, foe) and distance > 1
   local wants_room = distance < actor:stat("optimal_from") and can_outrun and retreats < self.params.retreats

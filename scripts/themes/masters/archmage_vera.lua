@@ -1,9 +1,10 @@
 -- Arcane: the distance picks the spell.
 local ai = require("core.ai")
 local channel = require("core.channel")
+local space = require("core.space")
 
 return ai.brain(function(self, actor, foe)
-  local params, distance = self.params, actor.at:distance(foe.at)
+  local params, distance = self.params, space.distance(actor, foe)
   local charging, held = channel.current(actor)
   if charging then
     return (held >= params.charge or distance <= params.near) and actor:try("bolt", { phase = "release" })

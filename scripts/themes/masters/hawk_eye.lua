@@ -2,9 +2,10 @@
 local ai = require("core.ai")
 local ammo = require("themes.ranged.ammo")
 local bow = require("themes.ranged.bow")
+local space = require("core.space")
 
 return ai.brain(function(self, actor, foe)
-  local distance, steps = actor.at:distance(foe.at), self.state.steps or 0
+  local distance, steps = space.distance(actor, foe), self.state.steps or 0
   if distance < actor:stat("optimal_from") and steps < self.params.steps and ai.retreat(actor, foe.at) then
     self.state.steps = steps + 1
     return true

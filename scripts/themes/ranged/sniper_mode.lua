@@ -2,6 +2,7 @@
 local actions = require("core.actions")
 local bow = require("themes.ranged.bow")
 local channel = require("core.channel")
+local space = require("core.space")
 
 return actions.script({
   interrupted = channel.give_time_back,
@@ -16,7 +17,7 @@ return actions.script({
 
   on_tactic = function(_, tactic)
     local actor, foe = tactic.actor, tactic.foe
-    if bow.band(actor, actor.at:distance(foe.at)) == "optimal" and not bow.is_moving(actor, foe) then
+    if bow.band(actor, space.distance(actor, foe)) == "optimal" and not bow.is_moving(actor, foe) then
       actor:try("sniper_mode", { target = foe })
     end
   end,
