@@ -178,9 +178,9 @@ end
 ---Replaces a text field of its owner's, such as `team`, for as long as this entity is attached and active. Of two for
 ---one field, the last attached counts. With nil, it takes that back.
 ---@param field string
----@param value string?
-function Entity:override(field, value)
-  access.write.impose(checked(self).id, field, value)
+---@param text string?
+function Entity:override(field, text)
+  access.write.impose(checked(self).id, field, text)
   changes.note(self, false)
 end
 

@@ -134,7 +134,10 @@ impl Session {
         match self.perform_asking(input, answers, &mut progress) {
             (_, asked) if asked.unanswered.is_some() => self.wait_at(asked, input.clone(), start, &progress),
             // If they now refuse the command, there is nothing left to answer.
-            (Err(Error::Refused(_)), _) => Ok(self.vm.restore(start)),
+            (Err(Error::Refused(_)), _) => {
+                self.vm.restore(start);
+                Ok(())
+            }
             (result, _) => result,
         }
     }

@@ -10,6 +10,7 @@ mod heap;
 mod limits;
 #[cfg(unix)]
 mod links;
+mod party;
 mod play;
 mod properties;
 mod stress;

@@ -1,7 +1,7 @@
 //! The limits that a running script can pass.
 
 use super::{MORE, assert_accepted, assert_limit, assert_refused, lines, run, with_lua};
-use crate::support::give;
+use crate::support::{assert_holds, give};
 use crate::yard::{FIGHT, SCRIPT, edited};
 
 #[test]
@@ -163,5 +163,5 @@ fn returns_to_a_checkpoint() {
     let folder = with_lua("self:checkpoint('back') self:after(1, 'again')");
     let functions = "back = function() end, again = function(self) self:return_to('back') end,";
     folder.replace(SCRIPT, "return {", &format!("return {{ {functions}"));
-    assert_refused(&folder, "1000 times");
+    assert_holds(&run(&folder, "H: hitter a, H: hitter a").stdout, "gone back 1000 times");
 }

@@ -44,7 +44,6 @@ function values.good(callee, subject)
     overlay = { request = { cells = good.cells } },
     panel = { request = { title = "x" } },
     ask = { options = { "x", "y" } },
-    override = { value = "x" },
     round = { request = { number = 1, order = { subject } } },
     sight = { request = { side = "x", cells = good.cells } },
     banner = { request = { text = "x" } },
