@@ -188,16 +188,31 @@ function actions.run(action)
   end
 end
 
+---The targets, with the first that is left in place of each that has died. The action may need them all.
+---@param targets Entity[]
+---@return Entity[]
+local function living_targets(targets)
+  local living = {}
+  for _, target in ipairs(targets) do
+    living[#living + 1] = target.exists and not target:is("dead") and target or nil
+  end
+  for index = #living + 1, #targets do
+    living[index] = living[1] or targets[index]
+  end
+  return living
+end
+
 ---Gives a command that has just run once more, at no cost and in no time. A command that was itself free is not
----repeated, so two abilities cannot echo each other for ever.
+---repeated, so two abilities cannot echo each other for ever. A target that has died is replaced by another of its own.
 ---@param commanded Event the payload of `on_commanded`
 ---@param changes table? arguments to give in place of its own
 ---@return boolean accepted
 function actions.repeat_for_free(commanded, changes)
   local command, arguments = commanded.command, { for_free = true }
-  for name in ("direction targets cell option number"):gmatch("%S+") do
+  for name in ("direction cell option number"):gmatch("%S+") do
     arguments[name] = command[name]
   end
+  arguments.targets = command.targets and living_targets(command.targets)
   for name, value in pairs(changes or {}) do
     arguments[name] = value
   end

@@ -1,6 +1,7 @@
 -- Pieces for writing brains. Each that acts gives a command as a person would, and says whether it was accepted,
 -- so a brain is a list of preferences joined by `or`.
 local equipment = require("core.equipment")
+local links = require("core.links")
 local movement = require("core.movement")
 local rounds = require("core.rounds")
 local routes = require("core.routes")
@@ -59,7 +60,7 @@ local function foe_with_room(actor, kept, foes)
     end
   end
   for _, foe in ipairs(foes) do
-    if routes.to_striking_distance(actor, foe.at) then
+    if routes.to_striking_distance(actor, foe) then
       return foe
     end
   end
@@ -127,7 +128,8 @@ end
 ---@return boolean
 function ai.step(actor, to)
   local from = assert(actor.at)
-  if from:distance(to) > 1 or not space.linked(from, to) and pell.grid.links(from)[1] then
+  local may_be_closed = actor.large or not space.linked(from, to)
+  if from:distance(to) > 1 or may_be_closed and links.allow(actor, from, to) then
     return (actor:try("core.use_link", { cell = to }))
   end
   return not routes.in_the_way(actor, to) and actor:try("move", { direction = to - from })
@@ -191,7 +193,7 @@ function ai.engage(actor, foe)
   elseif not (from and to and routes.needs_room(actor)) then
     return ai.approach(actor, to)
   end
-  local path = routes.to_striking_distance(actor, to)
+  local path = routes.to_striking_distance(actor, foe)
   if path then
     return path[1] ~= nil and ai.step(actor, path[1])
   end

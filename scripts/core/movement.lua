@@ -63,7 +63,7 @@ function movement.refusal(mover, to, kind, from)
   if cell then
     local blocker = pell.grid.blocker(cell, "body") or pell.grid.terrain(cell)
     return blocker and blocker.name .. " is in the way" or "that is off the map", blocker
-  elseif kind ~= "leap" and (mover.large or not space.adjacent(from, to)) and not links.allow(from, to) then
+  elseif kind ~= "leap" and (mover.large or not space.adjacent(from, to)) and not links.allow(mover, from, to) then
     if from:distance(to) ~= 1 then
       return "that is more than a step away"
     end

@@ -60,6 +60,17 @@ function Action:step()
   return #self.path == 1 and self.path[1] or nil
 end
 
+---The direction of one of its steps, if it is a plain move or, in rounds, a walk. A step through a link has none.
+---@param step integer from 1 to `#path`
+---@return Cell?
+function Action:heading(step)
+  local to = self.path[step]
+  if to and (not self.path[2] or self:is("basic")) then
+    local from = self:origin(step - 1)
+    return from:distance(to) == 1 and to - from or nil
+  end
+end
+
 ---Fills in what a blow leaves to its action.
 ---@param action Action
 ---@param target Entity

@@ -127,27 +127,29 @@ function routes.needs_room(actor)
   return weapon ~= nil and weapon.params.min_reach > 1
 end
 
----For an actor that needs room, the steps to where it can strike a cell. There are none if it stands there already.
+---For an actor that needs room, the steps to where it can strike a foe. There are none if it stands there already.
 ---@param actor Entity
----@param target Cell
+---@param foe Entity
 ---@return Cell[]?
-function routes.to_striking_distance(actor, target)
+function routes.to_striking_distance(actor, foe)
   local from, weapon = actor.at, equipment.weapon(actor)
-  if not (from and weapon) then
+  if not (from and foe.at and weapon) then
     return nil
   end
   local min, max = weapon.params.min_reach, weapon.params.reach
   -- One that reaches nothing by itself has an ability that shoots.
   local reach, stands = { min = min, max = max < min and min + 1 or max, shot = max < min or weapon:is("ranged") }, {}
-  if
-    not space.reach_refusal(actor:nearest(target) --[[@as Cell]], target, reach)
-  then
+  local function reaches_from(at)
+    local near, far = space.nearest_cells(actor, foe, at)
+    return near and far and not space.reach_refusal(near, far, reach)
+  end
+  if reaches_from(from) then
     return {}
   end
-  for radius = reach.min, math.min(reach.max, reach.min + 1) do
-    for _, cell in ipairs(pell.grid.ring(target, radius)) do
-      local is_fit = not (pell.grid.blocked(cell, "body") or space.reach_refusal(cell, target, reach))
-      stands[#stands + 1] = is_fit and cell or nil
+  local bulk = math.max(actor.footprint.x, actor.footprint.y, foe.footprint.x, foe.footprint.y) - 1
+  for radius = reach.min, math.min(reach.max, reach.min + 1) + bulk do
+    for _, cell in ipairs(pell.grid.ring(foe.at, radius)) do
+      stands[#stands + 1] = (actor.large or not pell.grid.blocked(cell, "body")) and reaches_from(cell) and cell or nil
     end
   end
   return pell.grid.path(from, stands, for_mover(AROUND_ACTORS, actor))

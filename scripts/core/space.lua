@@ -38,11 +38,15 @@ end
 ---The cells of a burst: those within a radius that are no walls, with nothing on `wall` or `sight` in between.
 ---@param center Cell
 ---@param radius integer
+---@param body Entity? one whose top left is `center`, for a burst that spreads from all its cells
 ---@return Cell[]
-function space.area(center, radius)
+function space.area(center, radius, body)
   local cells = {}
-  for _, cell in ipairs(grid.radius(center, radius)) do
-    cells[#cells + 1] = not grid.blocked(cell, "wall") and grid.sees(center, cell, SHIELDS) and cell or nil
+  body = body and body.large and body or nil
+  for _, cell in ipairs(grid.radius(center, radius + (body and math.max(body.footprint.x, body.footprint.y) or 0))) do
+    local from = body and body:nearest(cell, center) or center
+    local is_near = not body or from:distance(cell) <= radius
+    cells[#cells + 1] = is_near and not grid.blocked(cell, "wall") and grid.sees(from, cell, SHIELDS) and cell or nil
   end
   return cells
 end
@@ -151,26 +155,85 @@ function space.touch(a, b, a_at)
   return space.adjacent(space.nearest_cells(a, b, a_at))
 end
 
----The cells that touch an entity, in reading order: 8 around one cell, and 12 around 2 × 2.
+---The cells of the map that touch an entity, clockwise: 8 around one cell, and 12 around 2 × 2.
 ---@param entity Entity
+---@param at Cell? where it is taken to stand
 ---@return Cell[]
-function space.around(entity)
-  local at, size, cells = entity.at, entity.footprint, {}
-  for y = -1, at and size.y or -2 do
-    for x = -1, size.x do
-      local cell = at + pell.cell(x, y)
-      cells[#cells + 1] = grid.terrain(cell) and entity:nearest(cell) ~= cell and cell or nil
+function space.around(entity, at)
+  local cells = {}
+  at = at or entity.at
+  for _, cell in ipairs(at and space.circle(entity, at + pell.cell(0, -1), at) or {}) do
+    cells[#cells + 1] = grid.terrain(cell) and cell or nil
+  end
+  return cells
+end
+
+---The cells that touch an entity, clockwise from one of them. Those that are off the map are listed too.
+---@param entity Entity
+---@param first Cell
+---@param at Cell? where it is taken to stand
+---@return Cell[]
+function space.circle(entity, first, at)
+  at = at or assert(entity.at)
+  local size, cells = entity.footprint, {}
+  local x, y = first.x - at.x, first.y - at.y
+  for index = 1, 2 * (size.x + size.y) + 4 do
+    cells[index] = pell.cell(at.x + x, at.y + y)
+    if y < 0 and x < size.x then
+      x = x + 1
+    elseif x >= size.x and y < size.y then
+      y = y + 1
+    elseif y >= size.y and x >= 0 then
+      x = x - 1
+    else
+      y = y - 1
     end
   end
   return cells
 end
 
+---The cells that an entity would newly cover after a step: one, unless it is large.
+---@param entity Entity
+---@param direction Cell
+---@param at Cell? where it is taken to stand
+---@return Cell[]
+function space.ahead(entity, direction, at)
+  at = at or assert(entity.at)
+  local cells = {}
+  for _, cell in ipairs(entity:cells(at + direction)) do
+    cells[#cells + 1] = entity:nearest(cell, at) ~= cell and cell or nil
+  end
+  return cells
+end
+
+---The footprint that something will have when it is spawned, if it has one.
+---@param reference table<string, any> as in a field of the type `actor`
+---@return Cell?
+function space.footprint_of(reference)
+  local size = reference.footprint or rawget(pell.definition(reference).params, "footprint")
+  -- A kind may have a field of this name for another purpose.
+  return type(size) == "table" and size.x and size or nil
+end
+
+---@param corner Cell
+---@param footprint Cell
+---@return boolean
+local function has_room(corner, footprint)
+  for index = 0, footprint.x * footprint.y - 1 do
+    if grid.blocked(corner + pell.cell(index % footprint.x, index // footprint.x), "body") then
+      return false
+    end
+  end
+  return true
+end
+
 ---The nearest cell that a body can stand on, with no wall between.
 ---@param from Cell
+---@param footprint Cell? of that body, if it may be large
 ---@return Cell?
-function space.free_cell_near(from)
+function space.free_cell_near(from, footprint)
   for _, cell in ipairs(grid.flood(from, { blocked_by = "wall", corners = "wall", limit = 30, links = false })) do
-    if not grid.blocked(cell, "body") then
+    if has_room(cell, footprint or pell.cell(1, 1)) then
       return cell
     end
   end

@@ -97,6 +97,18 @@ function teams.foes_in(actor, cells)
   return foes
 end
 
+---The foe that an actor would bump into with a step.
+---@param actor Entity
+---@param direction Cell
+---@param at Cell? where it is taken to stand
+---@return Entity?
+function teams.foe_ahead(actor, direction, at)
+  if actor.large then
+    return teams.foes_in(actor, space.ahead(actor, direction, at))[1]
+  end
+  return teams.foe_at(actor, (at or actor.at) + direction)
+end
+
 ---@param actor Entity
 ---@param radius number
 ---@return Entity[]
@@ -123,6 +135,14 @@ function teams.foes_near(actor, radius, center)
   center = center or actor.at
   return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
     or {}
+end
+
+---The foes that would be next to an actor if it stood on a cell.
+---@param actor Entity
+---@param at Cell
+---@return Entity[]
+function teams.foes_beside(actor, at)
+  return actor.large and teams.foes_in(actor, space.around(actor, at)) or teams.foes_near(actor, 1, at)
 end
 
 return teams

@@ -12,15 +12,23 @@ local MOST_STEPS = 100
 -- What a step beside a foe costs extra. It only decides between walks of one length, even of the most steps.
 local WARINESS = 0.005
 
+---The entity or the terrain that, as far as an actor knows, keeps it off a cell.
+---@param actor Entity
+---@param cell Cell
+---@return Entity|Definition|nil
+function walks.known_obstacle(actor, cell)
+  local blocker = pell.grid.blocker(cell, "body")
+  if blocker then
+    return blocker ~= actor and sight.sees(actor, blocker) and blocker or nil
+  end
+  return pell.grid.blocked(cell, SOLID) and (pell.grid.blocker(cell, "wall") or pell.grid.terrain(cell)) or nil
+end
+
 ---@param actor Entity
 ---@param cell Cell
 ---@return boolean
 local function is_known_to_block(actor, cell)
-  local blocker = pell.grid.blocker(cell, "body")
-  if blocker then
-    return blocker ~= actor and sight.sees(actor, blocker)
-  end
-  return pell.grid.blocked(cell, SOLID)
+  return walks.known_obstacle(actor, cell) ~= nil or not pell.grid.terrain(cell)
 end
 
 ---@param actor Entity

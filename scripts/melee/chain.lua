@@ -10,8 +10,9 @@ local chain = {}
 ---@return Entity[]
 function chain.foes(ability, kill)
   local actor, cells, foes = ability.owner, {}, {}
-  for turn = 1, actor.at and 8 or 0 do
-    cells[turn] = actor:nearest(kill.at) + kill.direction:rotate(-turn)
+  local circle = actor.at and space.circle(actor, actor:nearest(kill.at) + kill.direction) or {}
+  for turn = 1, #circle do
+    cells[turn] = circle[-turn % #circle + 1]
   end
   for _, foe in ipairs(teams.foes_in(actor, cells)) do
     if space.touch(actor, foe) and (foe:has("alert") or not ability.params.spares_unaware) then

@@ -1,4 +1,5 @@
 -- The shapes that a swing cuts around its wielder.
+local space = require("core.space")
 local wield = require("weapons.wield")
 
 local patterns = {}
@@ -11,9 +12,9 @@ local patterns = {}
 function patterns.swing(moveset, action, start, count)
   local from, to = action:nearest_cells()
   if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
-    local cells, ahead = {}, to - from
-    for index = 1, math.min(count, #pell.directions) do
-      cells[index] = from + ahead:rotate(start + index - 1)
+    local cells, circle = {}, space.circle(action.actor, to, action:origin())
+    for index = 1, math.min(count, #circle) do
+      cells[index] = circle[(start + index - 1) % #circle + 1]
     end
     action:strike_cells(cells, { by = moveset })
   end

@@ -1,7 +1,7 @@
 use super::field::Field;
 use super::stat::DeclaredModifier;
 use super::{ActionSpec, Content, Message, Node, Origin, Problems, Table, Type, units};
-use crate::world::{Fields, Name, Value};
+use crate::world::{Cell, Fields, Name, Value};
 
 /// The engine's own fields that one instance may change.
 pub const PER_INSTANCE: [&str; 5] = ["name", "description", "tags", "look", "stats"];
@@ -54,6 +54,12 @@ impl Definition {
 
     pub fn origin_of(&self, field: &str) -> &Origin {
         self.nodes.get(field).map_or(&self.origin, |node| &node.origin)
+    }
+
+    /// The width and height of an instance, if it covers more than one cell. `own` is what it writes for that.
+    pub fn footprint(&self, own: Option<&Value>) -> Option<Cell> {
+        let Some(Value::Cell(size)) = own.or_else(|| self.params.get(FOOTPRINT)) else { return None };
+        (!self.fields.contains_key(FOOTPRINT) && *size != Cell::new(1, 1)).then_some(*size)
     }
 
     /// All that one instance may change.

@@ -152,9 +152,7 @@ impl Content {
 
     /// The width and height of the cells that an entity is meant to cover, if that is more than one.
     pub fn footprint(&self, entity: &Entity) -> Option<Cell> {
-        let Some(Value::Cell(size)) = self.param(entity, definition::FOOTPRINT) else { return None };
-        let is_own_field = self.definition_of(entity).ok()?.fields.contains_key(definition::FOOTPRINT);
-        (!is_own_field && *size != Cell::new(1, 1)).then_some(*size)
+        self.definition_of(entity).ok()?.footprint(entity.overrides.get(definition::FOOTPRINT))
     }
 
     pub fn look_up_stat(&self, name: &str) -> Result<&Stat, Message> {

@@ -1,5 +1,7 @@
 //! Floods and paths, and what stands in their way.
 
+use std::cmp::Reverse;
+
 use mlua::{Error, FromLua, Function, Lua, Result, Table, Value as LuaValue};
 
 use super::Shared;
@@ -72,15 +74,25 @@ impl Terms {
         let (world, mover) = (shared.world.borrow(), table.raw_get::<Option<EntityId>>("mover")?);
         let large_mover = mover.and_then(|id| Some((id, world.get(id).ok()?.footprint?)));
         let links = if table.raw_get("follows_links")? { world.grid.links.clone() } else { Vec::new() };
-        Ok(Self {
-            blocked_by,
-            corners,
-            cost: table.raw_get("cost")?,
-            limit: number("limit")?,
-            large_mover,
-            links,
-            layers,
-        })
+        let (cost, limit) = (table.raw_get("cost")?, number("limit")?);
+        drop(world);
+        Self { blocked_by, corners, cost, limit, large_mover, links, layers }.with_links_for_mover(shared)
+    }
+
+    /// A large mover enters a link by any of its cells, and comes out where it best covers the far end.
+    fn with_links_for_mover(mut self, shared: &Shared) -> Result<Self> {
+        let Some((_, size)) = self.large_mover else { return Ok(self) };
+        let covering = |cell: Cell| shapes::rectangle(cell.offset(1 - i32::from(size.x), 1 - i32::from(size.y)), size);
+        for link in std::mem::take(&mut self.links) {
+            let mut arrivals = Vec::new();
+            for at in covering(link.to) {
+                arrivals.extend(self.cost_of_standing(shared, &[], at)?.map(|cost| (cost, Reverse(at))));
+            }
+            if let Some((_, Reverse(to))) = arrivals.into_iter().min() {
+                self.links.extend(covering(link.from).map(|from| Link { from, to, ..link }));
+            }
+        }
+        Ok(self)
     }
 
     /// The least that it costs to stand with the mover's top left on a cell, if it can. `goals` are sorted.

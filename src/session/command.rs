@@ -70,7 +70,10 @@ impl Command {
         let (spec, mut targets) = (declaration(name, content)?, Vec::new());
         let mut command = Self { phase, ..Self::new(name) };
         let usage = || {
-            spec.takes.iter().fold(name.to_string(), |usage, (it, _)| format!("{usage} {}", it.name().to_uppercase()))
+            spec.takes.iter().fold(name.to_string(), |usage, (it, is_optional)| match it.name().to_uppercase() {
+                word if *is_optional => format!("{usage} [{word}]"),
+                word => format!("{usage} {word}"),
+            })
         };
         for &(argument, is_optional) in &spec.takes {
             let Some(word) = words.next() else {

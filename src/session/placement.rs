@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::content::{Content, MapEntry, Node, Origin, Problems};
-use crate::world::{Cell, Entity, Grid, Name, Value};
+use crate::world::{Cell, Entity, Grid, Name, Value, shapes};
 
 const MAX_COUNT: i64 = 10_000;
 
@@ -30,6 +30,7 @@ struct Group<'a> {
     reference: Value,
     cells: Vec<Cell>,
     count: Option<usize>,
+    footprint: Cell,
 }
 
 impl Placement {
@@ -44,7 +45,7 @@ impl Placement {
         let entries = node.entries(problems);
         let read = |entry| Group::read(entry, &mut marked, board.is_some(), content, problems);
         let mut groups: Vec<_> = entries.iter().map(read).collect();
-        let mut taken: BTreeSet<Cell> = groups.iter().flat_map(|group| group.cells.iter().copied()).collect();
+        let mut taken: BTreeSet<Cell> = groups.iter().flat_map(Group::covered).collect();
         for group in &mut groups {
             board.inspect(|(grid, _)| group.spread(grid, &mut taken, content, problems));
         }
@@ -90,7 +91,13 @@ impl<'a> Group<'a> {
             entry.origin.report(problems, format!("`{}` has no place; {help}", entry.name));
         }
         cells.truncate(count.unwrap_or(usize::MAX));
-        Self { entry, reference, cells, count }
+        let definition = reference.get("is").and_then(|key| content.definitions.get(key.as_text()?));
+        let footprint = definition.and_then(|it| it.footprint(reference.get("footprint"))).unwrap_or(Cell::new(1, 1));
+        Self { entry, reference, cells, count, footprint }
+    }
+
+    fn covered(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().flat_map(|cell| shapes::rectangle(*cell, self.footprint))
     }
 
     /// Adds the free cells that are nearest to its own, by the way there, until it has one for each of its count.
@@ -103,7 +110,9 @@ impl<'a> Group<'a> {
         let mut seen: BTreeSet<_> = self.cells.iter().copied().collect();
         let mut frontier: VecDeque<_> = self.cells.iter().copied().collect();
         while let Some(cell) = frontier.pop_front().filter(|_| self.cells.len() < count) {
-            if grid.terrain(cell) == Some(ground) && taken.insert(cell) {
+            let covered = shapes::rectangle(cell, self.footprint);
+            if covered.clone().all(|it| grid.terrain(it) == Some(ground) && !taken.contains(&it)) {
+                taken.extend(covered);
                 self.cells.push(cell);
             }
             // No diagonals, which would slip between two walls.

@@ -127,6 +127,25 @@ fn a_misspelt_tag_is_caught_only_in_a_pack_that_declares_its_tags() {
 }
 
 #[test]
+fn a_slip_in_a_team_a_link_or_a_tag_is_named_with_what_to_write() {
+    let run = |fight: &str| {
+        Folder::with_table(&format!("{fight}\nmap: H#a\nsteps: [{{H: wait}}]")).pell(&["run", "fight.yaml"])
+    };
+    let sides = "actors: {H: fighter, a: dummy}\nruleset: {is: table, rules: [{is: rounds_by_side, first: enemey}]}";
+    assert_holds(&run(sides).stderr, "`first` is `enemey`, but the teams are: ");
+    assert_eq!(run(&sides.replace("enemey", "enemy")).status, 0);
+    let portal = "ruleset: table\nactors: {H: fighter, a: dummy, p: {is: portal, at: [0, 0], to: [1, 0]}}";
+    assert_holds(&run(portal).stderr, "in a wall; choose an open cell");
+    assert_holds(&run(&portal.replace("to: [1", "to: [9")).stderr, "off the map; choose an open cell");
+
+    let pack = "pack: {mine: {requires: [core], tags: [fire]}}\nruleset: {mine: {}}\nactor: {elf: {tags: [invisble]}}";
+    assert_holds(
+        &Folder::new(&[("content/mine/pack.yaml", pack)]).pell(&["check"]).stderr,
+        "did you mean `invisible`?",
+    );
+}
+
+#[test]
 fn taking_an_argument_twice_is_an_error_unless_it_is_a_target() {
     let folder = Folder::with_table(GAMBLE);
     folder.replace("content/table/pack.yaml", "action: {takes: cell}", "action: {takes: [cell, cell]}");

@@ -4,13 +4,11 @@ local teams = require("core.teams")
 
 return actions.script({
   plan = function(_, action)
-    local actor = action.actor
-    local cell = actor.at + action.direction
-    action.target = actor.large and teams.foes_in(actor, actor:cells(cell))[1] or teams.foe_at(actor, cell)
+    action.target = teams.foe_ahead(action.actor, action.direction --[[@as Cell]])
     if action.target then
       action:tag("attack")
     else
-      action.path = { cell }
+      action.path = { action.actor.at + action.direction }
     end
   end,
 })

@@ -4,8 +4,10 @@ local equipment = require("core.equipment")
 
 return actions.script({
   plan = function(_, action)
-    for _, occupant in ipairs(pell.grid.occupants(action:origin())) do
-      action.item = occupant:is("item") and occupant or action.item
+    for _, cell in ipairs(action.actor:cells()) do
+      for _, occupant in ipairs(pell.grid.occupants(cell)) do
+        action.item = occupant:is("item") and occupant or action.item
+      end
     end
     if not action.item then
       return "there is nothing here"

@@ -4,9 +4,10 @@ local links = require("core.links")
 
 return actions.script({
   plan = function(_, action)
-    for _, exit in ipairs(pell.grid.links(action:origin())) do
-      if exit == (action.cell or exit) then
-        action.path = { links.arrival(exit) }
+    local actor = action.actor
+    for _, exit in ipairs(links.exits(actor, action:origin())) do
+      if actor:nearest(exit, action.cell or exit) == exit then
+        action.path = { links.arrival(actor, exit) }
         return nil
       end
     end

@@ -13,7 +13,12 @@ end
 local function connect(own, ends)
   local from, to = own.at, own.params.to
   own:unlink()
-  if from and to then
+  if from and to and (pell.grid.blocked(to, "wall") or not pell.grid.terrain(to)) and not own.state.was_open then
+    local values = { name = own.name, to = to, fault = pell.grid.terrain(to) and "in a wall" or "off the map" }
+    error(pell.format("the `to` of {name} is {to}, which is {fault}; choose an open cell", values), 0)
+  elseif from and to then
+    -- A wall that is built there later only closes it.
+    own.state.was_open = true
     own:link(from, to)
     return own.params.one_way or own:link(to, from)
   end

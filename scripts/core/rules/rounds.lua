@@ -71,7 +71,10 @@ return {
     end
     self:tag("rounds.rule")
     local actors, slots = pell.entities("actor"), {}
-    local order = opening_order(self, actors)
+    local order, first = opening_order(self, actors), self.params.first
+    if self.params.by_side and order[1] and first ~= order[1] and first ~= "player" then
+      error(("`first` is `%s`, but the teams are: %s"):format(first, table.concat(order, ", ")), 0)
+    end
     self.state.last = -GAP
     for place, holder in ipairs(order) do
       self.state.last = (place - 1) * (SPREAD // GAP) // #order * GAP

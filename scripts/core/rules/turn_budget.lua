@@ -77,9 +77,14 @@ return {
     self:after(1, "close")
   end,
 
+  ---@param self Entity
   ---@param action Action
-  on_check = function(_, action)
-    local actor = action.actor
+  on_check = function(self, action)
+    local actor, state = action.actor, self.state
+    -- To rules that reward waiting, ending a turn that has been used is nothing at all.
+    if action:is("wait") and math.max(state.action_points or 0, state.movement or 0) > 0 then
+      action.free = true
+    end
     -- A step that would strike by itself, as a lunge does, is only a step once the points are gone.
     if uses_movement(action) and action.path[1] and rounds.left(actor, "action_points") < 1 then
       action.blows, action.target = {}, nil
@@ -120,6 +125,10 @@ return {
     local is_spent = rounds.left(actor, "action_points") < 1 and rounds.left(actor, "movement") < 1
     if action:is("wait") or is_spent and self.params.ends_when_spent and not action.for_free then
       close(self)
+    end
+    -- Any action leads to a next turn, as it does without rounds, even if a script has cancelled this one.
+    if not (action.free or actor.ready or actor:timer("turn")) then
+      actor:delay(1 + ticks_to_slot(self, pell.now() + 1))
     end
     pell.end_step()
   end,

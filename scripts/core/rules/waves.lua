@@ -31,7 +31,7 @@ return {
     self.state.called = called
     pell.log("Wave {number} comes in.", { number = called + 1 }, "orange")
     for index, newcomer in ipairs(self.params.waves[called] or {}) do
-      local cell = space.free_cell_near(gates[(index + called) % #gates + 1])
+      local cell = space.free_cell_near(gates[(index + called) % #gates + 1], space.footprint_of(newcomer))
       if cell then
         pell.spawn(newcomer, cell)
         pell.flash({ cell }, "orange")

@@ -15,6 +15,13 @@ return {
   ---@param self Entity
   ---@param move Move
   on_moved = function(self, move)
-    self.state.moved, self.state.step = true, move.kind == "step" and move.to - move.from or nil
+    local state, action = self.state, move.action
+    local step = move.kind == "step" and move.to - move.from or nil
+    -- In rounds, one command may stand for a walk and then an attack.
+    if action and action:is("basic") and action:is("attack") then
+      state.run_up = step
+    else
+      state.moved, state.step = true, step
+    end
   end,
 }

@@ -5,8 +5,9 @@ return require("themes.energy.spells").script({
   ---@param self Entity
   ---@param action Action
   on_choose_targets = function(self, action)
-    if action.by == self then
-      action:strike_cells(space.area(select(2, action:nearest_cells()), self.params.radius), { area = true })
+    local target = action.target
+    if action.by == self and target then
+      action:strike_cells(space.area(target.at, self.params.radius, target), { area = true })
     end
   end,
 })

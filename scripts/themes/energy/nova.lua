@@ -3,6 +3,6 @@ local space = require("core.space")
 
 return require("themes.energy.spells").script({
   plan = function(self, action)
-    action:strike_cells(space.area(action:origin(), self.params.radius), { area = true })
+    action:strike_cells(space.area(action:origin(), self.params.radius, action.actor), { area = true })
   end,
 })

@@ -12,8 +12,9 @@ return actions.script({
     elseif target:stat("max_energy") == 0 then
       return "the target has no energy pool"
     end
-    action.cells = { target.at }
-    return space.reach_refusal(action:origin(), target.at, { max = self.params.range, shot = true })
+    local from, to = action:nearest_cells()
+    action.cells = { to }
+    return space.reach_refusal(from, to, { max = self.params.range, shot = true })
   end,
 
   perform = function(self, action)

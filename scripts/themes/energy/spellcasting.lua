@@ -40,7 +40,7 @@ return {
     local basic = actor:find(self.params.basic)
     if basic and actor == view.player and actor.at then
       view:overlay({
-        cells = space.area(actor.at, basic.params.range),
+        cells = space.area(actor.at, basic.params.range, actor),
         color = "violet",
         label = basic.name .. " range",
       })

@@ -2,6 +2,7 @@
 local actions = require("core.actions")
 local channel = require("core.channel")
 local plan = require("core.plan")
+local rounds = require("core.rounds")
 
 local spells = {}
 
@@ -38,8 +39,10 @@ local function release(spell, command)
   if not action then
     return pell.log("{spell} fizzles: {refusal}.", { spell = spell, refusal = refusal }, "grey")
   end
-  -- All that can be left of the turn is a wait made while charging.
-  actor:cancel("turn")
+  -- All that can be left of the turn is a wait made while charging. In rounds, turns keep their places.
+  if not rounds.are_on() then
+    actor:cancel("turn")
+  end
   action.charge = multiplier
   actions.run(action)
 end

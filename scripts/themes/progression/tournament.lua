@@ -28,9 +28,9 @@ local function call_wave(self)
   pell.log("Wave {wave} comes in.", state, "orange")
   for index = 1, math.min(params.most_foes, environment.crowd + (state.wave - 1) // params.reinforce_every) do
     local place = state.wave + index - 2
-    local cell = space.free_cell_near(state.gates[place % #state.gates + 1])
+    local foe = environment.foes[place % #environment.foes + 1]
+    local cell = space.free_cell_near(state.gates[place % #state.gates + 1], space.footprint_of(foe))
     if cell then
-      local foe = environment.foes[place % #environment.foes + 1]
       campaign.spawn_foe(foe, cell, campaign.grown(1, params.growth, state.wave))
       pell.flash({ cell }, "orange")
     end

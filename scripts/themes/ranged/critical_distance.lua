@@ -34,8 +34,8 @@ return {
       return
     end
     local cells = { too_close = {}, close = {}, optimal = {}, far = {}, too_far = {} }
-    for _, cell in ipairs(space.area(actor.at, math.floor(actor:stat("shot_range")) + 1)) do
-      table.insert(cells[bow.band(actor, actor.at:distance(cell))], cell)
+    for _, cell in ipairs(space.area(actor.at, math.floor(actor:stat("shot_range")) + 1, actor)) do
+      table.insert(cells[bow.band(actor, actor:nearest(cell):distance(cell))], cell)
     end
     for _, id in ipairs(BANDS) do
       local band = self.params.bands[id]

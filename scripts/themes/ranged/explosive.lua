@@ -12,10 +12,11 @@ return ammo.script({
     if strike.ammo ~= self then
       return
     end
-    local cells = space.area(strike.at, self.params.radius)
+    local target = strike.target
+    local cells = space.area(target.large and (target.at or strike.hurt.at) or strike.at, self.params.radius, target)
     pell.flash(cells, "orange")
     for _, foe in ipairs(teams.foes_in(self.owner, cells)) do
-      if foe ~= strike.target then
+      if foe ~= target then
         statuses.apply(foe, "core.in_combat")
         damage.deal(foe, strike:get("damage") * self.params.splash, { source = self.owner, by = self })
       end

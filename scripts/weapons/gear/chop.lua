@@ -8,11 +8,13 @@ return {
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    local cell = action:step()
-    local terrain = cell and pell.grid.terrain(cell)
-    if terrain and terrain:is("wooden") and space.adjacent(action.actor.at, cell) then
-      action.path, action.cell, action.performer = {}, cell, self
-      action:tag("attack")
+    local actor, heading = action.actor, action:step() and action:heading(1)
+    for _, cell in ipairs(heading and space.ahead(actor, heading) or {}) do
+      local terrain = pell.grid.terrain(cell)
+      if terrain and terrain:is("wooden") and space.adjacent(actor:nearest(cell), cell) then
+        action.path, action.cell, action.performer = {}, cell, self
+        return action:tag("attack")
+      end
     end
   end,
 

@@ -5,6 +5,6 @@ return {
   ---@param self Entity
   ---@param action Action
   on_choose_targets = function(self, action)
-    patterns.swing(self, action, 0, #pell.directions)
+    patterns.swing(self, action, 0, math.maxinteger)
   end,
 }

@@ -1,4 +1,5 @@
 -- A hit carries on into every other adjacent foe.
+local space = require("core.space")
 local teams = require("core.teams")
 local wield = require("weapons.wield")
 
@@ -7,7 +8,7 @@ return {
   ---@param action Action
   on_choose_targets = function(self, action)
     if wield.is_own_attack(self, action) and not action:is("ranged") then
-      action.spills = pell.grid.neighbors(action:origin())
+      action.spills = space.around(action.actor, action:origin())
     end
   end,
 

@@ -8,9 +8,9 @@ return actions.script({
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    local from, step = action:origin(0), action:step()
-    if step and not self.state.is_off then
-      action:strike(teams.foe_at(action.actor, from - (step - from)), { by = self, after = 0, role = "secondary" })
+    local heading = action:heading(1)
+    if heading and not (self.state.is_off or action:is("attack")) then
+      action:strike(teams.foe_ahead(action.actor, heading * -1), { by = self, after = 0, role = "secondary" })
     end
   end,
 

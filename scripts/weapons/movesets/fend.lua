@@ -3,6 +3,12 @@ local space = require("core.space")
 local strikes = require("core.strikes")
 local teams = require("core.teams")
 
+---@param self Entity
+local function count_turn(self)
+  local left = self.state.turns_left or 0
+  self.state.turns_left = left > 1 and left - 1 or nil
+end
+
 return {
   -- A step that is fended off sets off nothing else.
   priority = { on_nearby_move = "first" },
@@ -22,12 +28,13 @@ return {
     end
   end,
 
+  on_turn_ended = count_turn,
+
   ---@param self Entity
   ---@param action Action
   on_acted = function(self, action)
-    local left = self.state.turns_left
-    if left and not action.free then
-      self.state.turns_left = left > 1 and left - 1 or nil
+    if self.state.turns_left and not (action.free or action.keeps_turn) then
+      count_turn(self)
     end
   end,
 

@@ -7,10 +7,10 @@ return {
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    local step = action:step()
-    if step then
-      local beyond = step + (step - action:origin(0))
-      action:strike(teams.foe_at(action.actor, beyond), { by = self, tags = { "lunge" } })
+    local heading = action.path[1] and action:heading(#action.path)
+    local foe = heading and teams.foe_ahead(action.actor, heading, action:origin())
+    if foe and foe == (action.target or foe) then
+      action:strike(foe, { by = self, tags = { "lunge" } })
     end
   end,
 

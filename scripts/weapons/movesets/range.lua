@@ -5,8 +5,8 @@ return {
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    local to = action.target and action.target.at
-    if to and wield.is_own_attack(self, action) and action:origin():distance(to) > action.weapon.params.reach then
+    local from, to = action:nearest_cells()
+    if action.target and wield.is_own_attack(self, action) and from:distance(to) > action.weapon.params.reach then
       action:tag("ranged")
       action.blow = action.blow or {}
       action.blow.reach = self.params.range

@@ -7,7 +7,7 @@ return {
   ---@param action Action
   on_intent = function(self, action)
     for step, cell in ipairs(action.path) do
-      for _, foe in ipairs(teams.foes_near(action.actor, 1, cell)) do
+      for _, foe in ipairs(teams.foes_beside(action.actor, cell)) do
         if space.touch(action.actor, foe, action:origin(step - 1)) then
           action:strike(foe, { by = self, after = step, role = not self.params.spreads and "secondary" or nil })
         end

@@ -2,6 +2,7 @@
 local actions = require("core.actions")
 local cooldowns = require("core.cooldowns")
 local equipment = require("core.equipment")
+local space = require("core.space")
 local teams = require("core.teams")
 
 ---The specials tagged "bump" that an actor has, on its weapon or of its own.
@@ -19,9 +20,18 @@ end
 ---@param action Action
 ---@return Entity?
 local function first_in_line(action)
-  local from = action:origin()
-  local line = pell.grid.ray(from, from + action.direction, math.max(pell.grid.size()), "body")
-  return line[1] and teams.foe_at(action.actor, line[#line])
+  local actor, direction, nearest =
+    action.actor,
+    action.direction, --[[@as Cell]]
+    nil
+  for _, first in ipairs(space.ahead(actor, direction, action:origin())) do
+    local line = pell.grid.ray(first - direction, first, math.max(pell.grid.size()), "body")
+    local foe = line[1] and teams.foe_at(actor, line[#line])
+    if foe and not (nearest and space.distance(actor, nearest) <= space.distance(actor, foe)) then
+      nearest = foe
+    end
+  end
+  return nearest
 end
 
 return actions.script({
@@ -70,7 +80,8 @@ return actions.script({
     end
     for _, special in ipairs(specials_of(actor)) do
       if weapon:stat("sp") >= (special.params.cost or 0) and not special:call("is_wasted_on", foe) then
-        return actor:try("special", { direction = actor.at:toward(foe:nearest(actor.at)) })
+        local from, to = space.nearest_cells(actor, foe)
+        return from and to and actor:try("special", { direction = from:toward(to) })
       end
     end
   end,

@@ -16,17 +16,28 @@ local function reach_of(strike)
   }
 end
 
+---How far from a threat an actor would be on a cell, if it is out of reach there.
+---@param actor Entity
+---@param at Cell
+---@param threat Entity
+---@param reach Reach
+---@return integer?
+local function safe_distance(actor, at, threat, reach)
+  local own, other = space.nearest_cells(actor, threat, at)
+  return own and other and space.reach_refusal(other, own, reach) and own:distance(other) or nil
+end
+
 ---The free neighbour that is out of reach and farthest from the threat; of equals, the first clockwise from north.
 ---@param actor Entity
----@param threat Cell
+---@param threat Entity
 ---@param reach Reach
 ---@return Cell?
 local function refuge(actor, threat, reach)
-  local best
+  local best, farthest = nil, 0
   for _, cell in ipairs(pell.grid.neighbors(actor.at)) do
-    local is_safe = space.reach_refusal(threat, cell, reach) and not movement.refusal(actor, cell, "step")
-    if is_safe and (not best or cell:distance(threat) > best:distance(threat)) then
-      best = cell
+    local distance = safe_distance(actor, cell, threat, reach)
+    if distance and distance > farthest and not movement.refusal(actor, cell, "step") then
+      best, farthest = cell, distance
     end
   end
   return best
@@ -39,8 +50,8 @@ return {
   ---@param self Entity
   ---@param strike Strike
   on_hit_taken = function(self, strike)
-    local actor, threat, reach = self.owner, strike.attacker.at, reach_of(strike)
-    if not (strikes.can_react(actor) and threat) or space.reach_refusal(threat, actor.at, reach) then
+    local actor, threat, reach = self.owner, strike.attacker, reach_of(strike)
+    if not (strikes.can_react(actor) and threat.at) or safe_distance(actor, actor.at, threat, reach) then
       return
     end
     local cell, weapon = refuge(actor, threat, reach), equipment.weapon(actor)

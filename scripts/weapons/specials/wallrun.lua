@@ -5,16 +5,28 @@ local space = require("core.space")
 local strikes = require("core.strikes")
 local teams = require("core.teams")
 
+---@param actor Entity
+---@param direction Cell
+---@return boolean
+local function faces_wall(actor, direction)
+  for _, cell in ipairs(space.ahead(actor, direction)) do
+    if not pell.grid.blocked(cell, "wall") then
+      return false
+    end
+  end
+  return true
+end
+
 return {
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    local from, wall = action:origin(0), action:step()
-    if not (wall and action.weapon and pell.grid.blocked(wall, "wall")) then
+    local from, heading = action:origin(0), action:step() and action:heading(1)
+    if not (heading and action.weapon and faces_wall(action.actor, heading)) then
       return
     end
     action.path, action.blows, action.performer = {}, {}, self
-    action.cell = from - (wall - from) * self.params.distance
+    action.cell = from - heading * self.params.distance
     action.cells, action.pool, action.payer = { action.cell }, "sp", action.weapon
     action:set("cost", self.params.cost)
     local refusal = movement.refusal(action.actor, action.cell, "leap")
@@ -40,8 +52,8 @@ return {
     local actor = self.owner
     local pressing = #teams.foes_near(actor, 1)
     for _, direction in ipairs(pressing > 1 and pell.directions or {}) do
-      local is_wall = actor.ready and pell.grid.blocked(actor.at + direction, "wall")
-      if is_wall and #teams.foes_near(actor, 1, actor.at - direction * self.params.distance) < pressing then
+      local is_wall = actor.ready and faces_wall(actor, direction)
+      if is_wall and #teams.foes_beside(actor, actor.at - direction * self.params.distance) < pressing then
         actor:try("move", { direction = direction })
       end
     end

@@ -1,4 +1,5 @@
 -- An attack also strikes whoever stands behind the attacker.
+local space = require("core.space")
 local wield = require("weapons.wield")
 
 return {
@@ -6,7 +7,7 @@ return {
   ---@param action Action
   on_choose_targets = function(self, action)
     if wield.is_own_attack(self, action) then
-      action:strike_cells({ action:origin() - action.direction }, { by = self })
+      action:strike_cells(space.ahead(action.actor, action.direction * -1, action:origin()), { by = self })
     end
   end,
 

@@ -101,3 +101,13 @@ steps:
   - set: {O: {hp: 0}}
   - H: move west
   - expect: {H: {at: [1, 1]}}
+---
+name: Several large creatures from one entry each have room
+ruleset: table
+map: |
+  O.....
+  ......
+actors:
+  O: {is: ogre, count: 3}
+steps:
+  - expect: {O: {at: [0, 0]}, O2: {at: [2, 0]}, O3: {at: [4, 0]}}

@@ -60,3 +60,54 @@ actors: {H: fighter, a: {is: dummy, brain: tactician}, "<": stairs}
 steps:
   - advance: 5turns
   - expect: {H: {hp: {max: 29}}}
+---
+name: A large creature enters a link by any cell, and comes out where it fits
+ruleset: table
+map: |
+  O.#..
+  ..#..
+actors:
+  O: ogre
+  p: {is: portal, at: [1, 1], to: [4, 1]}
+steps:
+  - O: use_link
+  - expect: {O: {at: [3, 0]}}
+---
+name: It cannot come out where there is no room for it
+ruleset: table
+map: |
+  O.#.
+  ..#.
+actors:
+  O: ogre
+  p: {is: portal, at: [1, 1], to: [3, 1]}
+steps:
+  - O: use_link
+    refused: off the map
+---
+name: It comes out beside somebody who is in the way of any of its cells
+ruleset: table
+map: |
+  O.#.a..
+  ..#....
+actors:
+  O: ogre
+  a: dummy
+  p: {is: portal, at: [0, 0], to: [4, 1]}
+steps:
+  - O: use_link
+  - expect: {O: {at: [5, 0]}}
+---
+name: Its brain finds a link that only its far corner can cover
+ruleset: table
+dice: max
+map: |
+  O...#....H
+  ....#.....
+actors:
+  O: {is: ogre, brain: chaser}
+  H: fighter
+  p: {is: portal, at: [3, 1], to: [5, 1]}
+steps:
+  - advance: 8turns
+  - expect: {H: {hp: {max: 29}}}

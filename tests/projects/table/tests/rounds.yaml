@@ -175,3 +175,14 @@ actors: {H: {is: fighter, abilities: [tracks]}, a: dummy, G: fighter}
 steps:
   - H: go [5, 1]
   - expect: {log: "Through [3, 2]", not_log: "Through [3, 1]"}
+---
+name: A walk to a cell that is taken names who is there
+ruleset: in_rounds
+map: H.G.a
+actors:
+  H: fighter
+  G: {is: fighter, name: Gil}
+  a: dummy
+steps:
+  - H: go [2, 0]
+    refused: Gil is in the way

@@ -17,3 +17,16 @@ steps:
     refused: no foe
   - lua: assert(not H:try("three_darts", { targets = { a } }))
   - expect: {a: {hp: 30}}
+---
+name: A repeat goes on without a target that has died, and ends with the last
+ruleset: table
+map: aHb
+actors:
+  H: {is: fighter, abilities: [three_darts, echo]}
+  a: {is: dummy, stats: {max_hp: 1}}
+  b: {is: dummy, stats: {max_hp: 4}}
+steps:
+  - H: three_darts a b
+  - expect: {a: {has: dead}, b: {hp: 1}} # one dart, and then both
+  - H: three_darts b b
+  - expect: {b: {has: dead}}

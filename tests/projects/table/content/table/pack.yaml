@@ -31,4 +31,5 @@ ability:
   parry: {script: parry.lua}
   counter: {script: counter.lua}
   nosy: {script: nosy.lua, action: {}}
+  echo: {script: echo.lua}
   tracks: {script: tracks.lua}
