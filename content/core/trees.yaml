@@ -15,6 +15,7 @@ kind:
     fields:
       tree: {type: tree, required: true}
       level: {type: integer, min: 0, default: 0, description: The least skill that learning it takes.}
+      needs_skill: {type: stat, yields: true, description: 'Measures its level in place of the tree''s. Modifiers do not count.'}
       requires: {type: map of list of talent, description: 'Talents to know first, under `all`, `any` or both.'}
       place: {type: cell, description: 'Its column and row, from 0. Without one, it goes below the rest.'}
       precedent: {type: text, description: A line on where the idea comes from.}

@@ -6,7 +6,7 @@ actor:
     brain: chaser
     equip: [shortsword, leather_armor]
     abilities: [finesse, opening_strike, subtlety, follow_through]
-    stats: {melee: 13, evasion: 4, strength: 2, dexterity: 2, constitution: 1, stealth: 6}
+    stats: {melee: 13, evasion: 4, strength: 2, dexterity: 2, constitution: 1, stealth: 7}
     look: {glyph: "@"}
   guardsman:
     description: Spear, shield and mail.

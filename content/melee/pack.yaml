@@ -21,7 +21,7 @@ stat:
 tree:
   melee_tree:
     name: Melee abilities
-    description: Click to learn or unlearn. An ability's level is the melee skill that it takes.
+    description: Click to learn or unlearn. Each takes a level in melee, but Blocking in evasion and Opportunist in stealth.
     every: actor
     skill: melee
 

@@ -92,6 +92,15 @@ function talents.learn(actor, talent)
   return learned
 end
 
+---The stat that a talent's level is measured against.
+---@param talent Definition
+---@return string stat
+---@return boolean is_own whether it is not its tree's
+function talents.skill(talent)
+  local own = talent.params.needs_skill
+  return own or pell.definition(talent.params.tree).params.skill, own ~= nil
+end
+
 ---Why an actor cannot learn a talent, if it cannot.
 ---@param actor Entity
 ---@param talent Definition
@@ -103,8 +112,9 @@ function talents.refusal(actor, talent)
   local missing = talents.unmet(talent, function(other)
     return actor:has(other.key)
   end)
-  local skill = pell.definition(talent.params.tree).params.skill
-  local values = { skill = skill, level = talent.params.level, held = actor:stat(skill) }
+  local skill, is_own = talents.skill(talent)
+  -- Or borrowing a sword that parries would teach a lesson in evasion.
+  local values = { skill = skill, level = talent.params.level, held = is_own and actor:base(skill) or actor:stat(skill) }
   if values.held < values.level then
     table.insert(missing, 1, pell.format("{skill} {level} (it has {held})", values))
   end

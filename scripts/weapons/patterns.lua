@@ -12,9 +12,11 @@ local patterns = {}
 function patterns.swing(moveset, action, start, count)
   local from, to = action:nearest_cells()
   if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
-    local cells, circle = {}, space.circle(action.actor, to, action:origin())
-    for index = 1, math.min(count, #circle) do
-      cells[index] = circle[(start + index - 1) % #circle + 1]
+    local cells, ahead = {}, to - from
+    local circle = action.actor.large and space.circle(action.actor, to, action:origin())
+    for index = 1, math.min(count, #(circle or pell.directions)) do
+      local turn = start + index - 1
+      cells[index] = circle and circle[turn % #circle + 1] or from + ahead:rotate(turn)
     end
     action:strike_cells(cells, { by = moveset })
   end

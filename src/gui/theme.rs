@@ -93,3 +93,12 @@ pub fn span(ticks: crate::world::Tick, is_in_rounds: bool) -> String {
 pub fn sentence(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).chain(['.']).collect()
 }
+
+/// A button for one of several options. It shows the digit that chooses it, if its place from 0 has one.
+pub fn option_button(ui: &mut Ui, option: &str, place: Option<usize>) -> egui::Response {
+    let (label, key) = (option.replace('_', " "), place.filter(|it| *it < 9).map(|it| (it + 1).to_string()));
+    let key = RichText::new(key.unwrap_or_default()).monospace().color(ACCENT);
+    let button = ui.add(egui::Button::new(&label).shortcut_text(key));
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &label));
+    button
+}

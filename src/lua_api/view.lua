@@ -36,14 +36,14 @@ function View:badge(request) -- luacheck: no self
   draw_on_owner("badge", request)
 end
 
----A tint over some cells. With a label, it appears in the board's legend.
----@param request { cells: Cell[], color: string?, label: string? }
+---A tint over some cells. With a label, it appears in the board's legend. With a glyph, it is a bright cue.
+---@param request { cells: Cell[], color: string?, label: string?, glyph: string? }
 function View:overlay(request) -- luacheck: no self
   raw.draw("overlay", request)
 end
 
----A list or a tree beside the board. Requests with the same title share a panel.
----@param request { title: string, text: string?, items: PanelItem[]? }
+---A list or a tree beside the board. Requests with the same title share a panel. With `opens`, a fight starts on it.
+---@param request { title: string, text: string?, items: PanelItem[]?, opens: boolean? }
 function View:panel(request) -- luacheck: no self
   raw.draw("panel", request)
 end

@@ -106,6 +106,8 @@ pub struct Overlay {
     /// Of the tint.
     #[serde(default)]
     pub color: Color,
+    /// A character for each of its cells, which makes it a bright cue.
+    pub glyph: Option<String>,
     /// Its entry in the board's legend.
     pub label: Option<String>,
 }
@@ -117,6 +119,9 @@ pub struct Overlay {
 pub struct Panel {
     /// Requests with the same title share a panel.
     pub title: String,
+    /// Whether the window shows this panel when the fight opens.
+    #[serde(default)]
+    pub opens: bool,
     /// A paragraph above the items.
     pub text: Option<String>,
     /// In order.

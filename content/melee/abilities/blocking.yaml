@@ -4,6 +4,7 @@ talent:
     precedent: Boromir's shield turns blow after blow in Moria.
     script: abilities/blocking.lua
     tree: melee_tree
+    needs_skill: evasion
     level: 3
     place: [2, 0]
     params: {multiplier: 2}

@@ -4,6 +4,7 @@ talent:
     precedent: An orc that turns to run from a Ranger does not get far.
     script: abilities/opportunist.lua
     tree: melee_tree
+    needs_skill: stealth
     level: 7
     place: [1, 3]
     tags: [no_knock_back]

@@ -8,6 +8,9 @@ item:
 
 ability:
   shield_block:
-    description: Blocks one attack, and is ready again after {cooldown}.
+    description: Blocks one attack. It is ready again after {cooldown}, once {lets_through} more attacks have come.
     script: gear/block.lua
     cooldown: 3turns
+    params:
+      # With 0, it would block every blow of a weapon that is slower than its cooldown.
+      lets_through: 2

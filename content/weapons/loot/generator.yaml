@@ -21,6 +21,20 @@ kind:
     fields:
       base: {type: text, required: true, description: An item starts as any weapon with this type or tag.}
       tables: {type: list of affix_table, description: 'Rolled in order, which is the order of their words in a name.'}
+  spoils_rule:
+    extends: rule
+    yields: true
+    fields:
+      chance: {type: percent, min: 0%, max: 100%, required: true, description: That a foe drops an item.}
+      tables: {type: list of affix_table, description: 'In place of the generator''s own, if there are any.'}
+
+spoils_rule:
+  spoils:
+    description: A foe that dies drops a generated item, {chance} of the time.
+    script: loot/spoils.lua
+    chance: 50%
+    # One fight has few drops, so the rarest kinds are made more common.
+    tables: [{is: sets, chance: 20%}, {is: curses, chance: 15%}, qualities, elements, knights, arts]
 
 generator:
   loot:

@@ -1,9 +1,10 @@
 name: The arena
-description: Four waves, four weapons and a shield. Step at a foe two cells away to lunge; press G to take an item.
+description: Four waves of foes, who drop loot. Step at a foe two cells away to lunge; press G to take an item.
 default: true
 ruleset:
   is: weapons
   rules:
+    - spoils
     - is: waves
       gates: [[1, 1], [15, 1], [15, 9], [1, 9]]
       waves:

@@ -6,4 +6,4 @@ special:
     tags: [bump]
     params:
       # Keep it below the cost times the weapon's recovery, or one foe can be kept stunned. `pell check` warns if not.
-      duration: 1500t
+      duration: 1250t

@@ -2,7 +2,7 @@ weapon:
   greatsword:
     extends: sword_type
     description: "{damage}, weight {weight}. Strikes everything around you."
-    damage: 2d6
+    damage: 2d8
     weight: 8
     size: large
     strength_offset: 1

@@ -3,5 +3,4 @@ weapon:
     extends: spear_type
     description: "{damage}, weight {weight}. Runs through two foes in a row."
     weight: 5
-    tags: [long_hafted]
     movesets: [long]

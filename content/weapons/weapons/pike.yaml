@@ -5,7 +5,6 @@ weapon:
     damage: 1d10
     weight: 6
     size: large
-    tags: [long_hafted]
     reach: 2
     min_reach: 2
     movesets: [fend]

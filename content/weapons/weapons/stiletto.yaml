@@ -2,6 +2,7 @@ weapon:
   stiletto:
     extends: knife_type
     description: "{damage}, weight {weight}. Very quick. Leaves a stunned or unaware foe bleeding."
+    damage: 1d8
     weight: 1
     size: tiny
     movesets: [light]

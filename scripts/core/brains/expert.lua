@@ -6,6 +6,7 @@ local look = require("core.search.look")
 local rank = require("core.search.rank")
 local rounds = require("core.rounds")
 local sequences = require("core.search.sequences")
+local space = require("core.space")
 local turn = require("core.search.turn")
 
 -- It leaves its habit only for a command that is better by this much.
@@ -14,6 +15,9 @@ local MARGIN = 1e-6
 local PATIENCE = 10
 -- After this many the fight is stuck, and it searches only on every few turns.
 local STUCK, STUCK_PERIOD = 40, 8
+-- Two who both look ahead would each wait for the other to step up. So within this distance it waits only for its
+-- patience and then follows its habit until somebody is hurt. Each time, its patience is halved, down to the least.
+local STAND_OFF, LEAST_PATIENCE = 3, 2
 -- In rounds it searches about this often on a turn. Each turn holds more, so a share of the horizon is enough.
 local SEARCHES_A_TURN, ROUNDS_HORIZON = 3, 0.5
 
@@ -33,6 +37,23 @@ local function idle_turns(search)
   -- In rounds, one turn has many commands.
   memory.idle = memory.idle + ((memory.commands == 1 or not rounds.are_on()) and 1 or 0)
   return memory.idle
+end
+
+---Whether it has faced a foe for too long with nobody hurt.
+---@param search Search
+---@param idle integer
+---@return boolean
+local function is_stand_off(search, idle)
+  local memory, foe = search.memory, search.sides.foes.actors[1]
+  local patience = memory.patience or PATIENCE
+  if idle == 0 then
+    memory.patience = (memory.faced or 0) > patience and math.max(LEAST_PATIENCE, patience // 2) or memory.patience
+    memory.faced = nil
+  elseif memory.commands == 1 and foe and space.distance(search.actor, foe) <= STAND_OFF then
+    memory.faced = (memory.faced or 0) + 1
+  end
+  -- If the habit has had as long again and hurt nobody, only a search can help.
+  return (memory.faced or 0) > patience and memory.faced <= patience + PATIENCE
 end
 
 ---The next command of a sequence, which is kept for as long as it can be followed.
@@ -61,6 +82,8 @@ local function decide(search)
     return nil
   elseif params.depth > 1 then
     return next_in_sequence(search, budget)
+  elseif is_stand_off(search, idle) then
+    return nil
   elseif footwork.rest_of_turn(search) then
     return footwork.rest_of_turn(search)
   elseif rounds.are_on() then

@@ -5,7 +5,7 @@ local talents = require("core.talents")
 ---@param obstacle string?
 ---@return string
 local function detail(talent, obstacle)
-  local lines = { ("Level %d. %s"):format(talent.params.level, talent.description) }
+  local lines = { ("Level %d in %s. %s"):format(talent.params.level, talents.skill(talent), talent.description) }
   local needs = talents.unmet(talent, function()
     return false
   end)

@@ -77,10 +77,11 @@ end
 
 return {
   ---@param self Entity
+  ---@param tables Reference[]? to roll in place of its own
   ---@return Entity item which is nowhere yet
-  generate = function(self)
+  generate = function(self, tables)
     local base, affixes = pell.pick(STREAM, weapons_that_are(self.params.base)), {}
-    for _, reference in ipairs(self.params.tables) do
+    for _, reference in ipairs(tables and tables[1] and tables or self.params.tables) do
       local affix_table = fields_of(reference)
       local affix = pell.chance(STREAM, affix_table.chance) and pick_affix(affix_table.affixes, base)
       if affix then

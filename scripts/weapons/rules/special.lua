@@ -1,6 +1,5 @@
 -- Ctrl and a direction: an attack that carries the weapon's specials, and spends its special points.
 local actions = require("core.actions")
-local cooldowns = require("core.cooldowns")
 local equipment = require("core.equipment")
 local space = require("core.space")
 local teams = require("core.teams")
@@ -75,7 +74,7 @@ return actions.script({
     end
     -- A plain blow draws the block first.
     local block = foe:find("shield_block")
-    if block and cooldowns.is_ready(block) then
+    if block and block:call("is_ready") then
       return
     end
     for _, special in ipairs(specials_of(actor)) do

@@ -83,7 +83,8 @@ impl App {
     }
 
     fn show_side(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        let (Some(fight), Panes { scene, why, stage, inspected, .. }) = (&self.bench.fight, &mut self.panes) else {
+        let (Some(fight), Panes { scene, why, stage, inspected, is_new, .. }) = (&self.bench.fight, &mut self.panes)
+        else {
             return;
         };
         let mut tabs = vec![
@@ -102,6 +103,10 @@ impl App {
         let tab = &mut self.layout.tab;
         if !tabs.iter().any(|(known, _)| known == tab) {
             *tab = Tab::Inspector;
+        }
+        // A designer who restarts while at work in another tab stays there.
+        if std::mem::take(is_new) && *tab == Tab::Inspector {
+            scene.view.panels.iter().find(|it| it.opens).inspect(|it| *tab = Tab::Pack(it.title.clone()));
         }
         for group in tabs.chunk_by(|a, b| matches!(a.0, Tab::Pack(_)) == matches!(b.0, Tab::Pack(_))) {
             ui.horizontal_wrapped(|ui| {

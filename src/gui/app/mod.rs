@@ -88,6 +88,8 @@ struct Panes {
     why: Why,
     stage: Stage,
     inspected: Option<EntityId>,
+    /// Whether the side panel has yet to be drawn for this fight.
+    is_new: bool,
     /// The party that the expert was last asked to play.
     handed_over: Vec<EntityId>,
 }
@@ -105,6 +107,7 @@ impl Panes {
             why: Why::default(),
             stage: Stage::default(),
             inspected: bench.player(),
+            is_new: true,
             handed_over: Vec::new(),
         }
     }

@@ -81,7 +81,18 @@ impl Board {
             }
         }
         for overlay in &scene.view.overlays {
-            tint(&mut canvas, camera, &overlay.cells, theme::paint(overlay.color), 0.2);
+            let color = theme::paint(overlay.color);
+            tint(&mut canvas, camera, &overlay.cells, color, if overlay.glyph.is_some() { 0.9 } else { 0.2 });
+            for (glyph, cell) in overlay.glyph.iter().flat_map(|glyph| overlay.cells.iter().map(move |it| (glyph, it)))
+            {
+                canvas.glyph(
+                    camera.rect(*cell).center(),
+                    glyph.clone(),
+                    camera.cell_size * 0.7,
+                    theme::BACKDROP,
+                    &[0.0, 0.7],
+                );
+            }
         }
         tint(&mut canvas, camera, &preview.choices, theme::ACCENT, 0.25);
         tint(&mut canvas, camera, &preview.affected, theme::ERROR, 0.35);

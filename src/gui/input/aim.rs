@@ -50,8 +50,10 @@ impl<'a> Sights<'a> {
         let (x, y) = (i32::from(direction.x), i32::from(direction.y));
         let far = self.origin().map(|origin| origin.offset(x * i32::from(MAX_FOOTPRINT), y * i32::from(MAX_FOOTPRINT)));
         let beside = far.and_then(|far| self.origin_toward(far)).map(|edge| edge.offset(x, y));
+        // The player can still walk while choosing an option.
+        let armed = self.armed().filter(|it| is_aimed(it));
         let actions: Vec<_> =
-            self.armed().map_or_else(|| self.bound_to(Trigger::Direction, modifiers).collect(), |it| vec![it]);
+            armed.map_or_else(|| self.bound_to(Trigger::Direction, modifiers).collect(), |it| vec![it]);
         actions.iter().map(|action| Command { phase: Phase::Run, ..self.aimed_at(action, beside) }).collect()
     }
 
@@ -79,6 +81,18 @@ impl<'a> Sights<'a> {
         let action =
             self.armed().filter(|it| takes_several(it) && it.spec.targets().contains(&self.aim.picked.len()))?;
         Some(Command::new(&action.id).with_targets(self.aim.picked.iter().copied()))
+    }
+
+    /// The armed action as its buttons give it, but for the option or the number.
+    pub fn before_choosing(self, action: &Action) -> Command {
+        let target = self.aim.target.or(self.targets().first().map(|(_, id)| *id));
+        Command { phase: Phase::Run, ..self.aimed_at(action, target.and_then(|id| self.session.position(id))) }
+    }
+
+    /// The armed action with one of its options, counted from 0.
+    pub fn with_option(self, place: usize) -> Option<Command> {
+        let action = self.armed().filter(|it| !it.spec.accepts(Argument::Number))?;
+        Some(Command { option: Some(action.options.get(place)?.clone()), ..self.before_choosing(action) })
     }
 
     /// Whether a click on the ground walks all the way there.

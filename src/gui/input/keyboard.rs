@@ -58,9 +58,12 @@ impl Keyboard {
     /// The next thing that the keys ask for.
     pub fn next_request(&mut self, context: &Context, sights: Option<Sights>) -> Option<Request> {
         let now = context.input(|input| input.time);
-        while let Some(Event::Key { key, pressed, repeat, modifiers, .. }) = self.pending.pop_front() {
-            let request =
-                if pressed { self.press(key, repeat, modifiers, now, sights) } else { self.lift(key, sights) };
+        while let Some(Event::Key { key, physical_key, pressed, repeat, modifiers }) = self.pending.pop_front() {
+            // By its place on the keyboard, as Shift may still be down from the key that offered the choice.
+            let choice = sights.filter(|_| pressed && !repeat).and_then(|it| choose(physical_key.unwrap_or(key), it));
+            let request = choice.or_else(|| {
+                if pressed { self.press(key, repeat, modifiers, now, sights) } else { self.lift(key, sights) }
+            });
             if request.is_some() {
                 return request;
             }
@@ -95,11 +98,7 @@ impl Keyboard {
             Key::Minus if !modifiers.command => return Some(Request::Speed(-1)),
             _ => {}
         }
-        let sights = sights?;
-        if let Some(question) = sights.session.question() {
-            let place = key.name().parse::<usize>().ok().filter(|_| !repeat)?;
-            return question.options.get(place.checked_sub(1)?).cloned().map(Request::Answer);
-        }
+        let sights = sights.filter(|it| it.session.question().is_none())?;
         // A key that repeats would otherwise queue one more command, to be given after it is let go.
         if repeat && (self.holding.is_some() || !sights.scene.player.is_some_and(|it| sights.session.is_ready(it))) {
             return None;
@@ -146,5 +145,14 @@ impl Keyboard {
         sights
             .filter(|_| direction != Cell::default())
             .map(|sights| Request::Command(sights.for_direction(direction, modifiers)))
+    }
+}
+
+/// A digit answers a question, or picks an option of the armed action.
+fn choose(key: Key, sights: Sights) -> Option<Request> {
+    let place = key.name().parse::<usize>().ok()?.checked_sub(1)?;
+    match sights.session.question() {
+        Some(question) => question.options.get(place).cloned().map(Request::Answer),
+        None => sights.with_option(place).map(|command| Request::Command(vec![command])),
     }
 }

@@ -7,7 +7,7 @@ use crate::content::{Argument, Binding, Trigger};
 use crate::gui::input::aim::{Sights, is_aimed, takes_several};
 use crate::gui::request::Request;
 use crate::gui::theme;
-use crate::session::{Action, Command, Phase};
+use crate::session::{Action, Command};
 use crate::world::Name;
 
 #[derive(Default)]
@@ -70,12 +70,7 @@ impl ActionBar {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, sights: Sights, action: &Action, requests: &mut Vec<Request>) {
-        let target = sights
-            .aim
-            .target
-            .or(sights.targets().first().map(|(_, id)| *id))
-            .and_then(|id| sights.session.position(id));
-        let mut command = Command { phase: Phase::Run, ..sights.aimed_at(action, target) };
+        let mut command = sights.before_choosing(action);
         let title = ui.label(RichText::new(format!("{}:", action.name)).color(theme::ACCENT));
         if action.spec.accepts(Argument::Number) {
             ui.add(egui::DragValue::new(&mut self.number).range(-1e9..=1e9)).labelled_by(title.id);
@@ -85,8 +80,9 @@ impl ActionBar {
                     .then(|| Request::Command(vec![command.clone()])),
             );
         }
-        for option in &action.options {
-            if ui.button(option.replace('_', " ")).clicked() {
+        for (place, option) in action.options.iter().enumerate() {
+            let has_key = !action.spec.accepts(Argument::Number);
+            if theme::option_button(ui, option, has_key.then_some(place)).clicked() {
                 requests.push(Request::Command(vec![Command { option: Some(option.clone()), ..command.clone() }]));
             }
         }

@@ -7,9 +7,6 @@ use crate::gui::request::Request;
 use crate::gui::theme;
 use crate::session::Session;
 
-/// The digits answer with so many of the options.
-const KEYED: usize = 9;
-
 pub fn show(ui: &Ui, board: Rect, session: &Session, requests: &mut Vec<Request>) {
     let Some(question) = session.question() else { return };
     let frame = Frame::new().fill(theme::PANEL).stroke((1.5, theme::WARNING)).corner_radius(8).inner_margin(10);
@@ -25,10 +22,8 @@ pub fn show(ui: &Ui, board: Rect, session: &Session, requests: &mut Vec<Request>
             });
             ui.horizontal_wrapped(|ui| {
                 for (index, option) in question.options.iter().enumerate() {
-                    let key = if index < KEYED { (index + 1).to_string() } else { String::new() };
-                    let button = egui::Button::new(option.replace('_', " ")).min_size(vec2(70.0, 28.0));
-                    let button = ui.add(button.shortcut_text(RichText::new(key).monospace().color(theme::ACCENT)));
-                    button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, option));
+                    ui.spacing_mut().interact_size.y = 28.0;
+                    let button = theme::option_button(ui, option, Some(index));
                     requests.extend(button.clicked().then(|| Request::Answer(option.clone())));
                 }
             });

@@ -62,3 +62,31 @@ fn the_campaign_goes_through_a_whole_cycle_of_themes() {
         window.await_text(lesson);
     }
 }
+
+#[test]
+fn the_campaign_opens_on_its_journey_and_keeps_skipping_apart() {
+    let folder = Folder::new(&[]);
+    let mut window = Window::open(&folder, "themes/campaign");
+    window.assert_shows("Enter the tournament");
+    window.assert_shows("Martial Versatility");
+    window.click("Training");
+    assert!(window.shows("Casual Mining") && !window.shows("Skip"));
+    window.click("Designer's tools");
+    window.assert_shows("Skip 10 h");
+}
+
+#[test]
+fn a_theme_is_shifted_by_two_keys_while_time_runs() {
+    let levels = "{unarmed_mastery: 50, armed_mastery: 50, ranged_mastery: 50, energy_mastery: 50}";
+    let scenario =
+        format!("ruleset: themes\nmap: .Ha\nactors: {{H: {{is: fighter, theme: unarmed, stats: {levels}}}, a: dummy}}");
+    let folder = Folder::new(&[("duel.yaml", &scenario)]);
+    let mut window = Window::open(&folder, "duel.yaml");
+    window.press(Key::L);
+    window.press_with(egui::Modifiers::SHIFT, Key::V);
+    let asked_at = window.session().now();
+    window.press_with(egui::Modifiers::SHIFT, Key::Num3);
+    window.await_text("takes up the Ranged theme");
+    assert!(window.session().now() > asked_at);
+    assert_eq!(window.place_of("H"), pell::Cell::new(1, 0), "the digit was no step");
+}
