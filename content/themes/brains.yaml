@@ -18,7 +18,16 @@ brain:
     # How many steps back it takes between shots. Without a limit it could never be caught.
     params: {retreats: 2}
   caster:
-    description: Casts the spell that does the most for its energy, charges when it is safe, and stays cool.
+    description: Picks the spell and the charge that do the most for its time and energy, and stays cool.
     script: brains/caster.lua
-    # It charges a spell only with no foe nearer than this.
-    params: {safe_distance: 3}
+    params:
+      # It walks this near to a foe that stands off.
+      closes_to: 2
+      # With nothing to cast, it backs away from a foe that is nearer than this.
+      safe_distance: 3
+      # The health a second that it expects to remove, before bonuses. From this it guesses how long the fight will be.
+      pace: 50
+      # The longest that it makes its pool last.
+      plans_for: 20s
+      # After a charge is broken, it casts without charging for this long.
+      shaken_for: 10s

@@ -22,7 +22,7 @@ stat:
   crit_bonus: {of: actor, unit: percent, description: Added to the crit policy's chance.}
   crit_damage: {of: actor, unit: percent, description: Added to the crit policy's multiplier.}
   penetration: {of: actor, unit: percent, min: 0%, max: 100%, description: The share of armour that it ignores.}
-  damage_reduction: {of: actor, unit: percent, max: 75%, description: Taken off damage after armour.}
+  damage_reduction: {of: actor, unit: percent, max: 40%, description: Taken off damage after armour.}
   move_speed: {of: actor, unit: percent, base: 100%, min: 1%}
   carry_capacity: {of: actor, base: 10, description: The most weight that it can pick up in all.}
   training_speed: {of: actor, unit: percent, base: 100%, min: 0%}

@@ -20,9 +20,9 @@ ability:
     script: energy/blast.lua
     action: {takes: target, key: E, hold: true}
     cost: 30
-    damage: 65
+    damage: 90
     range: 3
-    recovery: 0.8s
+    recovery: 1s
     params: {radius: 1}
   beam:
     extends: spell
@@ -41,8 +41,8 @@ ability:
     script: energy/nova.lua
     action: {key: C, hold: true}
     cost: 80
-    damage: 200
-    recovery: 1.2s
+    damage: 150
+    recovery: 1.8s
     params: {radius: 2}
   surge:
     extends: spell
@@ -52,6 +52,6 @@ ability:
     action: {takes: target, key: Z, hold: true}
     # Note: the damage is fixed, so a larger pool only makes it dearer.
     cost: 100
-    damage: 300
+    damage: 200
     range: 1
-    recovery: 1.2s
+    recovery: 2.4s

@@ -1,31 +1,33 @@
 arena:
   corridors:
-    description: No straight run is long enough for a bow.
-    cast: {t: {is: thug, stats: {max_hp: 60}}}
+    description: A long file of foes comes round the bends, with no room to shoot or to charge a spell.
+    cast: {l: lurker}
     map: |
-      #############
-      #H.#...#...t#
-      ##.#.#.#.#.##
-      #..#.#t..#..#
-      #.##.######.#
-      #.t...#t....#
-      #############
+      ###############
+      #H.#.l.#l.l#l.#
+      ##.#l#l#.#.#.##
+      #..#.#.l.#l.l.#
+      #.##l########l#
+      #.l..#l.l#.l..#
+      ######.#.#l####
+      #l.l.l.#l..l.l#
+      ###############
   open_field:
-    description: Slow foes that hit hard, with a long way to come.
-    cast: {B: {is: boar, stats: {max_hp: 90}}}
+    description: Slow foes that hit hard, with a long way to come. The hurlers throw farther than most spells reach.
+    cast: {B: {is: boar, stats: {max_hp: 90}}, j: hurler}
     map: |
       %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
-      %,,,,,,,,,,,,,,,,,,,,,,,,B,,,,%
+      %,,,,,,,,,,,,,,,,,,,,,,,,j,,,,%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
-      %,,,,,,,,,,,,H,,,,,,,,B,,,,,,B%
+      %j,,,,,,,,,,,,,H,,,,,,,B,,,,,B%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
       %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
-      %,,,,,,,,,,,,,,,,,,,,,,,,,,,B,%
-      %,,,,,,,,,,,,,,,,,,,,,,,,,,,,,%
+      %,,,,,,,,,,,,,,,,,,,,,,,,,,,j,%
+      %,,,,,,j,,,,,,,,,,,,,,,,,,,,,,%
       %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
   swarm:
     description: Many frail foes, all at once.
@@ -39,7 +41,7 @@ arena:
       *.......ii..*
       *************
   single_boss:
-    description: One foe with much health, whose blows come too often for a chain.
+    description: One foe with much health, whose blows come too often for a chain or a charge.
     cast: {O: ogre}
     map: |
       ###########
@@ -80,19 +82,38 @@ arena:
       #.....................#
       #######################
 
+ability:
+  stagger:
+    extends: concussion
+    description: A hit stuns for {duration}, which is enough to break a charge.
+    chance: 100%
+    duration: 0.05s
+
 actor:
+  lurker:
+    description: Waits round a corner, with a blow that breaks a charge.
+    brain: chaser
+    unarmed: {is: fists, name: Sap, damage: 2, interval: 1s, abilities: [stagger]}
+    stats: {max_hp: 36, step_time: 0.6s}
+    look: {glyph: l, color: brown}
+  hurler:
+    description: Plods up, and throws a heavy javelin.
+    brain: chaser
+    unarmed: {is: fists, name: Javelin, tags: [ranged], damage: 6, interval: 2s, reach: 5}
+    stats: {max_hp: 100, step_time: 1.5s}
+    look: {glyph: j, color: gold}
   ogre:
     description: As fast as you are, so there is no keeping away from it.
     size: huge
     brain: chaser
-    unarmed: {is: fists, name: Club, damage: 3, interval: 1s}
-    stats: {max_hp: 600, step_time: 0.45s}
+    unarmed: {is: fists, name: Club, damage: 2, interval: 1.2s, abilities: [stagger]}
+    stats: {max_hp: 1000, armor: 4, step_time: 0.45s}
     look: {glyph: O, color: red}
   harrier:
     description: Shoots, and runs.
     extends: slinger
-    brain: {is: skirmisher, distance: 6, retreats: 3}
-    unarmed: {is: fists, name: Sling, tags: [ranged], damage: 4, interval: 2s, reach: 7}
+    brain: {is: skirmisher, distance: 7, retreats: 3}
+    unarmed: {is: fists, name: Sling, tags: [ranged], damage: 4, interval: 2s, reach: 8}
     stats: {step_time: 0.4s}
     look: {glyph: h}
   challenger:

@@ -7,7 +7,7 @@ campaign_rule:
     params:
       # How many environments are open at the start.
       opened: 1
-      stage_growth: 15%
+      stage_growth: 30%
       banner_time: 6s
 
 activity:
@@ -22,19 +22,22 @@ bout:
     params:
       growth: 10%
       # Every so many waves, one more foe joins, up to `most_foes`.
-      reinforce_every: 3
+      reinforce_every: 12
       most_foes: 12
       pause: 3s
       # Of maximum health, after each wave.
-      healing: 25%
+      healing: 50%
       # What the first wave of the first environment pays.
       gold: 10
       xp: 50
-      # How much more each environment pays than the one before.
-      prize_growth: 50%
+      # How much more gold and XP each environment pays than the one before. Gold grows more slowly than the foes do,
+      # so an old environment is the place to farm it.
+      prize_growth: 10%
+      xp_growth: 50%
   sparring:
-    description: A bout with the master, in which nobody dies.
+    description: A bout with the master, in which nobody dies. It begins after {countdown}.
     script: progression/sparring.lua
+    params: {countdown: 3s}
 
 rule:
   seasoned:

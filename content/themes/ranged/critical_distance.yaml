@@ -9,11 +9,14 @@ stat:
 
 weapon:
   hunting_bow:
-    description: "{damage} damage; {interval} to draw and {reload} to reload."
+    description: "{damage} damage; {interval} to loose and {reload} to reload, with +{crit} crit chance."
     tags: [ranged]
     damage: 30
-    interval: 0.8s
-    reload: 0.4s
+    # Endurance speeds only the reload, and Dexterity adds only to crits. These let the bow grow with both.
+    interval: 0.2s
+    reload: 1s
+    params: {crit: 25%}
+    modifiers: {crit_bonus: crit}
     # Whatever is in sight may be shot at. `shot_range` says what can be hit.
     reach: 999
     grips: [2]

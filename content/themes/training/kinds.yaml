@@ -20,5 +20,5 @@ kind:
       tier: {type: training_tier, default: first_tier}
       share: {type: percent, min: 0%, default: 50%, description: 'Of the tier''s rate, for the first one hired.'}
       falloff: {type: percent, min: 0%, max: 100%, default: 50%, description: What each adds of the one before.}
-      price: {type: number, min: 0, default: 50}
+      price: {type: number, min: 0, default: 500}
       price_growth: {type: percent, min: 0%, default: 50%}

@@ -18,7 +18,7 @@ rule:
       # The attribute that `training_speed` depends on.
       # Note: it speeds its own training too, so at the third tier it reaches 9999 within ten hours.
       compounds: focus
-      # The buttons of the Training panel, in hours.
+      # The buttons of the Designer's tools tab, in hours.
       skips: [1, 10, 100, 10000]
 
 ability:
@@ -34,9 +34,9 @@ ability:
     action: {takes: option, anytime: true, hidden: true}
   skip_hours:
     extends: campaign_command
-    name: Skip an hour
-    description: Carry on as you are. Managers pay, and so does a drill whose requirement is met at this moment.
+    name: Skip ahead
+    description: A designer's tool, and no part of play. Managers pay, and so does a drill that is paying now.
     script: training/skip_hours.lua
-    action: {takes: optional number, key: I, anytime: true}
+    action: {takes: optional number, anytime: true, hidden: true}
     # The shortest skip must outlast every cooldown, as a skip ends them all.
     params: {hours: 1, fewest: 0.1, most: 1000000}

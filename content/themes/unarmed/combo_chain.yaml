@@ -1,5 +1,5 @@
 weapon:
-  core.fists: {damage: 10, interval: 0.5s}
+  core.fists: {damage: 12, interval: 0.5s}
 
 stat:
   combo_window: {of: actor, unit: duration, base: 2s, min: 1t, description: How long a chain waits for its next hit.}

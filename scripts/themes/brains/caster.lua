@@ -1,77 +1,73 @@
--- Casts the spell that removes the most health for its energy, and overheats only for a kill.
+-- Picks the spell and the charge that remove the most health a second, at a rate of spending that it can keep up.
 local ai = require("core.ai")
+local casts = require("themes.brains.casts")
 local channel = require("core.channel")
-local estimate = require("themes.brains.estimate")
 local heat = require("themes.energy.heat")
 local space = require("core.space")
 local teams = require("core.teams")
 
----@class Cast
----@field spell Entity
----@field target Entity?
----@field worth number
----@field kills boolean
-
----@param actor Entity
----@param spell Entity
+---The energy that it can spend each tick: its regeneration, and what it can spare, spread over the rest of the fight.
+---@param self Entity
+---@param health number of all its foes
 ---@return number
-local function power(actor, spell)
-  return estimate.mean(spell.params.damage, actor)
-    * (1 + actor:stat("strength_damage"))
-    * (1 + actor:stat("damage_bonus"))
+local function income(self, health)
+  local actor, params = self.owner, self.params
+  local ticks = math.min(params.plans_for, 1000 + 1000 * health / math.max(1, params.pace * casts.power(actor)))
+  return math.max(1e-6, actor:stat("energy_regen") / 1000 + math.max(0, actor:stat("energy") - heat.reserve(actor)) / ticks)
 end
 
----What a spell would do, from the plan that its own check makes.
----@param actor Entity
----@param spell Entity
+---@param self Entity
 ---@param foe Entity
 ---@return Cast?
-local function appraise(actor, spell, foe)
-  local command = { target = spell.params.range and foe }
-  if not (spell.params.damage and actor:can(spell.definition.id, command)) then
-    return nil
+local function best_cast(self, foe)
+  local actor, health = self.owner, 0
+  for _, other in ipairs(teams.foes_near(actor, self.params.sight)) do
+    health = health + other:stat("hp")
   end
-  local action, removed, kills = command.plan, 0, false ---@type Action, number, boolean
-  local damage = power(actor, spell)
-  -- A channelled spell plans no blows, and a foe that is on the move leaves its line.
-  for _, blow in ipairs(action.blows[1] and action.blows or { command }) do
-    if blow.target then
-      local health, hurt = blow.target:stat("hp"), estimate.past_armor(damage, blow.target, actor:stat("penetration"))
-      removed, kills = removed + math.min(health, hurt), kills or hurt >= health
+  local best, best_rate, spending = nil, 0, income(self, health)
+  for _, cast in ipairs(casts.of(actor, foe, not self:timer("shaken"))) do
+    -- Nothing need be kept back from the blow that ends the fight.
+    if cast.removed >= health and cast.is_affordable then
+      cast.wait, cast.energy = 0, 0
     end
-  end
-  local cost = action:get("cost")
-  if removed > 0 and (kills or not heat.is_over(actor, cost)) then
-    return { spell = spell, target = command.target, worth = removed / math.max(1, cost), kills = kills }
-  end
-end
-
----@param actor Entity
----@param foe Entity
----@return Cast?
-local function best_cast(actor, foe)
-  local theme, best = actor:find("theme"), nil
-  for _, spell in ipairs(theme and theme:all("spell") or {}) do
-    local cast = appraise(actor, spell, foe)
-    best = cast and (not best or cast.worth > best.worth) and cast or best
+    local rate = cast.removed / math.max(1, cast.wait + cast.ticks, cast.energy / spending)
+    if rate > best_rate then
+      best, best_rate = cast, rate
+    end
   end
   return best
 end
 
----A lone foe that only a charged Surge would kill is worth the whole pool, and the blows taken while it charges.
+---Whether a foe that stands off, and would outlast this cast, is beyond the reach of the stronger spells.
 ---@param self Entity
 ---@param foe Entity
+---@param cast Cast
 ---@return boolean
-local function is_worth_a_surge(self, foe)
-  local actor = self.owner
-  local surge, charge = actor:find("surge"), actor:find("charged_casting")
-  if not (surge and charge) or actor:stat("energy") < surge.params.cost then
-    return false
+local function is_worth_closing(self, foe, cast)
+  local moved_at = foe.state.moved_at
+  return space.distance(self.owner, foe) > self.params.closes_to
+    and cast.removed < foe:stat("hp")
+    and (not moved_at or pell.now() - moved_at > foe:stat("step_time"))
+end
+
+---Goes on with a charge, and lets it go when it is due or its target is about to get away.
+---@param self Entity
+---@param charge Entity
+---@return boolean
+local function hold(self, charge)
+  local actor, spell, target = self.owner, charge.state.spell, charge.state.target
+  local left = (self.state.charge or 0) - select(2, channel.current(actor))
+  local distance = target and target.exists and space.distance(actor, target) or 0
+  local is_escaping = distance > (self.state.distance or distance) and distance >= spell.params.range
+  self.state.distance = distance
+  if left < 1 or is_escaping then
+    self.state.charge = nil
+    return (actor:try(spell.definition.id, { phase = "release" }))
+  elseif left < actor:stat("step_time") then
+    actor:delay(left)
+    return true
   end
-  local damage, health, penetration = power(actor, surge), foe:stat("hp"), actor:stat("penetration")
-  return health > estimate.past_armor(damage, foe, penetration)
-    and health <= estimate.past_armor(damage * charge.params.multiplier, foe, penetration)
-    and not teams.foes_near(actor, self.params.sight)[2]
+  return ai.wait(actor)
 end
 
 return {
@@ -79,25 +75,26 @@ return {
   ---@param actor Entity
   think = function(self, actor)
     local foe, charge = ai.nearest_foe(actor, self.params.sight), actor:find("charged_casting")
-    local is_safe = foe ~= nil and space.distance(actor, foe) >= self.params.safe_distance
     if charge and charge.state.spell then
-      local is_full = select(2, channel.current(actor)) >= actor:stat("charge_time")
-      return (is_safe or charge.state.spell:is("surge")) and not is_full and ai.wait(actor)
-        or actor:try(charge.state.spell.definition.id, { phase = "release" })
-    elseif not foe then
+      return hold(self, charge)
+    elseif self.state.charge then
+      self.state.charge = nil
+      self:countdown(self.params.shaken_for, "shaken")
+    end
+    if not foe then
       return ai.wait(actor)
     elseif ai.use_tactics(actor, foe) then
       return true
-    elseif is_worth_a_surge(self, foe) then
-      return actor:try("surge", { target = foe, phase = "begin" }) or ai.approach(actor, foe.at) or ai.wait(actor)
     end
-    local cast = best_cast(actor, foe)
-    if cast then
-      local id = cast.spell.definition.id
-      return is_safe and not cast.kills and actor:try(id, { target = cast.target, phase = "begin" })
-        or actor:try(id, { target = cast.target })
+    local cast = best_cast(self, foe)
+    if cast and is_worth_closing(self, foe, cast) and ai.approach(actor, foe.at) then
+      return true
+    elseif cast and cast.wait < 1 then
+      self.state.charge, self.state.distance = cast.charge > 0 and cast.charge or nil, nil
+      return actor:try(cast.spell.definition.id, { target = cast.target, phase = self.state.charge and "begin" })
     end
+    local is_safe = space.distance(actor, foe) >= self.params.safe_distance
     local is_rested = actor:stat("energy") >= actor:stat("max_energy") / 2
-    return is_rested and ai.approach(actor, foe.at) or not is_safe and ai.retreat(actor, foe.at) or ai.wait(actor)
+    return not cast and is_rested and ai.approach(actor, foe.at) or not is_safe and ai.retreat(actor, foe.at) or ai.wait(actor)
   end,
 }

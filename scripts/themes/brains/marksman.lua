@@ -6,21 +6,40 @@ local estimate = require("themes.brains.estimate")
 local space = require("core.space")
 local teams = require("core.teams")
 
----Loads the first kind that suits the foe and has not run out.
+---The health that it expects one shot of a kind to remove.
+---@param kind Entity
+---@param foe Entity
+---@return number
+local function expected(kind, foe)
+  local actor, params = kind.owner, kind.params
+  local weapon, aim = actor:find("weapon"), actor:find("critical_distance")
+  if not (weapon and aim) then
+    return 0
+  end
+  local band = aim.params.bands[bow.band(actor, space.distance(actor, foe))]
+  local damage = estimate.mean(weapon.params.damage, actor) * band.multiplier * params.multiplier
+  damage = damage * (1 + actor:stat("strength_damage"))
+  local removed = math.min(foe:stat("hp"), estimate.past_armor(damage, foe, params.penetration))
+  for _, other in ipairs(kind:is("explosive") and teams.foes_near(actor, params.radius, foe.at) or {}) do
+    removed = removed + (other ~= foe and math.min(other:stat("hp"), estimate.past_armor(damage * params.splash, other, 0)) or 0)
+  end
+  local chance = actor:stat("accuracy") - (bow.is_moving(actor, foe) and aim.params.moving_penalty or 0)
+  return removed * (kind:is("tracking") and 1 or math.min(1, chance))
+end
+
+---Loads the kind that does the most. Of equals it takes the first, which has no limit.
 ---@param actor Entity
 ---@param foe Entity
 local function choose_ammo(actor, foe)
-  local weapon, loaded = actor:find("weapon"), ammo.loaded(actor)
-  local wanted = {}
-  wanted[#wanted + 1] = teams.foes_near(actor, 1, foe.at)[2] and "explosive" or nil
-  wanted[#wanted + 1] = weapon and foe:stat("armor") > estimate.mean(weapon.params.damage, actor) / 2 and "piercing"
-    or nil
-  wanted[#wanted + 1] = bow.is_moving(actor, foe) and actor:stat("accuracy") < 1 and "tracking" or nil
-  wanted[#wanted + 1] = "standard"
-  for _, id in ipairs(wanted) do
-    if loaded and loaded:is(id) or actor:try(id) then
-      return
+  local theme, best, most = actor:find("theme"), nil, 0
+  for _, kind in ipairs(theme and theme:all("ammunition") or {}) do
+    local removed = ammo.is_in_stock(kind) and expected(kind, foe) or 0
+    if removed > most then
+      best, most = kind, removed
     end
+  end
+  if best and best ~= ammo.loaded(actor) then
+    actor:try(best.definition.id)
   end
 end
 

@@ -23,7 +23,7 @@ return {
     local actor = self.owner
     if action:is("spell") and heat.is_over(actor) then
       pell.log("{actor} overheats.", action, "orange")
-      pools.stall(actor, "energy", self.params.stall / (1 + actor:stat("overheat_resistance")))
+      pools.stall(actor, "energy", heat.stall(actor))
     end
   end,
 

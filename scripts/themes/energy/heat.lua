@@ -24,4 +24,20 @@ function heat.is_over(actor, cost)
   return heat.of(actor, cost) > actor:stat("overheat_threshold") + EPSILON
 end
 
+---The energy that an actor has to keep, to stay cool.
+---@param actor Entity
+---@return number
+function heat.reserve(actor)
+  local pool = actor:find("energy_pool")
+  return pool and pool.params.heat_is_spent and actor:stat("max_energy") * (1 - actor:stat("overheat_threshold")) or 0
+end
+
+---For how many ticks overheating stops an actor's regeneration.
+---@param actor Entity
+---@return number
+function heat.stall(actor)
+  local pool = actor:find("energy_pool")
+  return pool and pool.params.stall / (1 + actor:stat("overheat_resistance")) or 0
+end
+
 return heat

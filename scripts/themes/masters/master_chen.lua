@@ -1,6 +1,8 @@
 -- Flowing: once a chain is under way he is hard to stop, and he is open just after its finisher.
 local ai = require("core.ai")
 local combos = require("core.combos")
+local damage = require("core.damage")
+local footwork = require("themes.masters.footwork")
 local strikes = require("core.strikes")
 
 ---@param actor Entity
@@ -10,18 +12,9 @@ local function chain(actor)
   return holder and combos.count(holder) or 0
 end
 
----Takes one step round the foe, staying beside it.
----@param actor Entity
----@param foe Entity
----@return boolean
-local function circle(actor, foe)
-  local side = foe.at:toward(actor.at --[[@as Cell]]):rotate(1)
-  return (actor:try("move", { direction = foe.at + side - actor.at }))
-end
-
 local script = ai.brain(function(self, actor, foe)
   if self:timer("rest") then
-    return circle(actor, foe)
+    return footwork.circle(actor, foe, 1)
   end
   local before = chain(actor)
   if not ai.attack(actor, foe) then
@@ -33,10 +26,34 @@ local script = ai.brain(function(self, actor, foe)
 end)
 
 ---@param self Entity
+---@return boolean
+local function is_flowing(self)
+  return strikes.can_react(self.owner) and chain(self.owner) >= self.params.flow_from
+end
+
+---@param self Entity
+---@param move string
+---@return boolean
+function script.punishes(self, move)
+  return move == "attack" and is_flowing(self)
+end
+
+---@param self Entity
 ---@param strike Strike
 function script.on_defend(self, strike)
-  if strike:is("melee") and strikes.can_react(self.owner) and chain(self.owner) >= self.params.flow_from then
+  if strike:is("melee") and is_flowing(self) then
     strike:cancel("he flows around it")
+    damage.deal(strike.attacker, self.params.throw, { source = self.owner, by = self })
+  end
+end
+
+---@param self Entity
+---@param view View
+function script.display(self, view)
+  if is_flowing(self) then
+    view:overlay({ cells = self.owner:cells(), color = "red", glyph = "", label = "Flowing: do not strike" })
+  elseif self:timer("rest") then
+    view:overlay({ cells = self.owner:cells(), color = "green", glyph = "", label = "Resting: strike now" })
   end
 end
 

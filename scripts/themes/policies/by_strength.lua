@@ -7,7 +7,8 @@ return {
     local attacker = strike.attacker
     strike:set("damage", strikes.roll(strike))
     if strike.weapon and not strike.weapon:is("natural") then
-      strike:multiply("damage", attacker:stat("equipment_effect"))
+      -- It adds to what Strength gives. As a factor of its own, it would let Armed outgrow the other themes.
+      strike:percent("damage", attacker:stat("equipment_effect") - 1, "strength")
     end
     strike:set("strength", attacker:stat("effective_strength"))
     -- An ability may lend or take Strength for this one blow.

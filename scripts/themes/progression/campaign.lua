@@ -43,14 +43,16 @@ function campaign.grown(base, rate, place)
   return base * (1 + rate) ^ (place - 1)
 end
 
----Brings in a foe, as strong as the current stage makes it and `power` times that.
+---Brings in a foe, as strong as a stage makes it and `power` times that.
 ---@param what Reference
 ---@param at Cell
 ---@param power number
+---@param stage integer? the current one by default
 ---@return Entity
-function campaign.spawn_foe(what, at, power)
+function campaign.spawn_foe(what, at, power, stage)
   local rule, foe = campaign.rule(), pell.spawn(what, at)
-  foe:attach({ is = "themes.seasoned", power = campaign.grown(power, rule.params.stage_growth, rule.state.stage) })
+  power = campaign.grown(power, rule.params.stage_growth, stage or rule.state.stage)
+  foe:attach({ is = "themes.seasoned", power = power })
   foe:set_stat("hp", foe:stat("max_hp"))
   return foe
 end

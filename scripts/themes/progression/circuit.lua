@@ -6,6 +6,7 @@ local circuit = {}
 ---@class Stage
 ---@field number integer from 1
 ---@field name string
+---@field round integer how many times its master has come up, counting this one
 ---@field theme Definition
 ---@field master Definition
 ---@field environment Definition
@@ -36,6 +37,7 @@ function circuit.stage(number)
   local environment = pell.definition(master.params.home)
   return {
     number = number,
+    round = round,
     name = round > 1 and ("%s, round %d"):format(environment.name, round) or environment.name,
     theme = pell.definition(master.params.theme),
     master = master,

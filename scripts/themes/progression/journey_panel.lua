@@ -25,6 +25,7 @@ local function show_here(state, view)
     or ("A defeat here opens the %s."):format(circuit.stage(state.newest + 1).name)
   view:panel({
     title = TITLE,
+    opens = true,
     text = ('%s. %s\n\n%s: "%s"'):format(stage.name, stage.environment.description, master.name, master.params.lesson),
     items = {
       button(hero, "Enter the tournament", "enter_tournament", "Each wave pays gold and mastery XP. " .. stakes),
@@ -50,6 +51,21 @@ local function show_themes(hero, view)
     }
   end
   view:panel({ title = TITLE, text = "Themes, with your mastery", items = items })
+end
+
+---@param hero Entity
+---@param view View
+local function show_versatility(hero, view)
+  local track = hero:find("martial_versatility")
+  if track then
+    local count, bonus = hero:stat("mastered_themes"), hero:stat("versatility")
+    local item = {
+      label = ("%s: %.0f of %d themes, +%.0f%% damage"):format(track.name, count, #themes.ids(), bonus * 100),
+      detail = track.description .. " All four give Theme Shift.",
+      state = bonus > 0 and "on" or "locked",
+    }
+    view:panel({ title = TITLE, items = { item } })
+  end
 end
 
 ---@param number integer
@@ -84,6 +100,7 @@ end
 function journey.show(rule, view)
   show_here(rule.state, view)
   show_themes(rule.state.hero, view)
+  show_versatility(rule.state.hero, view)
   show_environments(rule.state, view)
 end
 

@@ -15,8 +15,26 @@ return {
   created = function(self)
     local stage = campaign.stage()
     local marks = places.load(self.owner, stage.environment.params.map)
-    self.state.master = campaign.spawn_foe(stage.master, marks.M[1], 1)
+    -- A lesson is for a beginner in its theme, so a master grows only each time that it comes round again.
+    self.state.master = campaign.spawn_foe(stage.master, marks.M[1], 1, stage.round)
+    self.owner:delay(self.params.countdown)
+    self.state.master:delay(self.params.countdown)
+    self:after(self.params.countdown, "start")
+  end,
+
+  ---@param self Entity
+  start = function(self)
     pell.log("{master} bows, and the bout begins.", self.state, "orange")
+  end,
+
+  ---@param self Entity
+  ---@param view View
+  display = function(self, view)
+    local left = self:timer("start")
+    if left then
+      local count = math.max(1, math.ceil(left / 1000))
+      view:banner({ text = tostring(count), detail = self.state.master.params.lesson, color = "orange" })
+    end
   end,
 
   ---@param self Entity

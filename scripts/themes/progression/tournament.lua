@@ -10,14 +10,17 @@ local themes = require("themes.themes")
 ---@param self Entity
 local function clock_time(self)
   local record = campaign.record(self.state.stage)
-  record.ticks, self.state.clocked = record.ticks + pell.now() - self.state.clocked, pell.now()
+  local ticks = pell.now() - self.state.clocked
+  record.ticks, self.state.clocked = record.ticks + ticks, pell.now()
+  pell.measure("tournament_seconds", ticks / 1000)
 end
 
 ---@param self Entity
 ---@param base number
+---@param growth number from one environment to the next
 ---@return integer
-local function prize(self, base)
-  local first_wave = campaign.grown(base, self.params.prize_growth, self.state.stage)
+local function prize(self, base, growth)
+  local first_wave = campaign.grown(base, growth, self.state.stage)
   return math.floor(campaign.grown(first_wave, self.params.growth, self.state.wave) + 0.5)
 end
 
@@ -57,12 +60,15 @@ return {
       return
     end
     state.is_fighting = false
-    local record = campaign.record(state.stage)
-    local won = { wave = state.wave, gold = prize(self, self.params.gold), xp = prize(self, self.params.xp) }
+    local record, params = campaign.record(state.stage), self.params
+    local gold, xp = prize(self, params.gold, params.prize_growth), prize(self, params.xp, params.xp_growth)
+    local won = { wave = state.wave, gold = gold, xp = xp }
     clock_time(self)
     record.gold, record.best = record.gold + won.gold, math.max(record.best, state.wave)
     pell.log("Wave {wave} is cleared: {gold} gold and {xp} XP.", won, "gold")
     pell.measure("waves", 1)
+    pell.measure("gold_won", gold)
+    pell.measure("xp_won", xp)
     hero:add_stat("gold", won.gold)
     mastery.grant(hero, assert(themes.current(hero)).definition.id, won.xp)
     damage.heal(hero, math.floor(hero:stat("max_hp") * self.params.healing))

@@ -17,6 +17,13 @@ local function left(kind)
   return math.max(0, (capacity(kind) or math.huge) - (fight.recall(kind) or 0))
 end
 
+---Whether any of a kind is left.
+---@param kind Entity
+---@return boolean
+function ammo.is_in_stock(kind)
+  return left(kind) > 0
+end
+
 ---What an actor's next shot will be: what it chose while that lasts, and then its first kind.
 ---@param actor Entity
 ---@return Entity?

@@ -40,6 +40,6 @@ return drills.script({
   end,
 
   show = function(self, view)
-    view:overlay({ cells = { self.state.flags[self.state.next] }, color = "gold", label = "Next flag" })
+    view:overlay({ cells = { self.state.flags[self.state.next] }, color = "gold", glyph = "!", label = "Next flag" })
   end,
 })

@@ -24,9 +24,9 @@ return drills.script({
   show = function(self, view)
     local _, held = channel.current(self.owner)
     local text, color = is_full(self, held) and "let go" or "hold Space", is_full(self, held) and "gold" or "grey"
-    view:meter({ label = "Breath", value = held, max = self.params.longest, text = text, color = color })
+    view:meter({ label = "Breath", value = held, max = self.params.longest, text = text, color = color, on_board = true })
     if is_full(self, held) then
-      view:overlay({ cells = drills.cells_of("mat"), color = color, label = "Breathe out" })
+      view:overlay({ cells = drills.cells_of("mat"), color = color, glyph = "~", label = "Breathe out" })
     end
   end,
 })

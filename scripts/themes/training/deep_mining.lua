@@ -30,6 +30,6 @@ return mining.script({
   end,
 
   show = function(self, view)
-    view:overlay({ cells = { self.state.ore }, color = "gold", label = "Ore" })
+    view:overlay({ cells = { self.state.ore }, color = "gold", glyph = "*", label = "Ore" })
   end,
 })

@@ -1,4 +1,4 @@
--- Gives at once what some hours of carrying on would give. The fight's clock does not move.
+-- A designer's tool. It gives at once what some hours of carrying on would give. The fight's clock does not move.
 local actions = require("core.actions")
 local campaign = require("themes.progression.campaign")
 local training = require("themes.training.training")
@@ -17,6 +17,8 @@ return actions.script({
 
   perform = function(_, action)
     local hero, before = action.actor, {}
+    local state = training.rule().state
+    state.skipped = (state.skipped or 0) + action.number
     training.settle()
     for stat in pairs(training.rates()) do
       before[stat] = hero:base(stat)

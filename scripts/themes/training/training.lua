@@ -2,6 +2,7 @@
 -- The `training` rule's state:
 --   hired       how many of each manager, by id
 --   paid_until  the tick up to which gains have been paid
+--   skipped     the hours that a designer has skipped, if any
 --   drill       the drill whose requirement is being met, if any
 local campaign = require("themes.progression.campaign")
 

@@ -1,10 +1,10 @@
--- The Training tab: a row of drills for each attribute, skipping time, and managers.
+-- The Training tab: a row of drills for each attribute, and managers. Skipping time has a tab of its own.
 local campaign = require("themes.progression.campaign")
 local training = require("themes.training.training")
 
 local panel = {}
 
-local TITLE = "Training"
+local TITLE, TOOLS = "Training", "Designer's tools"
 
 ---@param stat string
 ---@return string
@@ -40,17 +40,19 @@ end
 ---@param hero Entity
 ---@param view View
 local function show_skips(rule, hero, view)
-  local items, drill = {}, hero:find("drill")
+  local items = {}
   for index, hours in ipairs(rule.params.skips) do
     local state = hero:can("skip_hours", { number = hours }) and "open" or "locked"
     local label = ("Skip %s h"):format(hours)
     items[index] = { label = label, command = "skip_hours " .. hours, state = state, row = 1, column = index }
   end
-  local text = drill and ("%s: %s"):format(drill.name, drill.description) or "Pick a drill below."
-  local speed = ("\nWhile it is paying, skip ahead at its rate. Training speed: %.0f%%."):format(
-    hero:stat("training_speed") * 100
-  )
-  view:panel({ title = TITLE, text = text .. speed, items = items })
+  local text = "Not part of the game: a player has to train or hire. To try a later stage, get a drill paying or "
+    .. "hire a manager, and skip ahead at that rate."
+  view:panel({ title = TOOLS, text = text, items = items })
+  if rule.state.skipped then
+    local label = pell.format("{skipped} h skipped", rule.state)
+    view:badge({ entity = hero, label = label, detail = "With the designer's tools.", color = "red" })
+  end
 end
 
 ---@param hero Entity
@@ -82,9 +84,12 @@ end
 ---@param view View
 function panel.show(rule, view)
   local hero = campaign.rule().state.hero
-  show_skips(rule, hero, view)
+  local drill = hero:find("drill")
+  local text = drill and ("%s: %s"):format(drill.name, drill.description) or "Pick a drill below."
+  view:panel({ title = TITLE, text = ("%s\nTraining speed: %.0f%%."):format(text, hero:stat("training_speed") * 100) })
   show_drills(hero, view)
   show_managers(hero, view)
+  show_skips(rule, hero, view)
 end
 
 return panel

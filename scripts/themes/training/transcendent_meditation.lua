@@ -33,7 +33,7 @@ return drills.script({
 
   show = function(self, view)
     if drills.is_on(self.owner.at, "mat") then
-      view:overlay({ cells = { self.owner.at + self.state.light }, color = "gold", label = "The light" })
+      view:overlay({ cells = { self.owner.at + self.state.light }, color = "gold", glyph = "*", label = "The light" })
     end
   end,
 })

@@ -105,7 +105,7 @@ actors:
   c: {is: dummy, stats: {max_hp: 1000}}
 steps:
   - H: use blast a
-  - expect: {a: {hp: 935}, b: {hp: 935}, c: {hp: 1000}}
+  - expect: {a: {hp: 910}, b: {hp: 910}, c: {hp: 1000}}
 ---
 name: So does an explosive shot, even one that kills
 ruleset: themes
@@ -134,7 +134,7 @@ actors:
   b: {is: dummy, stats: {max_hp: 1000}}
 steps:
   - H: use nova
-  - expect: {a: {hp: 800}, b: {hp: 1000}}
+  - expect: {a: {hp: 850}, b: {hp: 1000}}
 ---
 name: A large foe of a wave comes in where it fits
 ruleset: {is: weapons, rules+: [{is: waves, gates: [[3, 1]], waves: [[{is: dummy, name: Ogre, footprint: [2, 2]}]]}]}

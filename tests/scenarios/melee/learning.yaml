@@ -63,10 +63,10 @@ steps:
     refused: needs melee 3
   - set: {H: {melee: 3}}
   - H: learn knock_back
-  - set: {H: {melee: 2}}
+  - set: {H: {evasion: 2}}
   - H: learn blocking
-    refused: needs melee 3
-  - set: {H: {melee: 3}}
+    refused: needs evasion 3
+  - set: {H: {evasion: 3}}
   - H: learn blocking
   - set: {H: {melee: 3}}
   - H: learn polearm_mastery
@@ -88,10 +88,10 @@ steps:
     refused: needs melee 7
   - set: {H: {melee: 7}}
   - H: learn opening_strike
-  - set: {H: {melee: 6}}
+  - set: {H: {stealth: 6}}
   - H: learn opportunist
-    refused: needs melee 7
-  - set: {H: {melee: 7}}
+    refused: needs stealth 7
+  - set: {H: {stealth: 7}}
   - H: learn opportunist
   - set: {H: {melee: 7}}
   - H: learn subtlety
@@ -190,3 +190,17 @@ steps:
     refused: unknown option
   - H: learn two_weapon_fighting
     refused: unknown option
+
+---
+name: Without stealth or evasion, no skill in melee leads to Swift Strikes or Defensive Stance
+ruleset: melee
+map: H
+actors:
+  H: {is: fighter, equip: [longsword], stats: {melee: 20, evasion: 2}}
+steps:
+  - H: learn finesse
+  - H: learn subtlety
+  - {H: learn blocking, refused: needs evasion 3} # the sword's parry does not count
+  - {H: learn opportunist, refused: needs stealth 7}
+  - {H: learn swift_strikes, refused: needs Opportunist}
+  - {H: learn defensive_stance, refused: needs Blocking}

@@ -14,7 +14,7 @@ map: H
 actors: {H: ranged_challenger}
 steps:
   - advance: 60s
-  - expect: {log: Thug hits Ranged Challenger}
+  - expect: {log: Lurker hits Ranged Challenger}
 ---
 name: A bow wins in the open field
 ruleset: {is: themes, rules+: [open_field]}
@@ -70,14 +70,15 @@ steps:
   - advance: 60s
   - expect: {outcome: enemy}
 ---
-name: One charged Surge fells the boss
+name: The boss breaks a charge, and outlasts a full pool
 ruleset: {is: themes, rules+: [single_boss]}
 seed: 1
 map: H
-actors: {H: energy_challenger}
+actors:
+  H: energy_challenger
 steps:
-  - advance: 5s # two steps to meet it, and 3s of charge for 900 damage
-  - expect: {outcome: player}
+  - advance: 30s
+  - expect: {outcome: null, log: it is stunned}
 ---
 name: A bow catches moving targets within ten seconds
 ruleset: {is: themes, rules+: [moving_targets]}

@@ -17,7 +17,7 @@ steps:
   - expect:
       log: Sir Aldric teaches Adept the Armed theme at the Iron Fortress.
       outcome: null
-      H: {has: [armed, spear], lacks: tournament, hp: 100}
+      H: {has: [armed, sword], lacks: tournament, hp: 100}
       world: {campaign: {state: {stage: 2, newest: 2}}}
   - {H: choose_theme ranged, refused: locked}
   - {H: choose_theme energy, refused: locked}
@@ -54,8 +54,8 @@ steps:
       world: {campaign: {state: {stage: 6, newest: 6}}}
   - H: choose_theme ranged
   - H: choose_theme energy
-  # It won at least the first wave in each: 10 + 15 + 23 + 34 + 51 gold.
-  - expect: {H: {gold: {min: 133}, unarmed_mastery: {min: 1}, armed_mastery: {min: 1}, energy_mastery: {min: 1}}}
+  # It won at least the first wave in each: 10 + 11 + 12 + 13 + 15 gold.
+  - expect: {H: {gold: {min: 61}, unarmed_mastery: {min: 1}, armed_mastery: {min: 1}, energy_mastery: {min: 1}}}
   - {H: swap sword2, refused: unknown option} # the gifts came only once
 ---
 name: The masters of a theme take turns, so the ninth environment is the first again
@@ -114,13 +114,14 @@ actors: {H: adept}
 steps:
   - H: drop
   - H: travel 2
-  - expect: {H: {has: sword}}
-  - H: move northeast
+  - expect: {H: {has: axe, lacks: sword}}
+  - H: move north
   - H: move north
   - H: move north
   - H: move north
   - H: pick_up
-  - expect: {H: {at: [3, 1], has: axe}}
+  - expect: {H: {at: [2, 1]}}
+  - H: swap sword
 ---
 name: Falling outside a bout is no defeat
 ruleset: {is: themes, rules+: [campaign]}

@@ -19,9 +19,9 @@ actors: {H: {is: adept, stats: {max_hp: 1000}}}
 steps:
   - H: enter_tournament
   - advance: 20s
-  - expect: {log: Man-at-arms hits Adept for 11.} # 10 × 1.15
+  - expect: {log: Man-at-arms hits Adept for 13.} # 10 × 1.3
 ---
-name: A later environment pays half as much again, and a blow that kills several pays once
+name: A later environment pays 10% more gold and 50% more XP, and a blow that kills several pays once
 ruleset: {is: themes, rules+: [{is: campaign, opened: 4}]}
 chance: never
 map: H
@@ -30,9 +30,9 @@ steps:
   - H: enter_tournament
   - advance: 6s
   - H: use nova
-  - expect: {metrics: {waves: 1}, H: {gold: 34}} # 10 × 1.5³
+  - expect: {metrics: {waves: 1, xp_won: 169}, H: {gold: 13}} # 50 × 1.5³ and 10 × 1.1³
 ---
-name: A cleared wave heals a quarter of health
+name: A cleared wave heals half of health
 ruleset: {is: themes, rules+: [campaign]}
 map: H
 actors: {H: {is: adept, brain: by_theme, stats: {strength: 1000}}}
@@ -40,7 +40,7 @@ steps:
   - H: enter_tournament
   - set: {H: {hp: 40}}
   - advance: 4s
-  - expect: {H: {hp: 65}}
+  - expect: {H: {hp: 90}}
 ---
 name: Leaving keeps the gold, opens nothing, and records the time for gold an hour
 ruleset: {is: themes, rules+: [campaign]}
@@ -75,3 +75,17 @@ steps:
   - advance: 10s
   - expect: {log: Master Chen yields, not_log: dies, outcome: null, H: {has: visit, gold: 0, unarmed_mastery: 1}}
   - expect: {metrics: {spars_won: 1}}
+
+---
+name: A spar opens with a countdown, in which neither side acts
+ruleset: {is: themes, rules+: [campaign]}
+map: H
+actors:
+  H: adept
+steps:
+  - H: spar
+  - expect: {H: {next_turn: 3s}}
+  - advance: 2999t
+  - expect: {count: {master: 1}, not_log: the bout begins}
+  - advance: 2t
+  - expect: {log: the bout begins, H: {hp: 100}}

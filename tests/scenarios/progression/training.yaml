@@ -1,26 +1,26 @@
 name: Managers cost half as much again each time, and add 50%, 25% and 12.5% of the first tier
 ruleset: {is: themes, rules+: [campaign]}
 map: H
-actors: {H: {is: adept, stats: {gold: 1000}}}
+actors: {H: {is: adept, stats: {gold: 10000}}}
 steps:
   - H: hire mining_foreman
   - H: skip_hours 1
-  - expect: {H: {strength: 5, gold: 950}}
+  - expect: {H: {strength: 5, gold: 9500}}
   - H: hire mining_foreman
   - H: skip_hours 1
-  - expect: {H: {strength: 12.5, gold: 875}}
+  - expect: {H: {strength: 12.5, gold: 8750}}
   - H: hire mining_foreman
   - H: skip_hours
-  - expect: {H: {strength: 21.25, gold: 762, endurance: 0}} # 12.5 + 8.75, and 875 - 113
+  - expect: {H: {strength: 21.25, gold: 7625, endurance: 0}} # 12.5 + 8.75, and 8750 - 1125
 ---
 name: A manager cannot be hired without the gold
 ruleset: {is: themes, rules+: [campaign]}
 map: H
-actors: {H: {is: adept, stats: {gold: 49}}}
+actors: {H: {is: adept, stats: {gold: 499}}}
 steps:
-  - {H: hire running_coach, refused: needs 50 gold}
+  - {H: hire running_coach, refused: needs 500 gold}
   - {H: skip_hours 1, refused: nothing is training}
-  - expect: {H: {gold: 49}}
+  - expect: {H: {gold: 499}}
 ---
 name: A manager is not paid for the time before it was hired
 ruleset: {is: themes, rules+: [campaign]}
@@ -35,7 +35,7 @@ steps:
 name: Focus speeds a drill and a manager alike, and the two add up
 ruleset: {is: themes, rules+: [campaign]}
 map: H
-actors: {H: {is: adept, stats: {gold: 50, focus: 50}}}
+actors: {H: {is: adept, stats: {gold: 500, focus: 50}}}
 steps:
   - H: hire mining_foreman
   - H: train casual_mining
@@ -92,7 +92,7 @@ steps:
 name: Ten thousand hours stop at the ceiling
 ruleset: {is: themes, rules+: [campaign]}
 map: H
-actors: {H: {is: adept, stats: {gold: 1000}}}
+actors: {H: {is: adept, stats: {gold: 10000}}}
 steps:
   - H: hire mining_foreman
   - H: hire course_instructor
@@ -104,7 +104,7 @@ steps:
 name: A raised ceiling still fits in one command
 ruleset: {is: themes, rules+: [campaign]}
 map: H
-actors: {H: {is: adept, stats: {gold: 1000, max_attribute: 1000000}}}
+actors: {H: {is: adept, stats: {gold: 10000, max_attribute: 1000000}}}
 steps:
   - H: hire mining_foreman
   - H: hire course_instructor

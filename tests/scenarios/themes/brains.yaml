@@ -35,6 +35,7 @@ steps:
 ---
 name: The marksman backs into the optimal band, and loads Piercing for armour
 ruleset: themes
+with: {explosive.capacity: 0}
 chance: never
 map: ...H..a
 actors:
@@ -56,7 +57,7 @@ steps:
   - advance: 0.5s
   - expect: {a: {hp: 955}, b: {hp: 978}}
 ---
-name: The caster answers a crowd with Nova
+name: The caster answers a crowd with a charged Nova
 ruleset: themes
 chance: never
 map: |
@@ -70,8 +71,8 @@ actors:
   d: {is: dummy, stats: {max_hp: 1000}}
   e: {is: dummy, stats: {max_hp: 1000}}
 steps:
-  - advance: 1t
-  - expect: {a: {hp: 800}, e: {hp: 800}}
+  - advance: 3001t
+  - expect: {a: {hp: 550}, e: {hp: 550}} # 150 × 3
 ---
 name: The caster does not overheat without a kill
 ruleset: themes
@@ -84,53 +85,51 @@ steps:
   - advance: 20s
   - expect: {not_log: overheats, a: {hp: {max: 700}}}
 ---
-name: The caster charges at a safe distance, and lets go before it burns
+name: The caster walks up to a foe that stands off, charges a Blast in full, and lets go before it burns
 ruleset: themes
 chance: never
 map: H...a
 actors:
-  H: {is: fighter, theme: energy, brain: by_theme, stats: {energy: 45}}
+  H: {is: fighter, theme: energy, brain: by_theme}
   a: {is: dummy, stats: {max_hp: 1000}}
 steps:
-  - advance: 3s
-  - expect: {a: {hp: 940}, H: {hp: 100}}
----
-name: The caster walks up to a lone foe that a charged Surge would kill
-ruleset: themes
-chance: never
-map: H.a
-actors:
-  H: {is: fighter, theme: energy, brain: by_theme}
-  a: {is: dummy, stats: {max_hp: 900}}
-steps:
-  # A step of 0.5s and a charge of 3s, and then 300 × 3.
-  - advance: 3499t
-  - expect: {a: {hp: 900}, H: {at: [1, 0]}}
+  - advance: 3999t # two steps of 0.5s, and a charge of 3s
+  - expect: {a: {hp: 1000}}
   - advance: 2t
-  - expect: {a: {hp: 0}, H: {hp: 100, energy: 0}}
+  - expect: {a: {hp: 730}, H: {hp: 100, at: [2, 0]}} # 90 × 3
 ---
-name: The caster charges no Surge that its foe would survive
+name: The caster empties its pool into a Surge that ends the fight
 ruleset: themes
 chance: never
-map: H.a
+map: Ha
 actors:
   H: {is: fighter, theme: energy, brain: by_theme}
-  a: {is: dummy, stats: {max_hp: 901}}
+  a: {is: dummy, stats: {max_hp: 600}}
 steps:
-  - advance: 1t
-  - expect: {H: {at: [0, 0], energy: 20}} # a Nova, the most damage for its cost
+  - advance: 3001t
+  - expect: {a: {has: dead}, H: {energy: 0}} # 200 × 3
 ---
-name: The caster charges no Surge while a second foe is about
+name: The caster spends no Surge on a foe that would survive it
 ruleset: themes
 chance: never
-map: H.a......b
+map: Ha
 actors:
   H: {is: fighter, theme: energy, brain: by_theme}
-  a: {is: dummy, stats: {max_hp: 900}}
-  b: dummy
+  a: {is: dummy, stats: {max_hp: 601}}
 steps:
-  - advance: 1t
-  - expect: {H: {at: [0, 0], energy: 20}} # a Nova, the most damage for its cost
+  - advance: 3001t
+  - expect: {a: {hp: {max: 600}}, not_log: Surge}
+---
+name: The caster stops charging once a charge has been broken
+ruleset: themes
+chance: never
+map: Ha
+actors:
+  H: {is: fighter, theme: energy, brain: by_theme}
+  a: {is: ogre, stats: {armor: 0}}
+steps:
+  - advance: 1s
+  - expect: {a: {hp: 910}} # a plain Blast
 ---
 name: The brain follows a change of theme
 ruleset: themes
@@ -157,3 +156,15 @@ actors:
 steps:
   - advance: 1t
   - expect: {a: {hp: 800}} # a mean of 105 for 30 energy beats Bolt's 20 for 10
+
+---
+name: The marksman spends no special arrow where a plain one kills
+ruleset: themes
+chance: never
+map: H....a
+actors:
+  H: {is: fighter, theme: ranged, brain: by_theme, stats: {dexterity: 20}}
+  a: {is: dummy, stats: {max_hp: 45}}
+steps:
+  - advance: 1t
+  - expect: {a: {has: dead}, not_log: loads}

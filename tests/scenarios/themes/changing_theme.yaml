@@ -1,5 +1,6 @@
 name: A theme has only its own abilities and weapons
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -15,6 +16,7 @@ steps:
 ---
 name: A theme can be chosen out of combat, and not in it
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -82,6 +84,7 @@ steps:
 ---
 name: Theme Shift cancels a combo, and keeps cooldowns
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:

@@ -30,7 +30,7 @@ steps:
   - H: begin nova
   - advance: 3s
   - H: release nova
-  - expect: {a: {hp: 400}, b: {hp: 400}}
+  - expect: {a: {hp: 550}, b: {hp: 550}}
 ---
 name: Half a second past full is safe
 ruleset: themes

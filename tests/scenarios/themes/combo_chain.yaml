@@ -1,5 +1,17 @@
+name: A punch deals 12
+ruleset: themes
+chance: never
+map: Ha
+actors:
+  H: {is: fighter, theme: unarmed}
+  a: dummy
+steps:
+  - H: attack a
+  - expect: {a: {hp: 88}}
+---
 name: The chain runs ×1.0, 1.1, 1.2, 1.4 and 2.0, a punch every 0.5s, and starts over
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -21,6 +33,7 @@ steps:
 ---
 name: The fifth punch at Strength 10 deals 24
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -37,6 +50,7 @@ steps:
 ---
 name: The chain holds for just under 2s after the last hit, and not for 2s
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -53,6 +67,7 @@ steps:
 ---
 name: The chain survives a change of target
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: aHb
 actors:
@@ -66,6 +81,7 @@ steps:
 ---
 name: Losing health breaks the chain
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -80,6 +96,7 @@ steps:
 ---
 name: Damage over time breaks the chain
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -93,6 +110,7 @@ steps:
 ---
 name: A hit for no damage leaves the chain whole
 ruleset: {is: themes, armor: {is: flat, minimum: 0}}
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:

@@ -89,7 +89,7 @@ steps:
   - set: {H: {energy_mastery: 50}}
   - H: use unlimited
   - H: use surge a
-  - expect: {H: {energy: 100}, a: {hp: 700}}
+  - expect: {H: {energy: 100}, a: {hp: 800}}
   - advance: 9999t
   - H: begin bolt a
   - H: release bolt

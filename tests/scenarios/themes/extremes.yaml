@@ -1,5 +1,6 @@
 name: With every attribute at 100, Unarmed still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -14,6 +15,7 @@ steps:
 ---
 name: With every attribute at 100, Armed still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -22,12 +24,13 @@ actors:
 steps:
   - H: attack a
   - a: attack H
-  - expect: {H: {next_turn: 333, hp: 198}} # 0.5s / 1.5
+  - expect: {H: {next_turn: 333, hp: 194}} # 0.5s / 1.5
   - H: move west
   - expect: {H: {next_turn: 666}}
 ---
 name: With every attribute at 100, Ranged still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -36,12 +39,13 @@ actors:
 steps:
   - H: attack a
   - a: attack H
-  - expect: {H: {next_turn: 1000, hp: 190}} # 0.8s + 0.4s / 2
+  - expect: {H: {next_turn: 700, hp: 190}} # 0.2s + 1s / 2
   - H: move west
-  - expect: {H: {next_turn: 1333}}
+  - expect: {H: {next_turn: 1033}}
 ---
 name: With every attribute at 100, Energy still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -56,6 +60,7 @@ steps:
 ---
 name: With every attribute at 9999, Unarmed still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -70,6 +75,7 @@ steps:
 ---
 name: With every attribute at 9999, Armed still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -78,12 +84,13 @@ actors:
 steps:
   - H: attack a
   - a: attack H
-  - expect: {H: {next_turn: 10, hp: 10097}} # 0.5s / 50.995
+  - expect: {H: {next_turn: 10, hp: 10093}} # 0.5s / 50.995
   - H: move west
   - expect: {H: {next_turn: 20}}
 ---
 name: With every attribute at 9999, Ranged still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -92,12 +99,13 @@ actors:
 steps:
   - H: attack a
   - a: attack H
-  - expect: {H: {next_turn: 804, hp: 10089}} # 0.8s + 0.4s / 100.99
+  - expect: {H: {next_turn: 210, hp: 10089}} # 0.2s + 1s / 100.99
   - H: move west
-  - expect: {H: {next_turn: 814}}
+  - expect: {H: {next_turn: 220}}
 ---
 name: With every attribute at 9999, Energy still takes time and damage
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: .Ha
 actors:
@@ -112,6 +120,7 @@ steps:
 ---
 name: Attributes stop at 9999, and a negative one has no effect
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:

@@ -15,6 +15,7 @@ steps:
 ---
 name: Focus adds 0.5% a point to an Armed fighter's weapon and armour
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -27,6 +28,7 @@ steps:
 ---
 name: Endurance adds 0.5s a point to the combo window, and Focus 0.5% of the whole
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -71,31 +73,32 @@ steps:
   - advance: 3s
   - expect: {H: {energy: 5}} # 3s / 1.5, then a second
 ---
-name: Endurance takes 1% a point off damage to an Armed fighter, after armour and up to 75%
+name: Endurance takes 1% a point off damage to an Armed fighter, after armour and up to 40%
 ruleset: themes
 chance: never
 map: Ha
 actors:
-  H: {is: fighter, theme: armed, equip: [axe], stats: {endurance: 50, armor: 5}}
+  H: {is: fighter, theme: armed, equip: [axe], stats: {endurance: 25, armor: 5}}
   a: {is: dummy, equip: [hammer]}
 steps:
   - a: attack H
-  - expect: {H: {hp: 130}} # 150 - (45 - 5) × 0.5
+  - expect: {H: {hp: 95}} # 125 - (45 - 5) × 0.75
   - set: {H: {endurance: 100}}
   - a: attack H
-  - expect: {H: {hp: 120}}
+  - expect: {H: {hp: 71}} # 95 - 40 × 0.6
 ---
 name: The other curve for damage reduction is x / (1 + x)
 ruleset: themes
 chance: never
 map: H.
 actors:
-  H: {is: fighter, theme: {is: armed, effects: [{is: endurance_armed, diminishing: true}]}, stats: {endurance: 100}}
+  H: {is: fighter, theme: {is: armed, effects: [{is: endurance_armed, diminishing: true}]}, stats: {endurance: 25}}
 steps:
-  - expect: {H: {damage_reduction: 50%}}
+  - expect: {H: {damage_reduction: 20%}}
 ---
 name: Endurance reduces neither damage nor cooldowns in Unarmed
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -115,7 +118,7 @@ actors:
   a: {is: dummy, stats: {max_hp: 1000}}
 steps:
   - H: attack a
-  - expect: {H: {next_turn: 1000}} # 0.8s + 0.4s / 2
+  - expect: {H: {next_turn: 700}} # 0.2s + 1s / 2
 ---
 name: Endurance adds 1 health and 1% stamina regeneration a point, and sprinting spends stamina
 ruleset: themes
@@ -132,3 +135,15 @@ steps:
   - set: {H: {stamina: 24}}
   - H: sprint east
     refused: stamina
+
+---
+name: Focus adds to what Strength gives an Armed fighter, and does not multiply it
+ruleset: themes
+chance: never
+map: Ha
+actors:
+  H: {is: fighter, theme: armed, equip: [axe], stats: {strength: 50, focus: 100}}
+  a: dummy
+steps:
+  - H: attack a
+  - expect: {a: {hp: 25}} # 30 × (1 + 1 + 0.5)

@@ -11,6 +11,7 @@ steps:
 ---
 name: Level 1 takes 100 XP, level 2 takes 283 more, and what is over is kept
 ruleset: themes
+with: {surge.damage: 300, nova.damage: 200}
 chance: never
 map: Ha
 actors:
@@ -25,6 +26,7 @@ steps:
 ---
 name: Level 10 takes 3162 XP, and its bonus works at once
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -39,6 +41,7 @@ steps:
 ---
 name: Level 50 takes 35355 XP
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -53,6 +56,7 @@ steps:
 ---
 name: Level 100 takes 100000 XP
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -90,6 +94,7 @@ steps:
 ---
 name: Martial Versatility gives only its highest tier, as a multiplier of its own
 ruleset: themes
+with: {surge.damage: 300, nova.damage: 200}
 chance: never
 map: Ha
 actors:
@@ -110,6 +115,7 @@ steps:
 ---
 name: A bonus given in `abilities` needs no level
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:

@@ -30,7 +30,7 @@ steps:
   - H: move west
     refused: energy
 ---
-name: Blast deals 65 within 3 cells, and to foes next to its target, for 30 in 0.8s
+name: Blast deals 90 within 3 cells, and to foes next to its target, for 30 in 1s
 ruleset: themes
 chance: never
 map: |
@@ -46,7 +46,7 @@ steps:
   - H: use blast b
     refused: out of reach
   - H: use blast a
-  - expect: {a: {hp: 935}, b: {hp: 935}, c: {hp: 1000}, F: {hp: 100}, H: {energy: 70, next_turn: 800}}
+  - expect: {a: {hp: 910}, b: {hp: 910}, c: {hp: 1000}, F: {hp: 100}, H: {energy: 70, next_turn: 1000}}
 ---
 name: Beam deals 120 in four pulses over 2s along 6 cells, for 50 paid up front
 ruleset: themes
@@ -118,7 +118,7 @@ steps:
   - advance: 2s
   - expect: {a: {hp: 970}}
 ---
-name: Nova deals 200 to every foe within 2 cells that no wall shields, for 80 in 1.2s
+name: Nova deals 150 to every foe within 2 cells that no wall shields, for 80 in 1.8s
 ruleset: themes
 chance: never
 map: |
@@ -133,9 +133,9 @@ actors:
   d: {is: dummy, stats: {max_hp: 1000}}
 steps:
   - H: use nova
-  - expect: {a: {hp: 800}, b: {hp: 800}, c: {hp: 1000}, d: {hp: 1000}, F: {hp: 100}, H: {energy: 20, next_turn: 1200}}
+  - expect: {a: {hp: 850}, b: {hp: 850}, c: {hp: 1000}, d: {hp: 1000}, F: {hp: 100}, H: {energy: 20, next_turn: 1800}}
 ---
-name: Surge deals 300 by touch in 1.2s, needs 100 energy, and empties the pool
+name: Surge deals 200 by touch in 2.4s, needs 100 energy, and empties the pool
 ruleset: themes
 chance: never
 map: aH.b
@@ -151,7 +151,7 @@ steps:
   - H: use surge b
     refused: out of reach
   - H: use surge a
-  - expect: {a: {hp: 700}, H: {energy: 0, next_turn: 1200}}
+  - expect: {a: {hp: 800}, H: {energy: 0, next_turn: 2400}}
 ---
 name: Spells ignore half of armour
 ruleset: themes

@@ -1,5 +1,6 @@
 name: Strength adds 2% a point to Unarmed, counting whole points
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -44,6 +45,7 @@ steps:
 ---
 name: Strength adds 1 carry capacity a point, and no damage without a theme
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -77,6 +79,7 @@ steps:
 ---
 name: Dexterity adds 0.5% speed a point to Unarmed, and no crit chance
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -95,10 +98,10 @@ actors:
   a: {is: dummy, stats: {max_hp: 1000}}
 steps:
   - H: use blast a
-  - expect: {H: {next_turn: 400}}
+  - expect: {H: {next_turn: 500}}
   - H: use beam a
   - advance: 1s
-  - expect: {a: {hp: 815}, H: {next_turn: 1400}} # 65 + 120
+  - expect: {a: {hp: 790}, H: {next_turn: 1500}} # 90 + 120
 ---
 name: Dexterity adds 0.5% movement speed a point
 ruleset: themes

@@ -1,5 +1,6 @@
 name: Unarmed 10 adds 0.5s to the window
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -18,6 +19,7 @@ steps:
 ---
 name: Unarmed 20 replaces the finisher with ×2.5
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -40,6 +42,7 @@ steps:
 ---
 name: Unarmed 30 adds a sixth hit
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:
@@ -64,6 +67,7 @@ steps:
 ---
 name: Unarmed 40 makes Strength 10% more effective, in that theme only
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: aHb
 actors:
@@ -83,6 +87,7 @@ steps:
 ---
 name: Unarmed 50 gives Flurry, ten hits 100 ticks apart and outside the chain, every 30s
 ruleset: themes
+with: {fists.damage: 10}
 chance: never
 map: Ha
 actors:

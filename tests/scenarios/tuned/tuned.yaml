@@ -11,7 +11,7 @@ steps:
   - H: attack a
   - advance: 7s
   - H: attack a
-  - expect: {a: {hp: 980}}
+  - expect: {a: {hp: 968}} # two first hits of 16
 ---
 name: Focus widens the optimal band a cell for 20 points, so Ranged 40 is worth having
 ruleset: themes
