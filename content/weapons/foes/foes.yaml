@@ -60,6 +60,20 @@ actor:
     equip: [mace, shield, plate]
     stats: {max_hp: 24, strength: 2, step_time: 1.3turns}
     look: {glyph: K, color: grey}
+  lancer:
+    description: Quick to lunge, and so frail that any blow fells it.
+    brain: fencer
+    unarmed: {is: fists, name: Lance, damage: 1d4, weight: 4, movesets: [lunge]}
+    stats: {max_hp: 4, strength: 2, step_time: 0.6turns}
+    look: {glyph: l, color: blue}
+  beetle:
+    description: Its shell turns every blow. Find a gap in it, or make it bleed.
+    tags: [beast]
+    size: small
+    brain: chaser
+    unarmed: {is: fists, name: Mandibles, damage: 1d3, weight: 4}
+    stats: {max_hp: 14, armor: 25, step_time: 0.7turns}
+    look: {glyph: b, color: violet}
   sleeper:
     extends: goblin
     name: Sleeping goblin

@@ -11,5 +11,5 @@ status:
     script: statuses/dismembered.lua
     # With `stack`, each cut takes off as much again.
     stacking: ignore
-    params: {penalty: 25%}
+    params: {penalty: 20%}
     look: {glyph: "%", color: red}

@@ -41,5 +41,5 @@ steps:
   - set: {a: {hp: 0}}
   - spawn: {c: {is: dummy, at: [1, 0]}}
   - advance: 20turns
-  # 4, and five turns of bleeding.
-  - expect: {H: {hp: 91}, a: {at: null}, c: {at: [1, 0], hp: 30}}
+  # 4, and three turns of bleeding.
+  - expect: {H: {hp: 93}, a: {at: null}, c: {at: [1, 0], hp: 30}}

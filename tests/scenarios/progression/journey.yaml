@@ -120,8 +120,7 @@ steps:
   - H: move north
   - H: move north
   - H: pick_up
-  - expect: {H: {at: [2, 1]}}
-  - H: swap sword
+  - expect: {H: {at: [2, 1], has: sword}}
 ---
 name: Falling outside a bout is no defeat
 ruleset: {is: themes, rules+: [campaign]}

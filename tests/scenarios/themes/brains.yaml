@@ -168,3 +168,26 @@ actors:
 steps:
   - advance: 1t
   - expect: {a: {has: dead}, not_log: loads}
+
+---
+name: The marksman snipes while three plain shots would take longer
+ruleset: themes
+chance: never
+map: H....a
+actors:
+  H: {is: fighter, theme: ranged, brain: by_theme, stats: {dexterity: 20, ranged_mastery: 50, endurance: 0}}
+  a: {is: dummy, stats: {max_hp: 9000}}
+steps:
+  - advance: 7s
+  - expect: {log: with Sniper Mode}
+---
+name: The marksman does not snipe once it reloads quickly
+ruleset: themes
+chance: never
+map: H....a
+actors:
+  H: {is: fighter, theme: ranged, brain: by_theme, stats: {dexterity: 20, ranged_mastery: 50, endurance: 100}}
+  a: {is: dummy, stats: {max_hp: 9000}}
+steps:
+  - advance: 7s
+  - expect: {not_log: with Sniper Mode}

@@ -40,7 +40,7 @@ steps:
   - H: special east
   - expect: {a: {at: [6, 0]}, b: {at: [0, 0], hp: 30}}
 ---
-name: Stuns add 1500 ticks, and do not stack
+name: Stuns add 1250 ticks, and do not stack
 ruleset: weapons
 map: HaG
 actors:
@@ -50,7 +50,7 @@ actors:
 steps:
   - H: special east
   - G: special west
-  - expect: {a: {next_turn: 1500, hp: 22}}
+  - expect: {a: {next_turn: 1250, hp: 22}}
 ---
 name: A kill shot kills at a quarter of full health
 ruleset: weapons

@@ -53,7 +53,7 @@ steps:
   - a: move west
   - expect: {a: {hp: 30}}
 ---
-name: Bleeding costs 1 a turn for five turns, through armour
+name: Bleeding costs 1 a turn for three turns, through armour
 ruleset: weapons
 map: Ha
 actors:
@@ -65,7 +65,7 @@ steps:
   # 4 − 2, and then 1.
   - expect: {a: {hp: 27}}
   - advance: 9turns
-  - expect: {a: {hp: 23, lacks: bleeding}}
+  - expect: {a: {hp: 25, lacks: bleeding}}
 ---
 name: A blocked blow draws no blood
 ruleset: weapons

@@ -81,12 +81,12 @@ map: |
   a.
   H.
 actors:
-  H: {is: fighter, stats: {strength: 10}, equip: [arming_sword]}
+  H: {is: fighter, stats: {strength: 10}, equip: [silver_sword]}
   a: dummy
 steps:
   - H: move east
-  # A sword's 1d6 and Slash: 6 + 3.
-  - expect: {a: {hp: 21}}
+  # A sword's 1d6 and Slash: 6 + 4.
+  - expect: {a: {hp: 20}}
 ---
 name: A club is 1d4 and weight 3, and a mace 1d6 and weight 5
 ruleset: weapons
@@ -102,7 +102,7 @@ steps:
   # 4 + 3 and 6 + 5.
   - expect: {a: {hp: 12}, H: {next_turn: 900}, G: {next_turn: 1100}}
 ---
-name: Knives roll 1d6
+name: A stiletto rolls 1d10, and a mail breaker 1d8
 ruleset: weapons
 dice: max
 map: |
@@ -116,4 +116,4 @@ actors:
 steps:
   - H: move east
   - G: move east
-  - expect: {a: {hp: 25}, b: {hp: 22}} # (6 + 1) × 0.75, rounded down; 6 + 2
+  - expect: {a: {hp: 22}, b: {hp: 20}} # (10 + 1) × 0.75, rounded down; 8 + 2

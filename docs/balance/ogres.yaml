@@ -1,4 +1,4 @@
-name: An ogre
+name: Two ogres
 ruleset: {is: weapons, rules+: [fair_start]}
 seed: 1
 map: |
@@ -8,7 +8,7 @@ map: |
   #.......#
   #...H...#
   #.......#
-  #.......#
+  #...O...#
   #.......#
   #########
 actors:
