@@ -114,7 +114,8 @@ function talents.refusal(actor, talent)
   end)
   local skill, is_own = talents.skill(talent)
   -- Or borrowing a sword that parries would teach a lesson in evasion.
-  local values = { skill = skill, level = talent.params.level, held = is_own and actor:base(skill) or actor:stat(skill) }
+  local values =
+    { skill = skill, level = talent.params.level, held = is_own and actor:base(skill) or actor:stat(skill) }
   if values.held < values.level then
     table.insert(missing, 1, pell.format("{skill} {level} (it has {held})", values))
   end

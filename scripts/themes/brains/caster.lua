@@ -13,7 +13,10 @@ local teams = require("core.teams")
 local function income(self, health)
   local actor, params = self.owner, self.params
   local ticks = math.min(params.plans_for, 1000 + 1000 * health / math.max(1, params.pace * casts.power(actor)))
-  return math.max(1e-6, actor:stat("energy_regen") / 1000 + math.max(0, actor:stat("energy") - heat.reserve(actor)) / ticks)
+  return math.max(
+    1e-6,
+    actor:stat("energy_regen") / 1000 + math.max(0, actor:stat("energy") - heat.reserve(actor)) / ticks
+  )
 end
 
 ---@param self Entity
@@ -95,6 +98,8 @@ return {
     end
     local is_safe = space.distance(actor, foe) >= self.params.safe_distance
     local is_rested = actor:stat("energy") >= actor:stat("max_energy") / 2
-    return not cast and is_rested and ai.approach(actor, foe.at) or not is_safe and ai.retreat(actor, foe.at) or ai.wait(actor)
+    return not cast and is_rested and ai.approach(actor, foe.at)
+      or not is_safe and ai.retreat(actor, foe.at)
+      or ai.wait(actor)
   end,
 }

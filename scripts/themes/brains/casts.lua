@@ -32,7 +32,8 @@ local function health_removed(actor, blows, damage)
   local removed = 0
   for _, blow in ipairs(blows) do
     local foe = blow.target
-    removed = removed + (foe and math.min(foe:stat("hp"), estimate.past_armor(damage, foe, actor:stat("penetration"))) or 0)
+    removed = removed
+      + (foe and math.min(foe:stat("hp"), estimate.past_armor(damage, foe, actor:stat("penetration"))) or 0)
   end
   return removed
 end
@@ -44,7 +45,10 @@ end
 ---@return number cost
 local function plan_of(spell, target)
   local actor, cost = spell.owner, spell.params.cost or 0
-  for _, command in ipairs({ { target = target }, cost > actor:stat("energy") and { target = target, for_free = true } or nil }) do
+  for _, command in ipairs({
+    { target = target },
+    cost > actor:stat("energy") and { target = target, for_free = true } or nil,
+  }) do
     if actor:can(spell.definition.id, command) then
       return command.plan, command.for_free and cost or command.plan:get("cost")
     end
@@ -65,11 +69,11 @@ local function add_casts(found, spell, foe, may_charge)
   if not action or cost > full then
     return
   end
-  local holder, is_channelled = actor:find("charged_casting"), not spell:has_function("release")
-  local ticks = is_channelled and (rawget(params, "duration") or 0) / actor:stat("cast_speed") or action:get("recovery")
+  local holder, can_hold = actor:find("charged_casting"), spell:has_function("release")
+  local ticks = math.max(action:get("recovery"), (rawget(params, "duration") or 0) / actor:stat("cast_speed"))
   local damage, drains = estimate.mean(params.damage, actor) * casts.power(actor), spell:is("surge") and cost > 0
   local reserve = (drains or cost == 0) and 0 or math.min(full - cost, heat.reserve(actor))
-  for index = 1, may_charge and holder and not is_channelled and #CHARGES or 1 do
+  for index = 1, may_charge and holder and can_hold and #CHARGES or 1 do
     local charge = CHARGES[index] * actor:stat("charge_time")
     local multiplier = holder and 1 + (holder.params.multiplier - 1) * CHARGES[index] or 1
     local lacking = math.max(0, cost - energy, cost + reserve - energy - regen * charge)

@@ -21,7 +21,8 @@ local function expected(kind, foe)
   damage = damage * (1 + actor:stat("strength_damage"))
   local removed = math.min(foe:stat("hp"), estimate.past_armor(damage, foe, params.penetration))
   for _, other in ipairs(kind:is("explosive") and teams.foes_near(actor, params.radius, foe.at) or {}) do
-    removed = removed + (other ~= foe and math.min(other:stat("hp"), estimate.past_armor(damage * params.splash, other, 0)) or 0)
+    removed = removed
+      + (other ~= foe and math.min(other:stat("hp"), estimate.past_armor(damage * params.splash, other, 0)) or 0)
   end
   local chance = actor:stat("accuracy") - (bow.is_moving(actor, foe) and aim.params.moving_penalty or 0)
   return removed * (kind:is("tracking") and 1 or math.min(1, chance))

@@ -24,7 +24,14 @@ return drills.script({
   show = function(self, view)
     local _, held = channel.current(self.owner)
     local text, color = is_full(self, held) and "let go" or "hold Space", is_full(self, held) and "gold" or "grey"
-    view:meter({ label = "Breath", value = held, max = self.params.longest, text = text, color = color, on_board = true })
+    view:meter({
+      label = "Breath",
+      value = held,
+      max = self.params.longest,
+      text = text,
+      color = color,
+      on_board = true,
+    })
     if is_full(self, held) then
       view:overlay({ cells = drills.cells_of("mat"), color = color, glyph = "~", label = "Breathe out" })
     end

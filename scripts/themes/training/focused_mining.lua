@@ -27,7 +27,14 @@ return mining.script({
   show = function(self, view)
     local length, color = self.params.beat, is_glowing(self) and "gold" or "grey"
     local text = is_glowing(self) and "now" or "wait"
-    view:meter({ label = "Beat", value = length - self:timer("beat"), max = length, text = text, color = color, on_board = true })
+    view:meter({
+      label = "Beat",
+      value = length - self:timer("beat"),
+      max = length,
+      text = text,
+      color = color,
+      on_board = true,
+    })
     if is_glowing(self) then
       view:overlay({ cells = drills.cells_of("rock"), color = color, glyph = "!", label = "Strike now" })
     end

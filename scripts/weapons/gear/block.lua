@@ -38,7 +38,11 @@ return {
   display = function(self, view)
     cooldowns.display(self, view)
     if self.state.to_let_through then
-      view:badge({ label = ("Open to %d more"):format(self.state.to_let_through), detail = self.description, color = "grey" })
+      view:badge({
+        label = ("Open to %d more"):format(self.state.to_let_through),
+        detail = self.description,
+        color = "grey",
+      })
     end
   end,
 }

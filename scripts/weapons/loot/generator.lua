@@ -77,7 +77,7 @@ end
 
 return {
   ---@param self Entity
-  ---@param tables Reference[]? to roll in place of its own
+  ---@param tables table<string, any>[]? to roll in place of its own
   ---@return Entity item which is nowhere yet
   generate = function(self, tables)
     local base, affixes = pell.pick(STREAM, weapons_that_are(self.params.base)), {}

@@ -19,10 +19,7 @@ end
 ---@param action Action
 ---@return Entity?
 local function first_in_line(action)
-  local actor, direction, nearest =
-    action.actor,
-    action.direction, --[[@as Cell]]
-    nil
+  local actor, direction, nearest = action.actor, assert(action.direction), nil
   for _, first in ipairs(space.ahead(actor, direction, action:origin())) do
     local line = pell.grid.ray(first - direction, first, math.max(pell.grid.size()), "body")
     local foe = line[1] and teams.foe_at(actor, line[#line])

@@ -210,11 +210,13 @@ fn show_captions(ui: &mut Ui, painter: &Painter, area: Rect, view: &View) {
     if let Some(banner) = view.banners.last() {
         let strip =
             Rect::from_center_size(area.center_top() + vec2(0.0, area.height() * 0.22), vec2(area.width(), 84.0));
-        painter.rect_filled(strip, 0.0, Color32::from_black_alpha(200));
+        let backdrop = painter.add(Shape::Noop);
         let mut ui = ui.new_child(
             egui::UiBuilder::new().max_rect(strip.shrink(9.0)).layout(egui::Layout::top_down(egui::Align::Center)),
         );
         ui.label(egui::RichText::new(&banner.text).size(34.0).color(theme::paint(banner.color)));
-        ui.weak(banner.detail.as_deref().unwrap_or("F5 starts again"));
+        let detail = ui.weak(banner.detail.as_deref().unwrap_or("F5 starts again"));
+        let strip = strip.with_max_y(strip.max.y.max(detail.rect.max.y + 9.0));
+        painter.set(backdrop, Shape::rect_filled(strip, 0.0, Color32::from_black_alpha(200)));
     }
 }
