@@ -8,6 +8,7 @@ set yrange [0:100]
 set format y "%.0f%%"
 set style fill solid 0.6 noborder
 set boxwidth 0.7
+set pointintervalbox 0
 set xrange [-0.6:12.6]
 plot $rows using 0:2:xtic(1) with boxes linecolor "#3b78b5" notitle, \
   $rows using 0:2:3 with yerrorbars pointtype 0 linecolor "black" notitle, \
