@@ -79,10 +79,16 @@ fn the_results_are_the_same_on_any_thread_count() {
 
 #[test]
 fn the_expert_beats_a_maul_that_the_fencer_cannot_hurt() {
+    // Such a shield is ready again before each blow of a maul.
     let wins = |brain: &str| {
         let settings = [format!("H.brain={brain}"), "H.equip+a.equip=[maul, shield]".into()];
         let flags = ["sim", "docs/balance/duel.yaml", "--set", &settings[0], "--set", &settings[1], "--limit", "120s"];
-        pell_in(REPOSITORY.as_ref(), &[&flags[..], &["-n", "2", "--json"]].concat()).json()["outcomes"]["player"]["count"].clone()
+        pell_in(
+            REPOSITORY.as_ref(),
+            &[&flags[..], &["--set", "shield_block.lets_through=0", "-n", "2", "--json"]].concat(),
+        )
+        .json()["outcomes"]["player"]["count"]
+            .clone()
     };
     assert_eq!((wins("fencer"), wins("expert")), (json!(0), json!(2)));
 }

@@ -53,6 +53,24 @@ local function is_worth_closing(self, foe, cast)
     and (not moved_at or pell.now() - moved_at > foe:stat("step_time"))
 end
 
+---Steps out of the cells that a foe is channelling at, such as the line of its Beam.
+---@param actor Entity
+---@param foe Entity
+---@return boolean
+local function dodge(actor, foe)
+  local status, is_marked = foe:find("core.channelling"), {}
+  for _, cell in ipairs(status and status.state.cells or {}) do
+    is_marked[cell] = true
+  end
+  for _, turn in ipairs(is_marked[actor.at] and { 1, -1, 2, -2 } or {}) do
+    local direction = actor.at:toward(foe.at --[[@as Cell]]):rotate(turn)
+    if not is_marked[actor.at + direction] and ai.step(actor, actor.at + direction) then
+      return true
+    end
+  end
+  return false
+end
+
 ---Goes on with a charge, and lets it go when it is due or its target is about to get away.
 ---@param self Entity
 ---@param charge Entity
@@ -86,7 +104,7 @@ return {
     end
     if not foe then
       return ai.wait(actor)
-    elseif ai.use_tactics(actor, foe) then
+    elseif dodge(actor, foe) or ai.use_tactics(actor, foe) then
       return true
     end
     local cast = best_cast(self, foe)

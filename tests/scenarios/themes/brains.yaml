@@ -191,3 +191,19 @@ actors:
 steps:
   - advance: 7s
   - expect: {not_log: with Sniper Mode}
+
+---
+name: The caster steps out of a foe's Beam
+ruleset: themes
+chance: never
+map: |
+  .......
+  H.....a
+  .......
+actors:
+  a: {is: dummy, theme: energy}
+  H: {is: fighter, theme: energy, brain: by_theme, statuses: [{is: stunned, duration: 0.1s}]}
+steps:
+  - a: use beam H
+  - advance: 1s
+  - expect: {H: {hp: 100}}
