@@ -135,8 +135,8 @@ fn a_slip_in_a_team_a_link_or_a_tag_is_named_with_what_to_write() {
     assert_holds(&run(sides).stderr, "`first` is `enemey`, but the teams are: ");
     assert_eq!(run(&sides.replace("enemey", "enemy")).status, 0);
     let portal = "ruleset: table\nactors: {H: fighter, a: dummy, p: {is: portal, at: [0, 0], to: [1, 0]}}";
-    assert_holds(&run(portal).stderr, "in a wall; choose an open cell");
-    assert_holds(&run(&portal.replace("to: [1", "to: [9")).stderr, "off the map; choose an open cell");
+    assert_holds(&run(portal).stderr, "which is in a wall");
+    assert_holds(&run(&portal.replace("to: [1", "to: [9")).stderr, "which is off the map");
 
     let pack = "pack: {mine: {requires: [core], tags: [fire]}}\nruleset: {mine: {}}\nactor: {elf: {tags: [invisble]}}";
     assert_holds(
