@@ -10,6 +10,10 @@ mod authoring;
 #[doc(hidden)]
 pub mod cli;
 mod content;
+#[cfg(feature = "cli")]
+mod dap;
+#[cfg(feature = "cli")]
+mod debugger;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod gui;

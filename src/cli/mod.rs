@@ -2,6 +2,7 @@
 
 mod authoring;
 mod check;
+mod coverage;
 mod lab;
 mod loot;
 mod output;
@@ -84,14 +85,13 @@ enum Command {
     /// Run scenarios and check their expectations
     #[command(after_help = "Examples:
   pell test                            everything under tests/
-  pell test tests/duel.yaml --watch    one file, on every save")]
-    Test {
-        /// Files, folders, or one document as in duel.yaml#2; tests/ under the root by default
-        paths: Vec<PathBuf>,
-        /// Run again whenever a file is saved
-        #[arg(long)]
-        watch: bool,
-    },
+  pell test tests/duel.yaml --watch    one file, on every save
+  pell test --coverage                 list the lines that no test runs")]
+    Test(test::Arguments),
+    /// Debug a scenario or a test from an editor, over the Debug Adapter Protocol
+    #[command(after_help = "Example:
+  pell editor    write the settings with which VS Code and Neovim start this command")]
+    Dap,
     #[command(flatten)]
     Lab(lab::Command),
     /// Print generated items
@@ -147,7 +147,7 @@ fn run(Cli { command, mut options }: Cli) -> ExitCode {
         Err(reason) => return wrong_call(&reason),
     };
     if !options.set.is_empty()
-        && !matches!(command, None | Some(Command::Play { .. } | Command::Run(_) | Command::Lab(_)))
+        && !matches!(command, None | Some(Command::Play { .. } | Command::Run(_) | Command::Dap | Command::Lab(_)))
     {
         return wrong_call(
             "--set is for `pell play`, `pell run` and the balance lab; write it under the scenario's `with` instead",
@@ -157,7 +157,11 @@ fn run(Cli { command, mut options }: Cli) -> ExitCode {
         Command::Play { scenario, log } => play(options, scenario, log),
         Command::Check => check::check(&options),
         Command::Run(arguments) => run::run(&options, &arguments),
-        Command::Test { paths, watch } => test::test(&options, paths, watch),
+        Command::Test(arguments) => test::test(&options, &arguments),
+        Command::Dap => {
+            crate::dap::serve(options.root, crate::dap::Defaults { seed: options.seed, settings: options.set });
+            ExitCode::SUCCESS
+        }
         Command::Lab(command) => lab::run(&options, command),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
         Command::Authoring(command) => authoring::run(&options, command),

@@ -2,15 +2,32 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
 
+use clap::Args;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::Options;
 use super::output::{print, print_json, remark, report, status, wrong_call};
+use super::{Options, coverage};
 use crate::content::Problem;
+use crate::debugger::{Coverage, Scripts};
 use crate::session::{Project, Scenario};
-use crate::testing::{self, TestResult};
+use crate::testing::{self, Method, TestResult};
 use crate::workbench::Watcher;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Files, folders, or one document as in duel.yaml#2; tests/ under the root by default
+    paths: Vec<PathBuf>,
+    /// Run again whenever a file is saved
+    #[arg(long)]
+    watch: bool,
+    /// List the lines of the project's scripts that no test runs
+    #[arg(long)]
+    coverage: bool,
+    /// Also write how often each line ran to this file, in the LCOV format
+    #[arg(long, value_name = "FILE")]
+    lcov: Option<PathBuf>,
+}
 
 /// A file or a folder, or one document of a file, as in `duel.yaml#2`.
 struct Target {
@@ -31,15 +48,15 @@ impl Target {
     }
 }
 
-pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
-    let paths = if paths.is_empty() { vec![options.root.join("tests")] } else { paths };
+pub fn test(options: &Options, arguments: &Arguments) -> ExitCode {
+    let paths = if arguments.paths.is_empty() { vec![options.root.join("tests")] } else { arguments.paths.clone() };
     let targets: Vec<_> = paths.into_iter().map(|path| Target::find(&options.root, path)).collect();
     let paths: Vec<_> = targets.iter().map(|target| target.path.clone()).collect();
     if let Some(missing) = paths.iter().find(|path| !path.exists()) {
         return wrong_call(&format!("there is no {}; name a scenario file, or a folder of them", missing.display()));
     }
-    if !watch {
-        return run_once(options, &targets);
+    if !arguments.watch {
+        return run_once(options, arguments, &targets);
     }
     let (sender, saves) = mpsc::channel();
     let on_change = move || {
@@ -53,7 +70,7 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
     loop {
         // The folder may have been replaced, and a process stays in the old one.
         let _ = folder.as_ref().map(std::env::set_current_dir);
-        let result = run_once(options, &targets);
+        let result = run_once(options, arguments, &targets);
         remark("Watching for changes. Ctrl-C stops.");
         if saves.recv().is_err() {
             return result;
@@ -62,21 +79,23 @@ pub fn test(options: &Options, paths: Vec<PathBuf>, watch: bool) -> ExitCode {
     }
 }
 
-fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
+fn run_once(options: &Options, arguments: &Arguments, targets: &[Target]) -> ExitCode {
     let project = Project::open(&options.root);
+    let coverage = (arguments.coverage || arguments.lcov.is_some())
+        .then(|| Coverage::new(Scripts::of_project(&project.library.sources).into()));
     let files =
         targets.iter().flat_map(|it| testing::scenario_files(&it.path).into_iter().map(|file| (file, it.document)));
     let test_file = |(file, document): (PathBuf, Option<usize>)| {
-        let results = testing::test_file(&project, &file, options.seed, true);
-        // A file that does not parse has one result for all its documents.
-        let is_broken = matches!(&results[..], [only] if !only.passed);
-        (1..).zip(results).filter(move |(number, _)| is_broken || document.is_none_or(|it| it == *number))
+        let method = Method { seed: options.seed, replays: true, document, coverage: coverage.as_ref() };
+        testing::test_file(&project, &file, &method)
     };
-    let results: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).map(|(_, it)| it).collect();
+    let results: Vec<_> = Vec::from_iter(files).into_par_iter().flat_map_iter(test_file).collect();
     let mut shown: &[_] = &[];
     for result in results.iter().filter(|result| !result.passed) {
         // Broken content fails every scenario in the same way, which is worth reading in full only once.
-        show_failure(result, result.problems != shown);
+        let is_repeated = result.problems.len() == shown.len()
+            && result.problems.iter().zip(shown).all(|(it, last)| it.repeats(last));
+        show_failure(result, !is_repeated);
         shown = &result.problems;
     }
     if results.is_empty() {
@@ -85,9 +104,17 @@ fn run_once(options: &Options, targets: &[Target]) -> ExitCode {
     let failed = results.iter().filter(|result| !result.passed).count();
     let passed = results.len() - failed;
     if options.json {
-        print_json(&json!({"passed": passed, "failed": failed, "scenarios": results}));
+        let mut document = json!({"passed": passed, "failed": failed, "scenarios": results});
+        coverage.iter().for_each(|it| document["coverage"] = coverage::to_json(it));
+        print_json(&document);
     } else {
+        coverage.iter().for_each(|it| coverage::show(it));
         print(format_args!("{passed} passed, {failed} failed"));
+    }
+    if let Some((path, coverage)) = arguments.lcov.as_ref().zip(coverage.as_ref())
+        && let Err(error) = coverage::write_lcov(coverage, path)
+    {
+        return wrong_call(&format!("cannot write {}: {error}", path.display()));
     }
     status(failed == 0)
 }

@@ -41,7 +41,7 @@ pub use look::{Color, Look, Shape};
 pub use map::Map;
 pub use message::{Message, advice, suggest, unknown};
 pub use node::{Data, MapEntry, Node, Origin};
-pub use problem::{Location, Problem, Problems, Severity};
+pub use problem::{Locals, Location, Problem, Problems, Severity};
 pub use sources::Sources;
 pub use stat::{Explanation, Stat, Term};
 pub use units::Unit;

@@ -36,6 +36,15 @@ pub struct Location {
     pub source: String,
 }
 
+/// The variables of one call of a script's function, as they were at an error.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Locals {
+    /// As `file:line`.
+    pub place: String,
+    /// Each as `name = value`.
+    pub values: Vec<String>,
+}
+
 /// Something wrong in a YAML file or a script, found while loading or while running.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[non_exhaustive]
@@ -50,6 +59,8 @@ pub struct Problem {
     /// The script calls that led here, innermost first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub traceback: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) locals: Option<Box<Locals>>,
     #[serde(skip)]
     pub(crate) unknown_name: Option<Name>,
 }
@@ -57,7 +68,14 @@ pub struct Problem {
 impl Problem {
     pub(crate) fn new(message: impl Into<Message>) -> Self {
         let Message { text, unknown_name } = message.into();
-        Self { severity: Severity::Error, location: None, message: text, traceback: Vec::new(), unknown_name }
+        let (severity, traceback) = (Severity::Error, Vec::new());
+        Self { severity, location: None, message: text, traceback, locals: None, unknown_name }
+    }
+
+    /// Whether it is the same fault, though the locals may have had other values.
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        (self.severity, &self.location, &self.message, &self.traceback)
+            == (other.severity, &other.location, &other.message, &other.traceback)
     }
 
     /// Without a column, it points at the first thing on the line.
@@ -91,6 +109,9 @@ impl Problem {
             group = group.element(Snippet::source(source).line_start(at.line).path(&at.file).annotation(mark));
         }
         group = group.elements(help.map(|help| Level::HELP.message(help)));
+        if let Some(Locals { place, values }) = self.locals.as_deref() {
+            group = group.element(Level::NOTE.message(format!("locals at {place}:\n{}", values.join("\n"))));
+        }
         if !self.traceback.is_empty() {
             group = group.element(Level::NOTE.message(format!("traceback:\n{}", self.traceback.join("\n"))));
         }
@@ -115,7 +136,8 @@ pub struct Problems {
 
 impl Problems {
     pub fn push(&mut self, problem: Problem) {
-        if (!self.is_full() || (problem.is_error() && !self.has_errors())) && !self.found.contains(&problem) {
+        let has_room = !self.is_full() || (problem.is_error() && !self.has_errors());
+        if has_room && !self.found.iter().any(|known| known.repeats(&problem)) {
             self.found.push(problem);
         }
     }

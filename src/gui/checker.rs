@@ -97,7 +97,8 @@ fn work(project: &Project, runs_tests: bool, is_wanted: impl Fn() -> bool, repor
             .filter(|it| it.is_dir())
             .flat_map(|it| testing::scenario_files(&it));
         let mut passed = 0;
-        for result in files.take_while(|_| is_wanted()).flat_map(|file| testing::test_file(project, &file, None, false))
+        for result in
+            files.take_while(|_| is_wanted()).flat_map(|file| testing::test_file(project, &file, &Default::default()))
         {
             match result.passed {
                 true => passed += 1,

@@ -101,8 +101,10 @@ impl Driver {
         if self.pacer.is_some() && bench.session().is_some_and(pacer::has_more) {
             return self.skip(bench);
         }
-        let is_accepted =
-            |command: &&Command| matches!(bench.attempt(|session| session.refusal(player, command)), Ok(None));
+        let is_accepted = |command: &&Command| {
+            let command = Command::clone(command);
+            matches!(bench.attempt(move |session| session.refusal(player, &command)), Ok(None))
+        };
         let chosen = if commands.len() > 1 { commands.iter().find(is_accepted) } else { None };
         let (Some(command), Some(session)) = (chosen.or(commands.first()), bench.session()) else { return };
         self.end_pause_until_command();
@@ -145,7 +147,10 @@ impl Driver {
     /// Moves time on for a frame at `now`, in seconds. Says whether the fight may have changed.
     pub fn update(&mut self, bench: &mut Workbench, scene: &Scene, now: f64) -> bool {
         let has_thought = bench.poll_thinking().map(|result| self.notice(result)).is_some();
-        if has_thought {
+        if bench.debugging.is_open {
+            (self.flow, self.is_pacing) = (None, false);
+            return has_thought;
+        } else if has_thought {
             self.submit_queued(bench);
         }
         let is_asked = bench.session().is_some_and(|it| it.question().is_some());
@@ -160,8 +165,8 @@ impl Driver {
             // The scene is out of date if a brain has just finished, so the pacer looks at it on the next frame.
             return self.pace(bench, scene, now, !has_thought) || has_thought || has_released;
         }
-        let has_waited = !bench.is_thinking() && self.await_player(bench) || has_thought;
-        if bench.is_thinking() {
+        let has_waited = !bench.is_waiting() && self.await_player(bench) || has_thought;
+        if bench.is_waiting() {
             // Game time stands still meanwhile, and does not make up for it afterwards.
             self.flow = self.flow.map(|(_, leftover)| (now, leftover));
             return has_waited;
@@ -203,7 +208,7 @@ impl Driver {
         if !self.is_pacing {
             pacer.rest(session);
         }
-        let is_due = self.is_pacing && may_play && !bench.is_thinking() && pacer.is_due(session, scene, speed, now);
+        let is_due = self.is_pacing && may_play && !bench.is_waiting() && pacer.is_due(session, scene, speed, now);
         if is_due {
             self.pass_time(bench, pacer::play_one);
         }
@@ -229,7 +234,7 @@ impl Driver {
         let awaited = bench.player().filter(|_| may_jump && bench.session().is_some_and(is_awaited));
         if let Some(player) = awaited {
             self.pass_time(bench, move |session| session.await_party(player));
-            if bench.session().is_some_and(is_awaited) && !bench.is_thinking() {
+            if bench.session().is_some_and(is_awaited) && !bench.is_waiting() {
                 self.pause = Pause::UntilCommand;
             }
             self.submit_queued(bench);
@@ -247,14 +252,19 @@ impl Driver {
     }
 
     fn submit(&mut self, bench: &mut Workbench, actor: EntityId, command: Command) {
-        if self.attempt(bench, |session| session.submit(actor, &command)) {
+        let given = command.clone();
+        if self.attempt(bench, move |session| session.submit(actor, &given)) {
             self.holding = (command.phase == Phase::Begin).then_some((actor, command)).or(self.holding.take());
             self.await_player(bench);
         }
     }
 
     /// Says whether it went well. A script's failure pauses the fight.
-    pub fn attempt<T>(&mut self, bench: &mut Workbench, act: impl Fn(&mut Session) -> Result<T, Error>) -> bool {
+    pub fn attempt<T>(
+        &mut self,
+        bench: &mut Workbench,
+        act: impl Fn(&mut Session) -> Result<T, Error> + Send + Sync + 'static,
+    ) -> bool {
         self.notice(bench.attempt(act))
     }
 

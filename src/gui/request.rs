@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::recent::Recent;
+use crate::content::Problem;
 use crate::playtest::Finding;
 use crate::session::{Command, Input, Setting};
-use crate::workbench::Knob;
+use crate::workbench::{Goal, Knob};
 use crate::world::{EntityId, Name};
 
 #[derive(Clone, Debug)]
@@ -60,6 +61,7 @@ pub enum Request {
     Explain(Question),
     /// An entity, and the index in the trace of a command.
     WhyNot(EntityId, usize),
+    Debug(Debug),
     /// A file and a line.
     Open(String, usize),
     Tune(Knob, f64),
@@ -72,6 +74,34 @@ pub enum Request {
     Load(PathBuf),
     QuickLoad,
     Reopen(Recent),
+}
+
+/// What is asked of the debugger.
+#[derive(Clone, Debug)]
+pub enum Debug {
+    /// Open it on the scripts, or go back to the fight.
+    Toggle,
+    /// Open the moment of an entry, by its index in the trace.
+    Entry(usize),
+    Failure(Problem),
+    /// Play a test's steps, and open the error that they run into.
+    Test(String),
+    Go(Goal),
+    StopLooking,
+    Frame(usize),
+    /// Unfold a row of variables, or fold it.
+    Fold(Vec<String>),
+    /// Add an expression, or take it away.
+    Watch(String),
+    StepEverywhere(bool),
+    /// Set a breakpoint on a script's line, or take it away.
+    Breakpoint(String, usize),
+    /// By its index, as its script may no longer be in the fight.
+    RemoveBreakpoint(usize),
+    /// For a breakpoint, by its index.
+    Condition(usize, String),
+    /// What an actor's brain tried on so many of its latest turns.
+    Turns(EntityId, usize),
 }
 
 /// What a click on the board does, in place of a command.

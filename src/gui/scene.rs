@@ -1,10 +1,10 @@
 use rustc_hash::FxHashMap;
 
-use crate::content::Look;
+use crate::content::{Content, Look};
 use crate::script::{Sight, View};
 use crate::session::{Action, Piece};
 use crate::workbench::Workbench;
-use crate::world::{Cell, EntityId, Name};
+use crate::world::{Cell, EntityId, Name, World};
 
 /// What the window draws of the fight. It is built again only after the fight has changed.
 #[derive(Default)]
@@ -24,15 +24,12 @@ impl Scene {
     pub fn of(bench: &mut Workbench, lifts_fog: bool) -> Self {
         let player = bench.player();
         // After a failure the fight may have gone back to content that works, so it is worth asking twice.
-        let mut ask = || bench.attempt(|session| session.view(player.or(session.held())));
+        let mut ask = || bench.attempt(move |session| session.view(player.or(session.held())));
         let mut view = ask().or_else(|_| ask()).unwrap_or_default();
-        let mut ask = || bench.attempt(|session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
+        let mut ask = || bench.attempt(move |session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
         let actions = ask().or_else(|_| ask()).unwrap_or_default();
         let Some(session) = bench.session() else { return Self::default() };
-        let look = |key: &Name| {
-            (key.clone(), Look::of(session.content().definitions.get(key).and_then(|it| it.params.get("look"))))
-        };
-        let terrain = session.world().grid.palette.iter().map(look).collect();
+        let terrain = terrain_looks(&session.world(), session.content());
         let (has_fog, mut pieces) = (view.sight.is_some(), session.pieces());
         view.sight.take_if(|_| lifts_fog);
         if let Some(Sight { cells, hidden, .. }) = &view.sight {
@@ -66,4 +63,9 @@ impl Scene {
     pub fn is_in_rounds(&self) -> bool {
         self.view.round.is_some()
     }
+}
+
+pub fn terrain_looks(world: &World, content: &Content) -> FxHashMap<Name, Look> {
+    let look = |key: &Name| Look::of(content.definitions.get(key).and_then(|it| it.params.get("look")));
+    world.grid.palette.iter().map(|key| (key.clone(), look(key))).collect()
 }

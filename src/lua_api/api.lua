@@ -124,6 +124,16 @@ function api.end_step()
   brains.is_step_over = true
 end
 
+---Tells "Why did it do that?" what a brain thinks of a command. It does nothing in the fight.
+---@param command table|string an `action` with the arguments that `try` takes, or any words
+---@param score number? higher is better
+---@param note string?
+function api.consider(command, score, note)
+  if brains.on_considered then
+    brains.on_considered(command, score, note)
+  end
+end
+
 ---Runs a function on a copy of the fight, and returns what it returns. The copy is then thrown away, so nothing that
 ---happens in it is kept, logged or measured. Its dice come from the seed, and never from the fight's own.
 ---@param seed number? without one, a future within a future keeps the dice that it has

@@ -7,6 +7,9 @@ local handle = require("lua_api.handle")
 local brains = {
   ---Set by `pell.end_step`.
   is_step_over = false,
+  ---Set by the debugger, to hear `pell.consider`.
+  ---@type fun(command: table|string, score: number?, note: string?)|false
+  on_considered = false,
 }
 
 local MAX_FREE_COMMANDS = 100

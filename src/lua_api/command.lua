@@ -206,6 +206,9 @@ function command.check(actor, name, given, ignore_turn)
   return refusal or nil, provider
 end
 
+---What `Entity:can` calls. The console and the debugger put their own in its place.
+command.can = command.check
+
 ---Checks a command and, if it is accepted, runs it.
 ---@param actor Entity
 ---@param name string
@@ -262,7 +265,7 @@ end
 ---@return boolean
 ---@return string? refusal
 function Entity:can(action, arguments)
-  local refusal = command.check(self, action, checked(arguments))
+  local refusal = command.can(self, action, checked(arguments))
   return not refusal, refusal
 end
 

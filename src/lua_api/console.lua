@@ -1,11 +1,11 @@
 -- A line of Lua from the window's console, or from a scenario's `lua` step.
 local api = require("lua_api.api")
+local command = require("lua_api.command")
+local describe = require("lua_api.describe")
 local dispatch = require("lua_api.dispatch")
 local globals = require("lua_api.sandbox.globals")
-local kinds = require("lua_api.protection").kinds
 local modules = require("lua_api.sandbox.modules")
 local raw = require("lua_api.raw")
-local strings = require("lua_api.sandbox.strings")
 
 local console = {}
 
@@ -13,38 +13,50 @@ local environment = select(2, globals.for_pack(nil, modules.require))
 
 ---Compiles an expression or a statement, in which each label names its entity.
 ---@param code string
+---@param variables table<string, NamedValue> those that it may read besides
 ---@return function
-local function compile_line(code)
+local function compile_line(code, variables)
   local with_labels = setmetatable({}, {
     __index = function(_, name)
+      if variables[name] then
+        return variables[name].value
+      end
       return type(name) == "string" and api.labelled(name) or environment[name]
     end,
-    __newindex = environment,
+    __newindex = function(_, name, value)
+      if variables[name] then
+        error(("`%s` can be read here but not set; change the script, and save it"):format(name), 0)
+      end
+      environment[name] = value
+    end,
   })
   local is_expression, line = pcall(raw.compile_line, "return " .. code, with_labels)
   return is_expression and line or raw.compile_line(code, with_labels)
 end
 
----A value in words, with the entries of a table one level deep.
----@param value any
----@return string
-local function describe(value)
-  if type(value) ~= "table" or kinds[value] == "entity" or kinds[value] == "cell" then
-    return strings.show(value)
+---Runs a line, and gives its results. Its own calls of `can` answer as if it were that actor's turn.
+---@param code string
+---@param variables table<string, NamedValue>
+---@return any ...
+function console.evaluate(code, variables)
+  local line, check, can, typist = compile_line(code, variables), command.check, command.can, dispatch.context()
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      command.can = can
+    end,
+  })
+  function command.can(actor, name, given)
+    return check(actor, name, given, dispatch.context() == typist)
   end
-  local entries = {}
-  for key, item in environment.pairs(value) do
-    entries[#entries + 1] = (key == #entries + 1 and "" or strings.show(key) .. " = ") .. strings.show(item)
-  end
-  return "{" .. table.concat(entries, ", ") .. "}"
+  return line()
 end
 
 ---Runs a line, and logs what it gives.
 ---@param code string
 function console.run(code)
-  local results = table.pack(compile_line(code)())
+  local results = table.pack(console.evaluate(code, {}))
   for index = 1, results.n do
-    results[index] = describe(results[index])
+    results[index] = describe.fully(results[index])
   end
   if dispatch.logging then
     raw.log("> " .. code .. (results.n > 0 and "   = " .. table.concat(results, ", ") or ""), "blue")

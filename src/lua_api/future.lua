@@ -6,6 +6,7 @@ local checkpoints = require("lua_api.checkpoints")
 local command = require("lua_api.command")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
+local frames = require("lua_api.frames")
 local handle = require("lua_api.handle")
 local journal = require("lua_api.journal")
 local protection = require("lua_api.protection")
@@ -120,6 +121,9 @@ function future.imagine(seed, play)
     nesting, is_stepping, access.write = nesting + 1, false, access.allowed
     for index = 1, #KEEPERS do
       present[index] = KEEPERS[index].set_aside()
+    end
+    if frames.notes_locals then
+      return frames.call_noting(play, shown)
     end
     return play(shown)
   end)

@@ -7,6 +7,7 @@ local console = require("lua_api.console")
 local dispatch = require("lua_api.dispatch")
 local entity = require("lua_api.entity")
 local event = require("lua_api.event")
+local frames = require("lua_api.frames")
 local handle = require("lua_api.handle")
 local journal = require("lua_api.journal")
 local leaks = require("lua_api.leaks")
@@ -31,6 +32,8 @@ local host = {
   finish_loading = loading.finish,
   validate = loading.validate,
   culprit = loading.culprit,
+  call_noting = frames.call_noting,
+  take_locals = frames.take_noted,
   find_leak = leaks.find,
   watch_for_effects = watch.for_effects,
   take_fired = watch.take_fired,
@@ -52,7 +55,9 @@ end
 ---@param tracing boolean
 ---@param logging boolean
 ---@param watched integer?
-function host.reset(tracing, logging, watched)
+---@param notes_locals boolean
+function host.reset(tracing, logging, watched, notes_locals)
+  frames.notes_locals = notes_locals
   step.discard()
   entity.reset()
   dispatch.tracing, dispatch.logging = tracing, tracing or logging

@@ -44,6 +44,8 @@ pub struct Budget {
     allowance: Cell<Option<(Duration, Duration)>>,
     /// Once a limit is passed it stays passed, so that `pcall` cannot carry on.
     breach: RefCell<Option<String>>,
+    /// How many more times the usual time is allowed, while a tool is slowing scripts down.
+    pub extra_time: Cell<u32>,
     /// Set from another thread, to stop the script that is running.
     pub interrupt: RefCell<Option<Arc<AtomicBool>>>,
 }
@@ -116,7 +118,8 @@ impl Budget {
                 let now = || ThreadTime::try_now().map_or_else(|_| started.elapsed(), |it| it.as_duration());
                 let (from, time) = self.allowance.get().unwrap_or_else(|| (now(), time_for_a_job(now) * MAX_JOBS));
                 self.allowance.set(Some((from, time)));
-                if now() > from + time * self.imagined.get().map_or(1, |_| LOOKING_AHEAD) {
+                if now() > from + time * self.imagined.get().map_or(1, |_| LOOKING_AHEAD) * (1 + self.extra_time.get())
+                {
                     self.stop(TOO_LONG);
                 }
             }

@@ -4,13 +4,14 @@ use mlua::Error;
 
 use super::compile::Checks;
 use super::{Vm, budget};
-use crate::content::{File, Message, Problem};
+use crate::content::{File, Locals, Message, Problem};
 
 const MAX_FRAMES: usize = 12;
 
 impl Vm {
     pub(super) fn explain_fault(&self, error: &Error) -> Problem {
         let is_runaway = self.shared.budget.has_run_too_long();
+        let noted = self.call_unlimited::<(Option<String>, Option<Vec<String>>)>("take_locals", ());
         let culprit = self.call_unlimited("culprit", ());
         let (script, landmark): (Option<String>, Option<String>) = culprit.unwrap_or_default();
 
@@ -40,6 +41,9 @@ impl Vm {
         };
         problem.unknown_name = root_cause(error).downcast_ref::<Message>().and_then(|it| it.unknown_name.clone());
         problem.traceback = frames.iter().map(|(file, line, rest)| describe_frame(file, *line, rest)).collect();
+        if let Ok((Some(place), Some(values))) = noted {
+            problem.locals = Some(Box::new(Locals { place, values }));
+        }
         problem.traceback.dedup();
         problem.traceback.truncate(MAX_FRAMES);
         if self.shared.imagination.has_failed.get() {

@@ -63,6 +63,9 @@ fn bind_modules(binder: &Binder) -> Result<()> {
         })
     })?;
     binder.raw.raw_set("own_prefix", OWN_PREFIX)?;
+    binder.function("is_designers", |_, shared, path: BorrowedStr| {
+        Ok(shared.content.sources.files.get(&*path).is_some_and(|file| Checks::for_script(file) == Checks::All))
+    })?;
     binder.function("compile_line", |lua, _, (code, environment): (String, _)| {
         compile(lua, "pell/console", &code, Checks::All, environment)
     })?;
@@ -83,13 +86,13 @@ fn is_loaded(shared: &Shared, file: &File) -> bool {
 }
 
 impl Vm {
-    pub(super) fn load_scripts(&self, checks: bool, problems: &mut Problems) {
+    pub fn load_scripts(&self, checks: bool, problems: &mut Problems) {
         let shared = self.shared.clone();
         let content = &shared.content;
         let own_methods = if checks { lint::own_methods(content) } else { Vec::new() };
         let has_sound_yaml = !problems.has_errors();
         // Every script that requires a broken one fails at the same place; without a traceback, those count as one.
-        let brief = |problem| Problem { traceback: Vec::new(), ..problem };
+        let brief = |problem| Problem { traceback: Vec::new(), locals: None, ..problem };
         let mut broken = Vec::new();
         for file in scripts(&shared) {
             if checks {

@@ -10,7 +10,7 @@ use super::lexer::{Token, tokens};
 /// call `charge` when it runs out. Unless it `counts_all`, calls and walks through a table are free.
 pub fn countdowns(source: &str, left: &str, charge: &str, counts_all: bool) -> Vec<Edit> {
     // Through a local, so that the countdown is fetched once.
-    let count = format!(" do local n={left}-1 {left}=n if n<0 then {left}={charge}() end end ");
+    let count = format!(" do local {left}n={left}-1 {left}={left}n if {left}n<0 then {left}={charge}() end end ");
     let (mut edits, mut is_in_header, mut loop_start) = (Vec::new(), false, None);
     for (token, span) in tokens(source) {
         let at = match (token, &source.as_bytes()[span.clone()]) {

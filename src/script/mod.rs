@@ -29,6 +29,8 @@ mod pattern;
 mod question;
 mod routes;
 mod shared_roll;
+#[cfg(feature = "cli")]
+mod tools;
 mod trace;
 mod view;
 mod working;
@@ -42,10 +44,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 #[cfg(feature = "cli")]
 pub use budget::STACK_BYTES;
+#[cfg(feature = "cli")]
+pub use fault::root_message;
 #[cfg(feature = "window")]
 pub use instance::place_near;
 pub use instance::{create, reconcile, stats_beyond_limits};
 pub use question::{Dialogue, Question};
+#[cfg(feature = "cli")]
+pub use tools::{Insight, Token, is_designers, tokens};
 pub use trace::{Detail, Entry, EntryKind, Trace, Veils};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, Round, Sight, View};
 pub use working::{Change, Working};
@@ -113,6 +119,8 @@ pub struct Vm {
     memory: usize,
     /// Unset to prove that the caches change no result.
     pub keeps_caches: bool,
+    /// Whether an error lists the locals where it was raised. That costs a little on every call.
+    notes_locals: bool,
 }
 
 impl Vm {
@@ -124,15 +132,18 @@ impl Vm {
 
     /// Unless it `checks`, it finds only what keeps a script from loading.
     pub fn load(content: Arc<Content>, checks: bool, problems: &mut Problems) -> Result<Self, Problem> {
+        Self::without_scripts(content).inspect(|vm| vm.load_scripts(checks, problems))
+    }
+
+    /// Lua with Pell's API in it, ready for [`Self::load_scripts`].
+    pub fn without_scripts(content: Arc<Content>) -> Result<Self, Problem> {
         let shared = Rc::new(Shared { content, ..Shared::default() });
         let (lua, host) = loader::start(&shared).map_err(|error| Problem::new(format!("cannot start Lua: {error}")))?;
         let scripts = shared.content.sources.files.values().filter(|file| file.is_script());
         let memory = budget::MAX_MEMORY
             + budget::MEMORY_PER_SCRIPT_BYTE * scripts.map(|file| file.text.len()).sum::<usize>()
             + budget::MEMORY_PER_DEFINITION * shared.content.definitions.len();
-        let vm = Self { lua, host, shared, memory, keeps_caches: true };
-        vm.load_scripts(checks, problems);
-        Ok(vm)
+        Ok(Self { lua, host, shared, memory, keeps_caches: true, notes_locals: true })
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -247,7 +258,11 @@ impl Vm {
         self.shared.imagination.renew();
         let memory = self.memory + budget::MEMORY_PER_ENTITY * self.world().entities.len();
         let entry = self.lua.set_memory_limit(memory).and_then(|_| self.entry(entry));
-        let result = entry.and_then(|entry| entry.call(arguments)).map_err(|error| {
+        let result = entry.and_then(|entry| match self.notes_locals {
+            true => self.entry("call_noting")?.call((entry, arguments)),
+            false => entry.call(arguments),
+        });
+        let result = result.map_err(|error| {
             let problem = self.explain_fault(&error);
             self.reset();
             self.drop_caches();
@@ -265,7 +280,8 @@ impl Vm {
     fn reset(&self) {
         let Trace { enabled: tracing, keeps_messages, .. } = *self.shared.trace.borrow();
         // This and the next only drop tables, which cannot fail without a limit on memory.
-        let _ = self.call_unlimited::<()>("reset", (tracing, keeps_messages, self.shared.watched.get()));
+        let watched = self.shared.watched.get();
+        let _ = self.call_unlimited::<()>("reset", (tracing, keeps_messages, watched, self.notes_locals));
     }
 
     fn update_caches(&self) {

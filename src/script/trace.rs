@@ -181,6 +181,12 @@ impl Trace {
         std::mem::replace(&mut self.cause, last)
     }
 
+    /// An empty one, switched on, whose first entry will have this index.
+    #[cfg(feature = "cli")]
+    pub(crate) fn starting_at(index: usize) -> Self {
+        Self { dropped: index, enabled: true, ..Self::default() }
+    }
+
     /// An empty one whose indices go on from this one's end, for another session to write in.
     #[cfg(feature = "window")]
     pub(crate) fn sequel(&self) -> Self {

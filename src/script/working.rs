@@ -29,6 +29,8 @@ pub struct Working<'a> {
     pub entry: &'a Entry,
     /// For a modifier, its number before and after it.
     pub effect: Option<(String, String)>,
+    /// Of the entry, in the trace.
+    pub index: usize,
 }
 
 impl Trace {
@@ -58,7 +60,7 @@ impl Trace {
         let mut lines = Vec::new();
         for number in found.chunk_by(|a, b| a.0 == b.0) {
             let (mut base, mut tally) = (0.0, Tally::default());
-            for (.., entry) in number {
+            for (.., index, entry) in number {
                 let mut effect = None;
                 match &entry.kind {
                     EntryKind::Change(Change { step: Step::Base, amount, .. }) => base = *amount,
@@ -69,7 +71,7 @@ impl Trace {
                     }
                     _ => {}
                 }
-                lines.push(Working { entry, effect });
+                lines.push(Working { entry, effect, index: *index });
             }
         }
         lines

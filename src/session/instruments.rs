@@ -7,10 +7,26 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Command, Error, Input, Session};
 use crate::content::Problem;
-use crate::script::Trace;
+use crate::script::{Trace, Vm};
 use crate::world::{EntityId, Value};
 
 impl Session {
+    /// For the debugger, which follows scripts line by line.
+    pub(crate) fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    /// What the fight began from.
+    #[cfg(feature = "window")]
+    pub(crate) fn setup(&self) -> Option<Arc<super::Setup>> {
+        self.setup.clone()
+    }
+
+    /// Says whether errors list their locals from now on, and gives back whether they did.
+    pub(crate) fn note_locals(&mut self, is_wanted: bool) -> bool {
+        self.vm.note_locals(is_wanted)
+    }
+
     pub(crate) fn trace_mut(&mut self) -> RefMut<'_, Trace> {
         self.vm.trace().borrow_mut()
     }

@@ -97,7 +97,8 @@ pub struct FightRunner {
 impl FightRunner {
     /// Setting `stop` abandons the fight that is being played.
     pub fn new(trial: &Trial, stop: &Arc<AtomicBool>) -> Result<Self, Error> {
-        let session = Session::empty(trial.fight.content.clone(), false)?;
+        let mut session = Session::empty(trial.fight.content.clone(), false)?;
+        session.note_locals(false);
         session.find_leak();
         Ok(Self { session, last: None, stop: stop.clone() })
     }
@@ -127,7 +128,11 @@ impl FightRunner {
         }
         let mut reading = Reading { seed, ..Reading::default() };
         self.session.set_interrupt(Some(self.stop.clone()));
-        let fought = self.fight(trial, is_new, limit, is_watched, &mut reading);
+        let mut fought = self.fight(trial, is_new, limit, is_watched, &mut reading);
+        // Noting locals is paid for only once a script has failed.
+        if matches!(fought, Err(Error::Script(_))) && !self.session.note_locals(true) {
+            fought = self.fight(trial, is_new, limit, is_watched, &mut reading);
+        }
         self.session.set_interrupt(None);
         match fought {
             Ok(()) => trial.read(&self.session.world(), &mut reading),

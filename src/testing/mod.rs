@@ -8,4 +8,4 @@ pub mod transcript;
 mod verify;
 
 pub use step::{Playback, Step};
-pub use suite::{TestResult, check, log_lines, scenario_files, test_file, waiting_question};
+pub use suite::{Method, TestResult, check, log_lines, scenario_files, test_file, waiting_question};

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::verify::verify;
 use super::{Playback, Step};
 use crate::content::{File, Problem, Problems, is_litter};
+use crate::debugger::Coverage;
 use crate::script::Question;
 use crate::session::{Error, Project, Scenario, Session};
 
@@ -26,6 +27,17 @@ pub struct TestResult {
     pub log: Vec<String>,
 }
 
+/// How to run the scenarios of a file.
+#[derive(Default)]
+pub struct Method<'a> {
+    pub seed: Option<u64>,
+    /// Whether each is also proved by a replay and from a snapshot.
+    pub replays: bool,
+    /// The only one to run, counted from 1.
+    pub document: Option<usize>,
+    pub coverage: Option<&'a Arc<Coverage>>,
+}
+
 /// Every problem in every pack, and in the packs' own scenarios.
 pub fn check(project: &Project) -> Vec<Problem> {
     let mut problems = project.check_packs();
@@ -44,8 +56,8 @@ pub fn check(project: &Project) -> Vec<Problem> {
     problems.into_sorted()
 }
 
-/// Runs each scenario of a file. `replays` also proves each by a replay and from a snapshot.
-pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: bool) -> Vec<TestResult> {
+/// A file that does not parse has one result for all its scenarios.
+pub fn test_file(project: &Project, path: &Path, method: &Method) -> Vec<TestResult> {
     let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let mut problems = Problems::default();
     let file = File::read(path, &shown).map_err(|problem| problems.push(problem));
@@ -58,20 +70,27 @@ pub fn test_file(project: &Project, path: &Path, seed: Option<u64>, replays: boo
             ..TestResult::default()
         }];
     }
-    scenarios.iter().map(|scenario| test(project, scenario, seed, replays)).collect()
+    let wanted = (1..).zip(&scenarios).filter(|(number, _)| method.document.is_none_or(|it| it == *number));
+    wanted.map(|(_, scenario)| test(project, scenario, method)).collect()
 }
 
-fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool) -> TestResult {
+fn test(project: &Project, scenario: &Scenario, Method { seed, replays, coverage, .. }: &Method) -> TestResult {
     let mut result = TestResult { id: scenario.id.clone(), name: scenario.name.clone(), ..TestResult::default() };
     let mut play = || {
-        let (content, setup, steps) = Step::prepare(project, scenario, seed)?;
-        let (mut session, mut playback) = (Session::start(content.clone(), &setup, true)?, Playback::default());
+        let (content, setup, steps) = Step::prepare(project, scenario, *seed)?;
+        let (mut session, mut playback) = (Session::empty(content.clone(), true)?, Playback::default());
+        let count_lines = |session: &Session| coverage.iter().for_each(|it| it.follow(session.vm()));
+        coverage.iter().for_each(|it| it.follow_loading(content.clone()));
+        count_lines(&session);
+        session.begin(&setup, setup.seed())?;
         if steps.iter().any(Step::reads_log) {
             session.keep_whole_log();
         }
         let first_actor = setup.placements.first().and_then(|placement| session.labelled(&placement.label));
         for (index, step) in steps.iter().enumerate() {
             let played = step.play(index, &mut session, &mut playback);
+            // The steps `save` and `reload` start another VM.
+            count_lines(&session);
             let played = played.and_then(|()| session.view(session.player().or(first_actor)).map(drop));
             if played.is_err() || !playback.failures.is_empty() {
                 result.board = session.board();
@@ -80,7 +99,7 @@ fn test(project: &Project, scenario: &Scenario, seed: Option<u64>, replays: bool
                 return played.and(Err(Error::Content(playback.failures)));
             }
         }
-        if replays { verify(&content, &setup, &session) } else { Ok(()) }
+        if *replays { verify(&content, &setup, &session) } else { Ok(()) }
     };
     let problems = play().err().map(Error::into_problems).unwrap_or_default();
     TestResult { passed: problems.is_empty(), problems, ..result }

@@ -2,7 +2,7 @@
 
 use super::Workbench;
 use super::thinking::Moment;
-use super::understudy::Errand;
+use super::worker::Errand;
 use crate::session::{Command, Error, Session};
 use crate::world::{Cell, EntityId, Value};
 

@@ -3,6 +3,7 @@
 mod advice;
 mod catalog;
 mod comparison;
+mod debugging;
 mod fight;
 mod forecast;
 mod knob;
@@ -20,6 +21,7 @@ mod tuning;
 mod understudy;
 mod watch;
 mod why_not;
+mod worker;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,6 +30,7 @@ use std::time::{Duration, Instant};
 pub use advice::Advice;
 pub use catalog::{Article, articles};
 pub use comparison::{Account, Comparison, Verdict};
+pub use debugging::{Debugging, Goal, Row, Sighting};
 pub use fight::Fight;
 pub use forecast::Forecast;
 pub use knob::Knob;
@@ -39,6 +42,7 @@ pub use watch::Watcher;
 pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};
+use crate::debugger::Act;
 use crate::session::{Error, Input, Project, Scenario, Session, Setting};
 use crate::world::EntityId;
 
@@ -105,6 +109,7 @@ pub struct Workbench {
     thinking: Option<thinking::Thinking>,
     playthrough: Option<playback::Playthrough>,
     pub consultation: Option<advice::Consultation>,
+    pub debugging: Debugging,
 }
 
 impl Workbench {
@@ -130,6 +135,7 @@ impl Workbench {
             thinking: None,
             playthrough: None,
             consultation: None,
+            debugging: Debugging::default(),
         };
         workbench.restart();
         workbench.notice = overtaken_notice(&overtaken);
@@ -179,6 +185,7 @@ impl Workbench {
         match scenario.and_then(|scenario| fight.reload(&self.project, scenario)) {
             Ok(gone) => {
                 self.remember(old);
+                self.debug_after_reload();
                 self.report(
                     Vec::new(),
                     if is_same_scenario { Notice::Reloaded(changed, gone) } else { Notice::NeedsRestart },
@@ -193,7 +200,10 @@ impl Workbench {
 
     /// Does something with the fight. If a script fails at it, the failure is undone and noted, and the fight goes
     /// back to the newest earlier content on which the same thing works.
-    pub fn attempt<T>(&mut self, act: impl Fn(&mut Session) -> Result<T, Error>) -> Result<T, Error> {
+    pub fn attempt<T>(
+        &mut self,
+        act: impl Fn(&mut Session) -> Result<T, Error> + Send + Sync + 'static,
+    ) -> Result<T, Error> {
         let Fight { session, timeline, is_played, .. } =
             self.fight.as_mut().ok_or_else(|| Error::Refused("no fight is running".into()))?;
         let recorded = session.history.len();
@@ -204,9 +214,19 @@ impl Workbench {
         result.inspect_err(|error| self.note_failure(error, act))
     }
 
-    fn note_failure<T>(&mut self, error: &Error, act: impl Fn(&mut Session) -> Result<T, Error>) {
+    fn note_failure<T>(
+        &mut self,
+        error: &Error,
+        act: impl Fn(&mut Session) -> Result<T, Error> + Send + Sync + 'static,
+    ) {
+        let act = Arc::new(move |session: &mut Session| act(session).map(drop));
+        match error {
+            Error::Script(problem) => self.keep_failure(problem, Act::Other(act.clone())),
+            Error::Refused(_) => self.note_refusal(Act::Other(act.clone())),
+            _ => {}
+        }
         if let (Error::Script(problem), Some(Fight { session, .. })) = (error, &mut self.fight)
-            && !self.problems.contains(problem)
+            && !self.problems.iter().any(|known| known.repeats(problem))
         {
             let (began, now) = (Instant::now(), session.snapshot());
             let works = |content: &Arc<Content>| {
@@ -219,6 +239,7 @@ impl Workbench {
             self.earlier.truncate(good.unwrap_or(usize::MAX));
             self.problems.push(problem.clone());
             self.notice = Some(Notice::Failed(good.is_some()));
+            good.inspect(|_| self.pass_over_history());
         }
     }
 
@@ -229,6 +250,7 @@ impl Workbench {
         if let Err(error) = timeline.seek(session, position) {
             self.report(error.into_problems(), Notice::Failed(false));
         }
+        self.debug_after_jump();
     }
 
     /// The scenario's file, for a watcher.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::thinking::{Act, Acted};
 use super::{Notice, Wanted, Workbench};
-use crate::session::{Input, Party, Session, Setting, Until};
+use crate::debugger;
+use crate::session::{Error, Input, Party, Session, Setting, Until};
 use crate::study::{DEFAULT_LIMIT, Unattended, stand_in};
 use crate::testing::{Playback, Step};
 use crate::world::{Name, Tick};
@@ -18,6 +19,8 @@ pub struct Playthrough {
     /// Which of the workbench's fights it belongs to.
     fight: usize,
     acts: VecDeque<Act>,
+    /// The one that is being played.
+    current: Option<Act>,
     /// The seed of a study's run, which goes on to an outcome.
     run: Option<u64>,
     /// Whom to give back to the person at the end.
@@ -78,7 +81,8 @@ impl Workbench {
             |party: Vec<Name>| -> Act { Arc::new(move |session| stand_in(session, &party).map(|()| Vec::new())) };
         let acts = [let_go].into_iter().chain(steps.into_iter().enumerate().map(play)).chain(person.map(hand_over));
         self.thinking = None;
-        self.playthrough = Some(Playthrough { fight: self.starts, acts: acts.collect(), run: seed, party });
+        self.playthrough =
+            Some(Playthrough { fight: self.starts, acts: acts.collect(), current: None, run: seed, party });
         self.resume_playthrough(begun);
     }
 
@@ -86,8 +90,14 @@ impl Workbench {
     pub(super) fn resume_playthrough(&mut self, mut acted: Acted) {
         loop {
             let has_failed = acted.is_err();
+            if let (Err(Error::Script(problem)), Some(act)) =
+                (&acted, self.playthrough.as_mut().and_then(|it| it.current.take()))
+            {
+                self.keep_failure(problem, debugger::Act::Other(Arc::new(move |session| act(session).map(drop))));
+            }
             self.problems.extend(acted.unwrap_or_else(|error| error.into_problems()));
             let Some(act) = self.next_act().filter(|_| !has_failed) else { break };
+            self.playthrough.iter_mut().for_each(|it| it.current = Some(act.clone()));
             let Some(next) = self.act_or_delegate(act) else { return };
             acted = next;
         }

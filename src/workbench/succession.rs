@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use super::record::StoredTimeline;
 use super::{Fight, Notice, Record, Wanted, Workbench};
+use crate::debugger::Stretch;
 use crate::session::Error;
 
 /// How many restarts can be undone. Each keeps a Lua state alive.
@@ -36,6 +37,12 @@ impl Workbench {
     pub(super) fn switch_to(&mut self, wanted: Wanted) -> bool {
         let previous = std::mem::replace(&mut self.wanted, wanted.clone());
         let started = self.find_scenario().and_then(|scenario| Fight::start(&self.project, scenario, wanted.seed));
+        if let Err(Error::Script(problem)) = &started
+            && let Ok((content, setup)) = self.find_scenario().and_then(|it| self.project.prepare(&it, wanted.seed))
+        {
+            let seed = setup.seed();
+            self.keep_failure_in(problem, content, vec![Stretch::opening(setup.into(), seed)]);
+        }
         if self.fight.is_some() {
             self.wanted = previous;
         }
@@ -46,6 +53,7 @@ impl Workbench {
                 return false;
             }
         }
+        self.watch_from_start();
         true
     }
 
@@ -109,6 +117,7 @@ impl Workbench {
         }
         self.earlier.retain(|content| content.packs == packs);
         (self.starts, self.comparison) = (self.starts + 1, None);
+        self.debug_after_jump();
         // The default scenario is whichever fight is running, so the one that is left needs its name.
         old.map(|old| {
             let scenario = was_wanted.scenario.clone().or(Some(old.scenario.id.clone()));

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::understudy::Errand;
+use super::worker::Errand;
 use super::{Fight, Workbench};
 use crate::content::Problem;
 use crate::script::Trace;
@@ -40,23 +40,35 @@ impl Workbench {
         Some(Moment { fight: self.starts, revision, position: timeline.position(), content })
     }
 
-    /// Whether the fight is waiting for a brain.
-    pub fn is_thinking(&self) -> bool {
+    /// Whether time has to stand still, for a brain or for the debugger.
+    pub fn is_waiting(&self) -> bool {
+        self.is_awaiting_brain() || self.is_held_by_debugger()
+    }
+
+    pub(super) fn is_awaiting_brain(&self) -> bool {
         self.thinking.as_ref().is_some_and(|it| Some(it.moment) == self.moment())
     }
 
     /// Lets time pass, now or in the background. A script's failure is dealt with as [`Self::attempt`] does.
     pub fn pass_time(&mut self, pass: impl Fn(&mut Session) -> Result<(), Error> + Send + Sync + 'static) -> Acted {
+        if self.is_held_by_debugger() { Ok(Vec::new()) } else { self.pass_time_regardless(pass) }
+    }
+
+    /// Even while the debugger holds the fight.
+    pub(super) fn pass_time_regardless(
+        &mut self,
+        pass: impl Fn(&mut Session) -> Result<(), Error> + Send + Sync + 'static,
+    ) -> Acted {
         let act: Act = Arc::new(move |session| pass(session).map(|()| Vec::new()));
-        let acted = if self.is_thinking() { None } else { self.act_or_delegate(act.clone()) };
-        acted.unwrap_or(Ok(Vec::new())).inspect_err(|error| self.note_failure(error, &*act))
+        let acted = if self.is_awaiting_brain() { None } else { self.act_or_delegate(act.clone()) };
+        acted.unwrap_or(Ok(Vec::new())).inspect_err(|error| self.note_failure(error, move |session| act(session)))
     }
 
     /// Answers the waiting question. That runs a brain's turn again, which may be slow.
     pub fn answer(&mut self, option: String) -> Acted {
         self.comparison = None;
         self.fight.iter_mut().for_each(|fight| fight.is_played = true);
-        self.pass_time(move |session| session.answer(&option))
+        self.pass_time_regardless(move |session| session.answer(&option))
     }
 
     /// Gives nothing if it has been left to the understudy.
@@ -74,7 +86,7 @@ impl Workbench {
 
     /// Takes up what the understudy has finished, if it has. Work on a state that the fight has left is dropped.
     pub fn poll_thinking(&mut self) -> Option<Acted> {
-        if !self.is_thinking() {
+        if !self.is_awaiting_brain() {
             self.thinking.take()?;
             self.abandon_playthrough();
             return Some(Ok(Vec::new()));
@@ -89,6 +101,6 @@ impl Workbench {
             self.resume_playthrough(acted);
             return Some(Ok(Vec::new()));
         }
-        Some(acted.inspect_err(|error| self.note_failure(error, &*act)))
+        Some(acted.inspect_err(|error| self.note_failure(error, move |session| act(session))))
     }
 }

@@ -49,15 +49,13 @@ impl Window {
     }
 
     fn draw(&mut self, seconds_later: f64, keys: &[Key]) {
+        self.draw_with(seconds_later, Modifiers::NONE, keys);
+    }
+
+    fn draw_with(&mut self, seconds_later: f64, modifiers: Modifiers, keys: &[Key]) {
         self.time += seconds_later;
         let press = |key: &Key| {
-            [true, false].map(|pressed| Event::Key {
-                key: *key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            })
+            [true, false].map(|pressed| Event::Key { key: *key, physical_key: None, pressed, repeat: false, modifiers })
         };
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1360.0, 860.0)));
         let input = egui::RawInput {
@@ -133,6 +131,27 @@ fn seek(bencher: Bencher) {
     bencher.bench_local(|| {
         window.app.seek_to(ends.next().unwrap());
         window.draw(0.0, &[]);
+    });
+}
+
+/// From a request to a frame that shows the debugger's answer, in a fight of 2,000 commands. `open` goes to lines of
+/// the log all over the fight. The steps start from its middle.
+#[divan::bench(args = ["open", "over", "into", "out", "back"], sample_count = 100)]
+fn debugger(bencher: Bencher, action: &str) {
+    let (_folder, mut window) = long_fight(2000);
+    let lines: Vec<_> = window.app.session().unwrap().trace().messages().map(|(index, _)| index).collect();
+    let mut scattered = (1..).map(|count| lines[count * 7919 % lines.len()]);
+    window.app.debug_entry(lines[lines.len() / 2]);
+    window.draw_until(|window| !window.app.is_debugger_busy());
+    bencher.bench_local(|| {
+        match action {
+            "open" => window.app.debug_entry(scattered.next().unwrap()),
+            "over" => window.draw(0.0, &[Key::F10]),
+            "into" => window.draw(0.0, &[Key::F11]),
+            "out" => window.draw_with(0.0, Modifiers::SHIFT, &[Key::F11]),
+            _ => window.draw_with(0.0, Modifiers::SHIFT, &[Key::F10]),
+        }
+        window.draw_until(|window| !window.app.is_debugger_busy());
     });
 }
 

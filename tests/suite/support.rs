@@ -181,3 +181,43 @@ pub fn with_script(map: &str, script: &str) -> Folder {
 pub fn log_of(session: &Session) -> Vec<String> {
     session.trace().messages().map(|(_, entry)| entry.text.clone()).collect()
 }
+
+pub const HEX: &str = "scripts/mine/hex.lua";
+
+/// For `with_script`. Each use counts itself, and deals 1 + 2 + 3 times that count: 6, then 12, then 18.
+pub const COUNTING_HEX: &str = r#"local damage = require("core.damage")
+
+local function scaled(number, factor)
+  local product = number * factor
+  return product
+end
+
+return {
+  run = function(self, command)
+    self.state.uses = (self.state.uses or 0) + 1
+    local total = 0
+    for step = 1, 3 do
+      total = total + scaled(step, self.state.uses)
+    end
+    damage.deal(pell.labelled("a"), total, { source = command.actor, by = self, tags = { "pure" } })
+    command.actor:delay(1000)
+  end,
+
+  on_deal = function(self, blow)
+    self.state.last = blow.dealt
+  end,
+
+  on_miss = function(self)
+    self.state.uses = 0
+  end,
+}
+"#;
+
+/// As `with_script`, with a dummy that has 100 health. `tests/t.yaml` is the same fight, with these steps.
+pub fn with_steps(script: &str, steps: &str) -> Folder {
+    let folder = with_script("H.a", script);
+    folder.write("content/mine/pack.yaml", "pack: {mine: {requires: [weapons]}}");
+    folder.replace("fight.yaml", "a: dummy", "a: {is: dummy, stats: {max_hp: 100}}");
+    folder.write("tests/t.yaml", &format!("{}steps: [{steps}]\n", folder.read("fight.yaml")));
+    folder
+}

@@ -1,5 +1,6 @@
 -- Tries every command in imagined futures, and gives the one that turns out best.
 local choices = require("core.search.choices")
+local explain = require("core.search.explain")
 local footwork = require("core.search.footwork")
 local habit = require("core.search.habit")
 local look = require("core.search.look")
@@ -64,8 +65,10 @@ local function next_in_sequence(search, budget)
   local memory = search.memory
   local choice = memory.plan and table.remove(memory.plan, 1)
   if not (choice and search.actor:can(choice.action, choices.arguments(choice))) then
-    memory.plan = sequences.best(search, search.brain.params.depth, budget).commands
+    local best = sequences.best(search, search.brain.params.depth, budget)
+    memory.plan = best.commands
     choice = table.remove(memory.plan, 1)
+    explain.score(choice or "habit", best.worth - search.worth, "as the start of its best sequence")
   end
   -- Where others act too, the rest of the plan is only a guess.
   memory.plan = not search.sides.foes.actors[1] and memory.plan[1] and memory.plan or nil
@@ -79,10 +82,12 @@ local function decide(search)
   local params, idle = search.brain.params, idle_turns(search)
   local budget = params.steps * search.actors
   if idle > STUCK and idle % STUCK_PERIOD ~= 0 and not search.memory.plan then
+    pell.consider("its habit", nil, "as the fight is stuck")
     return nil
   elseif params.depth > 1 then
     return next_in_sequence(search, budget)
   elseif is_stand_off(search, idle) then
+    pell.consider("its habit", nil, "to end a stand-off")
     return nil
   elseif footwork.rest_of_turn(search) then
     return footwork.rest_of_turn(search)
@@ -91,6 +96,10 @@ local function decide(search)
     budget = budget / SEARCHES_A_TURN
   end
   local ranked, usual = rank.all(search, budget)
+  for _, candidate in ipairs(usual.score and ranked or {}) do
+    local looks = #candidate.scores == 1 and "after 1 look" or ("after %d looks"):format(#candidate.scores)
+    explain.score(candidate.choice, usual.score + candidate.edge - search.worth, looks)
+  end
   local best = ranked[1]
   local keeps_habit = best == usual or best.edge <= MARGIN or idle > PATIENCE and best.score <= search.worth
   local choice = best.choice --[[@as Choice]]

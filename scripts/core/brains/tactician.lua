@@ -5,6 +5,7 @@
 -- Every idea gets one long look when a foe is near, and more if it pays at once or has won before. Any further look is
 -- paid for from a credit that grows each turn.
 local choices = require("core.search.choices")
+local explain = require("core.search.explain")
 local habit = require("core.search.habit")
 local ideas = require("core.search.ideas")
 local look = require("core.search.look")
@@ -192,6 +193,18 @@ local function decide(search, offers)
   memory.credit = math.min(MOST_CREDIT * pay, (memory.credit or -pay) + (memory.commands == 1 and pay or 0))
   local found = ideas.gather(search, offers)
   local best = choose(search, found)
+  for _, idea in ipairs(found) do
+    for place, glance in ipairs(idea.glances) do
+      if place == 1 or glance.scores then
+        explain.glance(search, glance)
+      end
+    end
+  end
+  if search.usual then
+    explain.glance(search, search.usual)
+  elseif not best then
+    pell.consider("its habit", nil, "as no other action is worth a look now")
+  end
   if best then
     local choice = best.choice --[[@as Choice]]
     return choice, memory.notes[choice.action].trusted_gain ~= nil

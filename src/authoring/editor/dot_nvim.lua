@@ -17,3 +17,9 @@ local schemas = {
 }
 
 vim.lsp.config("yamlls", { root_markers = { ".luarc.json" }, settings = { yaml = { schemas = schemas } } })
+
+-- Tells nvim-dap how to start `pell dap`. It reads what to debug from .vscode/launch.json.
+local has_dap, dap = pcall(require, "dap")
+if has_dap then
+  dap.adapters.pell = { type = "executable", command = "pell", args = { "dap" } }
+end

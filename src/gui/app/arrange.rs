@@ -8,7 +8,7 @@ use crate::gui::board::{Marks, status};
 use crate::gui::input::aim::Sights;
 use crate::gui::layout::{Messages, Tab};
 use crate::gui::panels::{
-    advice, compare, inspector, legend, pack_panel, problems, question, timeline, toolbar, turn_order,
+    advice, compare, inspector, legend, pack_panel, problems, question, timeline, toolbar, turn_order, turns,
 };
 use crate::gui::request::Request;
 use crate::gui::theme;
@@ -22,11 +22,14 @@ impl App {
             let Panes { driver, scene, .. } = &self.panes;
             toolbar::show(ui, &self.bench, &self.scenarios, (driver, scene), &mut self.saves, requests);
         });
-        if self.bench.fight.is_none() {
+        if self.bench.debugging.is_open {
+            self.show_bottom(ui, &all_problems, requests);
+            return self.show_debugger(ui, requests);
+        } else if self.bench.fight.is_none() {
             CentralPanel::default().frame(theme::panel_frame().inner_margin(24)).show(ui, |ui| {
                 ui.heading("The fight starts as soon as these are fixed and saved.");
                 ui.add_space(12.0);
-                problems::show(ui, &all_problems, requests);
+                problems::show(ui, &all_problems, &self.bench.debugging, requests);
             });
             return;
         }
@@ -40,11 +43,7 @@ impl App {
             .default_size(self.layout.side_width)
             .size_range(300.0..=760.0);
         self.layout.side_width = side.show(ui, |ui| self.show_side(ui, requests)).response.rect.width().round();
-        let bottom = Panel::bottom("messages").frame(theme::panel_frame()).resizable(true).size_range(90.0..=480.0);
-        let bottom = bottom
-            .default_size(self.layout.bottom_height)
-            .show(ui, |ui| self.show_messages(ui, &all_problems, requests));
-        self.layout.bottom_height = bottom.response.rect.height().round();
+        self.show_bottom(ui, &all_problems, requests);
 
         let Some(session) = self.bench.session() else { return };
         let Panes { scene, aim, preview, board, action_bar, stage, inspected, driver, .. } = &mut self.panes;
@@ -61,6 +60,14 @@ impl App {
             hovered
         });
         aim.hovered = center.inner;
+    }
+
+    fn show_bottom(&mut self, ui: &mut Ui, all_problems: &[Problem], requests: &mut Vec<Request>) {
+        let bottom = Panel::bottom("messages").frame(theme::panel_frame()).resizable(true).size_range(90.0..=480.0);
+        let bottom = bottom
+            .default_size(self.layout.bottom_height)
+            .show(ui, |ui| self.show_messages(ui, all_problems, requests));
+        self.layout.bottom_height = bottom.response.rect.height().round();
     }
 
     fn show_status(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
@@ -116,9 +123,15 @@ impl App {
         ui.separator();
         ScrollArea::vertical().id_salt(format!("{tab:?}")).auto_shrink(false).show(ui, |ui| match &*tab {
             Tab::Inspector => inspector::show(ui, &fight.session, scene, *inspected, requests),
-            Tab::Why => why.show(ui, &fight.session, *inspected, requests),
+            Tab::Why => {
+                why.show(ui, &fight.session, *inspected, requests);
+                turns::show_inquiry(ui, &self.bench, scene, *inspected, requests);
+            }
             Tab::Library => self.library.show(ui, &self.bench, *inspected, requests),
-            Tab::Stage => stage.show(ui, &fight.session, scene, requests),
+            Tab::Stage => {
+                stage.show(ui, &fight.session, requests);
+                self.console.show(ui, &fight.session, scene, requests);
+            }
             Tab::Lab => self.lab.show(ui, &self.bench, requests),
             Tab::Compare => self.bench.comparison.iter().for_each(|comparison| compare::show(ui, comparison, requests)),
             Tab::Pack(title) => scene
@@ -149,9 +162,9 @@ impl App {
         match shown {
             Messages::Log => {
                 let Panes { log, scene, .. } = &self.panes;
-                log.show(ui, &fight.session.trace(), scene, &fight.scenario.description, requests)
+                log.show(ui, fight, scene, &self.bench.debugging, requests)
             }
-            Messages::Problems => problems::show(ui, all_problems, requests),
+            Messages::Problems => problems::show(ui, all_problems, &self.bench.debugging, requests),
             Messages::Tests => problems::show_tests(ui, tests, requests),
         }
     }

@@ -20,7 +20,7 @@ impl App {
                 aim.arm(None);
                 driver.command(bench, &commands);
             }
-            Request::Text(text) => match bench.attempt(|session| session.parse(&text)) {
+            Request::Text(text) => match bench.attempt(move |session| session.parse(&text)) {
                 Ok(command) => driver.command(bench, &[command]),
                 Err(error) => driver.refusal = Some(error.to_string()),
             },
@@ -94,7 +94,7 @@ impl App {
                 if matches!(input, Input::Control(_)) {
                     driver.forget_commands();
                 }
-                driver.attempt(bench, |session| session.apply(input.clone()));
+                driver.attempt(bench, move |session| session.apply(input.clone()));
             }
             Request::Brush(brush) => stage.brush = brush,
             Request::Explain(question) => (why.question, self.layout.tab) = (Some(question), Tab::Why),
@@ -102,6 +102,7 @@ impl App {
                 let findings = bench.fight.as_mut().map(|fight| why_not(fight, entity, command));
                 why.findings = findings.map(|findings| findings.map_err(|error| error.to_string()));
             }
+            Request::Debug(request) => self.debug(request, now),
             Request::Open(file, line) => {
                 bench.notice = editor::open(&bench.root, &file, line).err().map(Notice::Declined)
             }

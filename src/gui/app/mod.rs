@@ -2,6 +2,7 @@
 
 mod arrange;
 mod carry_out;
+mod debug;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,6 +20,8 @@ use super::input::keyboard::Keyboard;
 use super::layout::{Layout, Messages, Tab};
 use super::memory::Memory;
 use super::panels::action_bar::ActionBar;
+use super::panels::console::Console;
+use super::panels::debugger::DebuggerPanel;
 use super::panels::lab::Lab;
 use super::panels::library::LibraryPanel;
 use super::panels::log::Log;
@@ -64,6 +67,8 @@ pub struct App {
     layout: Layout,
     library: LibraryPanel,
     lab: Lab,
+    console: Console,
+    debugger: DebuggerPanel,
     saves: Saves,
     panes: Panes,
     /// Set by the watcher, and cleared when the files are read.
@@ -148,6 +153,8 @@ impl App {
             toast: Toast::default(),
             library: LibraryPanel::default(),
             lab: Lab::default(),
+            console: Console::default(),
+            debugger: DebuggerPanel::default(),
             saves: Saves::new(memory.folder.clone()),
             folder: std::env::current_dir().ok(),
             layout,
@@ -174,6 +181,16 @@ impl App {
         self.carry_out(Request::Seek(position), 0.0);
     }
 
+    /// Opens the debugger at an entry of the trace, as the log does.
+    pub fn debug_entry(&mut self, index: usize) {
+        self.carry_out(Request::Debug(super::request::Debug::Entry(index)), 0.0);
+    }
+
+    /// Whether the debugger has work to finish.
+    pub fn is_debugger_busy(&self) -> bool {
+        self.bench.debugging.is_busy() || (!self.bench.debugging.is_open && self.bench.is_waiting())
+    }
+
     /// Whether a replay under new rules has come to its end.
     pub fn has_comparison(&self) -> bool {
         self.bench.comparison.as_ref().is_some_and(|comparison| comparison.verdict.is_some())
@@ -198,8 +215,10 @@ impl App {
         }
         self.await_replay();
         self.lab.poll(&context);
+        self.poll_debugger(now);
         self.keyboard.capture(&context);
         loop {
+            self.keyboard.is_debugging = self.bench.debugging.is_open;
             let sights =
                 self.bench.session().map(|session| Sights { aim: &self.panes.aim, scene: &self.panes.scene, session });
             let Some(request) = self.keyboard.next_request(&context, sights) else { break };
@@ -224,11 +243,25 @@ impl App {
             self.carry_out(request, now);
             context.request_repaint();
         }
+        // Again, so that what this frame has done is searched for breakpoints at once.
+        if self.poll_debugger(now) {
+            context.request_repaint();
+        }
         self.refine_preview(&context);
         self.memory.keep(&context, &mut self.bench, &self.layout);
         if self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
             context.request_repaint_after(FRAME);
         }
+    }
+
+    /// Says whether there is anything new to show.
+    fn poll_debugger(&mut self, now: f64) -> bool {
+        let has_news = self.bench.poll_debugger();
+        if has_news && self.bench.debugging.is_open {
+            self.take_stock(now);
+            self.bench.session().inspect(|session| self.panes.board.effects.skip_to(&session.trace()));
+        }
+        has_news
     }
 
     fn refresh(&mut self) {
@@ -291,7 +324,8 @@ impl App {
 
     /// While the pointer rests and time stands still, the preview grows more certain.
     fn refine_preview(&mut self, context: &Context) {
-        let fight = self.bench.fight.as_mut().filter(|_| !self.panes.driver.is_flowing());
+        let fight =
+            self.bench.fight.as_mut().filter(|_| !self.panes.driver.is_flowing() && !self.bench.debugging.is_open);
         if fight.is_some_and(|fight| self.panes.preview.refine(&mut fight.session)) {
             context.request_repaint_after(FRAME);
         }

@@ -7,6 +7,7 @@ mod effects;
 mod pieces;
 pub mod preview;
 pub mod status;
+pub mod still;
 
 use egui::{
     Align2, Color32, FontId, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
@@ -16,11 +17,11 @@ use rustc_hash::FxHashMap;
 use super::input::aim::Sights;
 use super::request::{Brush, Request};
 use super::theme;
-use crate::content::Argument;
+use crate::content::{Argument, Look};
 use crate::script::View;
 use crate::session::Session;
 use crate::workbench::Advice;
-use crate::world::{Cell, EntityId};
+use crate::world::{Cell, EntityId, Name, World};
 use camera::{Camera, MARGIN};
 use canvas::{Canvas, rounding};
 use effects::Effects;
@@ -71,15 +72,7 @@ impl Board {
             response.hover_pos().map(|position| camera.cell(position)).filter(|cell| world.grid.contains(*cell));
 
         let mut canvas = Canvas::new(&painter);
-        let (first, last) = (camera.cell(response.rect.min), camera.cell(response.rect.max));
-        for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
-            if let Some(look) = world.grid.terrain(cell).and_then(|terrain| scene.terrain.get(terrain)) {
-                pieces::paint_look(&mut canvas, camera.rect(cell), look);
-                if scene.is_in_fog(cell) {
-                    canvas.rect(camera.rect(cell), 0.0, theme::BACKDROP.gamma_multiply(FOG));
-                }
-            }
-        }
+        paint_terrain(&mut canvas, camera, response.rect, &world, &scene.terrain, |cell| scene.is_in_fog(cell));
         for overlay in &scene.view.overlays {
             let color = theme::paint(overlay.color);
             tint(&mut canvas, camera, &overlay.cells, color, if overlay.glyph.is_some() { 0.9 } else { 0.2 });
@@ -178,6 +171,26 @@ impl Board {
         if self.is_pressed && !pointer.primary_down() {
             self.is_pressed = false;
             requests.push(Request::Release);
+        }
+    }
+}
+
+/// Only the cells that are in `area`.
+fn paint_terrain(
+    canvas: &mut Canvas,
+    camera: Camera,
+    area: Rect,
+    world: &World,
+    looks: &FxHashMap<Name, Look>,
+    is_in_fog: impl Fn(Cell) -> bool,
+) {
+    let (first, last) = (camera.cell(area.min), camera.cell(area.max));
+    for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
+        if let Some(look) = world.grid.terrain(cell).and_then(|terrain| looks.get(terrain)) {
+            pieces::paint_look(canvas, camera.rect(cell), look);
+            if is_in_fog(cell) {
+                canvas.rect(camera.rect(cell), 0.0, theme::BACKDROP.gamma_multiply(FOG));
+            }
         }
     }
 }

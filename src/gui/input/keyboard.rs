@@ -3,9 +3,11 @@ use std::time::Duration;
 use egui::{Context, Event, Key, Modifiers};
 
 use super::aim::Sights;
-use crate::gui::request::Request;
+use crate::debugger::Motion;
+use crate::gui::request::{Debug, Request};
 use crate::gui::save_files;
 use crate::session::Phase;
+use crate::workbench::Goal;
 use crate::world::Cell;
 
 /// How long one arrow waits for a second, to make a diagonal with it.
@@ -39,6 +41,8 @@ pub struct Keyboard {
     chord: Option<(f64, Modifiers)>,
     /// The key that is holding an action.
     holding: Option<Key>,
+    /// While the debugger is open, no key gives a command.
+    pub is_debugging: bool,
 }
 
 impl Keyboard {
@@ -60,7 +64,9 @@ impl Keyboard {
         let now = context.input(|input| input.time);
         while let Some(Event::Key { key, physical_key, pressed, repeat, modifiers }) = self.pending.pop_front() {
             // By its place on the keyboard, as Shift may still be down from the key that offered the choice.
-            let choice = sights.filter(|_| pressed && !repeat).and_then(|it| choose(physical_key.unwrap_or(key), it));
+            let choice = sights
+                .filter(|_| pressed && !repeat && !self.is_debugging)
+                .and_then(|it| choose(physical_key.unwrap_or(key), it));
             let request = choice.or_else(|| {
                 if pressed { self.press(key, repeat, modifiers, now, sights) } else { self.lift(key, sights) }
             });
@@ -92,6 +98,8 @@ impl Keyboard {
             Key::Z if modifiers.ctrl || modifiers.command => {
                 return Some(Request::Wind(if modifiers.shift { 1 } else { -1 }));
             }
+            Key::F12 if !repeat => return Some(Request::Debug(Debug::Toggle)),
+            _ if self.is_debugging => return debug(key, modifiers).map(Request::Debug),
             Key::F10 => return Some(Request::Step),
             Key::P if !repeat => return Some(Request::TogglePause),
             Key::Plus | Key::Equals if !modifiers.command => return Some(Request::Speed(1)),
@@ -146,6 +154,19 @@ impl Keyboard {
             .filter(|_| direction != Cell::default())
             .map(|sights| Request::Command(sights.for_direction(direction, modifiers)))
     }
+}
+
+fn debug(key: Key, modifiers: Modifiers) -> Option<Debug> {
+    Some(Debug::Go(match (key, modifiers.shift) {
+        (Key::Escape, _) => return Some(Debug::Toggle),
+        (Key::F8, false) => Goal::Continue,
+        (Key::F8, true) => Goal::Reverse,
+        (Key::F10, false) => Goal::Step(Motion::Over),
+        (Key::F10, true) => Goal::Step(Motion::Back),
+        (Key::F11, false) => Goal::Step(Motion::Into),
+        (Key::F11, true) => Goal::Step(Motion::Out),
+        _ => return None,
+    }))
 }
 
 /// A digit answers a question, or picks an option of the armed action.

@@ -14,7 +14,7 @@ const KEYS: [(&str, &str); 8] = [
     ("P, F10", "pause, single step"),
     ("- +", "speed"),
     ("F6, F9", "save, load"),
-    ("F5", "restart"),
+    ("F5, F12", "restart, debugger"),
 ];
 
 pub fn show(ui: &mut Ui) {

@@ -1,10 +1,11 @@
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
 
-use crate::gui::request::{Question, Request};
+use crate::gui::request::{Debug, Question, Request};
 use crate::gui::scene::Scene;
 use crate::gui::theme;
-use crate::script::{EntryKind, Trace};
+use crate::script::EntryKind;
 use crate::session::Session;
+use crate::workbench::{Debugging, Fight};
 
 const ROW_HEIGHT: f32 = 17.0;
 
@@ -35,10 +36,13 @@ impl Log {
         (self.settled, self.echoed) = (session.settled_trace_end(), trace.end());
     }
 
-    pub fn show(&self, ui: &mut Ui, trace: &Trace, scene: &Scene, description: &str, requests: &mut Vec<Request>) {
+    pub fn show(&self, ui: &mut Ui, fight: &Fight, scene: &Scene, debugging: &Debugging, requests: &mut Vec<Request>) {
         if self.messages.is_empty() {
-            ui.weak(description);
+            ui.weak(&fight.scenario.description);
         }
+        // The lines that come after the debugger's moment are faint.
+        let (trace, present) =
+            (fight.session.trace(), debugging.sighting.as_ref().map_or(usize::MAX, |it| it.trace_end));
 
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -47,12 +51,16 @@ impl Log {
             for (index, entry) in self.messages[rows].iter().filter_map(|index| Some((*index, trace.get(*index)?))) {
                 let color =
                     if let EntryKind::Message(Some(color)) = entry.kind { theme::paint(color) } else { theme::TEXT };
+                let color = if index < present { color } else { color.gamma_multiply(0.45) };
                 ui.horizontal(|ui| {
                     let time = theme::moment(entry.tick, scene.is_in_rounds());
                     ui.label(RichText::new(format!("{time:>8}")).monospace().size(11.0).weak());
                     let text = scene.side().and_then(|side| entry.text_for(side)).unwrap_or(&entry.text);
                     let line = ui.add(Label::new(RichText::new(text).color(color)).truncate().sense(Sense::click()));
-                    if line.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                    let line = line.on_hover_cursor(egui::CursorIcon::PointingHand);
+                    if line.secondary_clicked() || (line.clicked() && debugging.is_open) {
+                        requests.push(Request::Debug(Debug::Entry(index)));
+                    } else if line.clicked() {
                         requests.push(Request::Explain(Question::Message(index)));
                     }
                 });

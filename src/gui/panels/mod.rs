@@ -3,6 +3,8 @@
 pub mod action_bar;
 pub mod advice;
 pub mod compare;
+pub mod console;
+pub mod debugger;
 pub mod inspector;
 pub mod lab;
 pub mod legend;
@@ -18,4 +20,5 @@ pub mod timeline;
 pub mod toast;
 pub mod toolbar;
 pub mod turn_order;
+pub mod turns;
 pub mod why;

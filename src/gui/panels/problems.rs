@@ -5,18 +5,22 @@ use egui::{Label, RichText, ScrollArea, Ui};
 use super::source;
 use crate::content::Problem;
 use crate::gui::checker::TestRun;
-use crate::gui::request::Request;
+use crate::gui::request::{Debug, Request};
 use crate::gui::theme;
+use crate::workbench::Debugging;
 
 /// Broken content fails every test alike.
 const MOST_TESTS_SHOWN: usize = 50;
 
-pub fn show(ui: &mut Ui, problems: &[Problem], requests: &mut Vec<Request>) {
+pub fn show(ui: &mut Ui, problems: &[Problem], debugging: &Debugging, requests: &mut Vec<Request>) {
     ScrollArea::vertical().id_salt("problems").auto_shrink(false).show(ui, |ui| {
         if problems.is_empty() {
             ui.weak("No problems.");
         }
-        problems.iter().for_each(|problem| show_problem(ui, problem, requests));
+        for problem in problems {
+            let debug = debugging.can_open(problem).then(|| Debug::Failure(problem.clone()));
+            show_problem(ui, problem, debug, requests);
+        }
     });
 }
 
@@ -32,15 +36,21 @@ pub fn show_tests(ui: &mut Ui, tests: &TestRun, requests: &mut Vec<Request>) {
                 requests.extend(ui.small_button("Play").clicked().then(|| Request::Choose(result.id.clone())));
                 ui.label(&result.name);
             });
-            result.problems.iter().take(3).for_each(|problem| show_problem(ui, problem, requests));
+            for problem in result.problems.iter().take(3) {
+                let debug = (!problem.traceback.is_empty()).then(|| Debug::Test(result.id.clone()));
+                show_problem(ui, problem, debug, requests);
+            }
         }
     });
 }
 
-fn show_problem(ui: &mut Ui, problem: &Problem, requests: &mut Vec<Request>) {
+fn show_problem(ui: &mut Ui, problem: &Problem, debug: Option<Debug>, requests: &mut Vec<Request>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (title, help) = problem.title_and_help();
-    ui.label(RichText::new(title).color(if problem.is_error() { theme::ERROR } else { theme::WARNING }));
+    ui.horizontal_wrapped(|ui| {
+        debug.into_iter().for_each(|debug| source::debug_button(ui, debug, requests));
+        ui.label(RichText::new(title).color(if problem.is_error() { theme::ERROR } else { theme::WARNING }));
+    });
     if let Some(at) = &problem.location {
         source::link(ui, &format!("{}:{}:{}", at.file, at.line, at.column), &at.file, at.line, requests);
         let indent = at.source.chars().take_while(|c| c.is_whitespace()).count();
@@ -52,6 +62,9 @@ fn show_problem(ui: &mut Ui, problem: &Problem, requests: &mut Vec<Request>) {
     }
     if let Some(help) = help {
         ui.label(help);
+    }
+    for variable in problem.locals.iter().flat_map(|it| &it.values) {
+        ui.add(Label::new(RichText::new(format!("  {variable}")).monospace()).truncate());
     }
     for frame in &problem.traceback {
         ui.label(RichText::new(format!("  {frame}")).monospace().small().weak());

@@ -1,8 +1,8 @@
-//! Links that open a file at a line in the designer's editor.
+//! Links to a line of a file: in the designer's editor, or in the debugger.
 
 use egui::{Response, RichText, Ui};
 
-use crate::gui::request::Request;
+use crate::gui::request::{Debug, Request};
 use crate::gui::theme;
 
 pub fn link(ui: &mut Ui, text: &str, file: &str, line: usize, requests: &mut Vec<Request>) -> Response {
@@ -18,4 +18,10 @@ pub fn short_link(ui: &mut Ui, file: &str, line: usize, text_of_line: &str, requ
         ui.weak(file);
         ui.monospace(text_of_line.trim());
     });
+}
+
+pub fn debug_button(ui: &mut Ui, request: Debug, requests: &mut Vec<Request>) {
+    let button = ui.add(egui::Button::new(RichText::new("Debug").size(11.5)).small());
+    requests
+        .extend(button.on_hover_text("Open this moment in the debugger").clicked().then_some(Request::Debug(request)));
 }

@@ -4,7 +4,7 @@ use egui::{Align, ComboBox, Layout, RichText, Ui};
 
 use super::saves::Saves;
 use crate::gui::driver::{Driver, Pause};
-use crate::gui::request::Request;
+use crate::gui::request::{Debug, Request};
 use crate::gui::scene::Scene;
 use crate::gui::theme;
 use crate::session::Scenario;
@@ -36,8 +36,12 @@ pub fn show(
                 Request::PlaySteps,
             );
         }
-        let Some(session) = bench.session() else { return };
+        if bench.debugging.is_open {
+            button(ui, "Back to the fight", "Esc", Request::Debug(Debug::Toggle));
+        }
+        let Some(session) = bench.session().filter(|_| !bench.debugging.is_open) else { return };
         button(ui, "Pin", "Write this fight as a test under tests/pinned/", Request::Pin);
+        button(ui, "Debugger", "F12: read the scripts, and set breakpoints", Request::Debug(Debug::Toggle));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(RichText::new(format!("{:>8}", theme::moment(session.now(), scene.is_in_rounds()))).monospace());
             ui.separator();

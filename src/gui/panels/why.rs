@@ -1,15 +1,17 @@
 //! Why a number is what it is, and why an ability did not fire.
 
+use std::sync::Arc;
+
 use egui::{ComboBox, RichText, Ui};
 
 use super::{inspector, source};
-use crate::content::{Content, Origin};
-use crate::gui::request::{Question, Request};
+use crate::content::{Content, Origin, Term};
+use crate::gui::request::{Debug, Question, Request};
 use crate::gui::theme;
 use crate::script::{Entry, EntryKind};
 use crate::session::{Inspection, Session};
-use crate::workbench::Finding;
-use crate::world::{EntityId, Tally, Value};
+use crate::workbench::{Finding, Goal};
+use crate::world::{EntityId, Tally, Value, World};
 
 const COMMANDS_OFFERED: usize = 40;
 
@@ -116,7 +118,7 @@ fn show_message(ui: &mut Ui, session: &Session, index: usize, requests: &mut Vec
     let working = trace.working(index);
     for line in &working {
         show_line(ui, &line.entry.text, line.effect.clone(), line.entry.by.as_deref(), |ui| {
-            link_to(ui, session.content(), line.entry, requests)
+            link_to(ui, session.content(), (line.index, line.entry), requests)
         });
     }
     show_line(
@@ -125,7 +127,7 @@ fn show_message(ui: &mut Ui, session: &Session, index: usize, requests: &mut Vec
         None,
         None,
         |ui| {
-            link_to(ui, session.content(), message, requests);
+            link_to(ui, session.content(), (index, message), requests);
         },
     );
 }
@@ -166,7 +168,13 @@ fn show_stat(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests:
     let origin = (!entity.stats.contains_key(name)).then(|| declared.map_or(&stat.base_origin, |node| &node.origin));
     let base =
         format!("{} {}", if origin.is_some() { "starts at" } else { "was set to" }, stat.unit.show(explanation.base));
-    show_line(ui, &base, None, None, |ui| origin.into_iter().for_each(|origin| link_to_yaml(ui, origin, requests)));
+    let (stat_id, stored) = (stat.id.clone(), entity.stats.get(name).copied());
+    show_line(ui, &base, None, None, |ui| match origin {
+        Some(origin) => link_to_yaml(ui, origin, requests),
+        None => debug_change(ui, requests, move |_, world| {
+            world.get(id).is_ok_and(|it| it.stats.get(&stat_id).copied() == stored)
+        }),
+    });
 
     let (mut terms, mut tally) = (explanation.terms.iter().collect::<Vec<_>>(), Tally::default());
     terms.sort_by_key(|term| term.operation as u8);
@@ -175,6 +183,15 @@ fn show_stat(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests:
         tally.include(term.operation, term.bucket.as_deref(), term.amount);
         let effect = Some((before, stat.unit.show(tally.apply(explanation.base))));
         show_line(ui, &inspector::show_term(term, stat.unit), effect, Some(&term.source), |ui| {
+            let (stat_id, known) = (stat.id.clone(), term.clone());
+            // A declared amount may follow a formula, so it is the coming of its holder that counts.
+            let is_it = move |it: &Term| {
+                (&it.holder, it.operation) == (&known.holder, known.operation)
+                    && (known.origin.is_some() || it.amount == known.amount)
+            };
+            debug_change(ui, requests, move |content, world| {
+                content.explain_stat(world, id, &stat_id).is_ok_and(|it| it.terms.iter().any(&is_it))
+            });
             let script =
                 content.definitions.get(&term.holder).and_then(|it| content.sources.files.get(it.script.as_ref()?));
             match (&term.origin, script) {
@@ -211,11 +228,21 @@ fn show_line(ui: &mut Ui, text: &str, effect: Option<(String, String)>, by: Opti
     ui.add_space(-3.0);
 }
 
-fn link_to(ui: &mut Ui, content: &Content, entry: &Entry, requests: &mut Vec<Request>) {
+fn link_to(ui: &mut Ui, content: &Content, (index, entry): (usize, &Entry), requests: &mut Vec<Request>) {
     if let Some((file, line)) = &entry.source {
+        source::debug_button(ui, Debug::Entry(index), requests);
         let text = content.sources.files.get(&**file).and_then(|file| file.text.lines().nth(line.saturating_sub(1)));
         source::short_link(ui, file, *line, text.unwrap_or_default(), requests);
     }
+}
+
+/// A button that opens the line which last made something true.
+fn debug_change(
+    ui: &mut Ui,
+    requests: &mut Vec<Request>,
+    holds: impl Fn(&Content, &World) -> bool + Send + Sync + 'static,
+) {
+    source::debug_button(ui, Debug::Go(Goal::Change(Arc::new(holds))), requests);
 }
 
 fn link_to_yaml(ui: &mut Ui, origin: &Origin, requests: &mut Vec<Request>) {

@@ -1,6 +1,7 @@
 //! The window, driven through its widgets and keys, over real files and a real watcher.
 
 mod authoring;
+mod debugger;
 mod hot_reload;
 mod input;
 mod lab;

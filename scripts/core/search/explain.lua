@@ -1,0 +1,26 @@
+-- What the searching brains tell "Why did it do that?". A score is in hundredths of the whole strength of a side.
+local explain = {}
+
+---@param opening Opening
+---@param gain number how much better the position is expected to get
+---@param note string
+function explain.score(opening, gain, note)
+  pell.consider(type(opening) == "table" and opening or "its habit", 100 * gain, note)
+end
+
+---For the tactician: the longest look that a command has had, or else its glance.
+---@param search Search
+---@param glance Glance
+function explain.glance(search, glance)
+  local reach = 0
+  for each in pairs(glance.scores or {}) do
+    reach = math.max(reach, each)
+  end
+  if reach > 0 then
+    explain.score(glance.choice, glance.scores[reach] - search.worth, "after a long look")
+  else
+    explain.score(glance.choice, glance.gain, "by its next turn")
+  end
+end
+
+return explain
