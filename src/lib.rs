@@ -36,11 +36,12 @@ mod workbench {
 mod world;
 
 pub use content::{
-    ActionSpec, Argument, Binding, Color, Explanation, Location, Look, Problem, Severity, Shape, Term, Trigger, Unit,
+    ActionSpec, Argument, Binding, Color, Explanation, Location, Look, Problem, Severity, Shape, Sprite, Term, Trigger,
+    Unit,
 };
 pub use script::{
-    Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Overlay, Panel, PanelItem, Question, Round, Sight,
-    Trace, View, Working,
+    Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Motion, Overlay, Panel, PanelItem, Question, Round,
+    Sight, Trace, View, Working,
 };
 pub use session::{
     Action, Command, Error, Inspection, Loaded, Phase, Piece, Project, Scenario, Session, Snapshot, StatReading, Until,

@@ -21,4 +21,18 @@ function dice.roll(stream, event, written, roller)
   return pell.roll(stream, changed, roller)
 end
 
+---As a designer writes them, such as "2d6+1".
+---@param written Dice
+---@return string
+function dice.show(written)
+  local text, terms = "", { written, table.unpack(written.more or {}) } ---@type string, table[]
+  for _, term in ipairs(terms) do
+    local dropped = term.drop_lowest and "dl" .. term.drop_lowest or term.drop_highest and "dh" .. term.drop_highest
+    local body = term.stat or term.count > 0 and ("%dd%d%s"):format(term.count, term.sides, dropped or "")
+    text = body and text .. (term.subtracted and "-" or "+") .. body or text
+  end
+  text = (written.flat ~= 0 or text == "") and text .. ("%+g"):format(written.flat) or text
+  return (text:gsub("^%+", ""))
+end
+
 return dice

@@ -94,6 +94,9 @@ local function attempt(mover, to, kind, details)
   elseif details and details.leaving and mover.at == from then
     details.leaving()
   end
+  if kind == "forced" then
+    pell.animate("thrown", mover, to)
+  end
   -- A handler may have killed the mover, moved it, or filled the cell.
   if mover.at ~= from or not mover:place(to) then
     return "it was stopped"

@@ -22,8 +22,8 @@ function handling.requirement(weapon)
   return math.max(0, weapon.params.weight + weapon.params.strength_offset)
 end
 
----How long a strong enough wielder takes to recover from a plain attack, going by the weapon's definition alone.
----@param weapon Definition
+---How long a strong enough wielder takes to recover from a plain attack, going by the weapon's fields alone.
+---@param weapon Definition|Entity
 ---@return number ticks
 function handling.recovery(weapon)
   local policy, quality = pell.definition("weapons.by_weight").params, pell.definition("weapons.quality").params

@@ -1,5 +1,6 @@
 //! Writing several new files as one: all of them or none, and never over what is there.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -23,13 +24,13 @@ pub fn exists(root: &Path, path: &str) -> bool {
 }
 
 /// Gives their paths.
-pub fn create_all(root: &Path, files: &Files) -> Result<Vec<String>, Error> {
+pub fn create_all(root: &Path, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<Vec<String>, Error> {
     if let Some(path) = files.keys().find(|path| exists(root, path)) {
         return Err(Error::Refused(format!("{path} is in the way; nothing was written, so move it and try again")));
     }
     let mut made = Vec::new();
-    for (path, text) in files {
-        if let Err(source) = create(&root.join(path), text, &mut made) {
+    for (path, contents) in files {
+        if let Err(source) = create(&root.join(path), contents.as_ref(), &mut made) {
             made.iter().rev().for_each(|it| drop(fs::remove_file(it).or_else(|_| fs::remove_dir(it))));
             return Err(Error::Write { path: path.clone(), source });
         }
@@ -38,7 +39,7 @@ pub fn create_all(root: &Path, files: &Files) -> Result<Vec<String>, Error> {
 }
 
 /// Notes in `made` each folder and file as it comes to be.
-fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
+fn create(path: &Path, contents: &[u8], made: &mut Vec<PathBuf>) -> io::Result<()> {
     let missing: Vec<_> = path.ancestors().skip(1).take_while(|it| !it.exists() && *it != Path::new("")).collect();
     for folder in missing.into_iter().rev().filter(|it| it.file_name().is_some() && !it.exists()) {
         fs::create_dir(folder)?;
@@ -46,5 +47,5 @@ fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
     }
     let mut file = fs::File::create_new(path)?;
     made.push(path.into());
-    file.write_all(text.as_bytes())
+    file.write_all(contents)
 }

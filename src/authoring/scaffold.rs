@@ -1,5 +1,6 @@
 //! New projects, new definitions from the packs' templates, and copies of built-in packs.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
@@ -75,8 +76,10 @@ pub fn copy_pack(root: &Path, pack: &str) -> Result<Report, Error> {
     let is_in_starter = |file: &File| file.path.contains("/templates/project/");
     let files = sources.files.values().chain(sources.templates.values());
     let files = files.filter(|file| file.pack() == Some(pack) && !is_in_starter(file));
-    let (kept, missing): (Files, Files) =
-        files.map(|file| (file.path.clone(), file.text.clone())).partition(|(path, _)| exists(root, path));
+    let assets = sources.assets.iter().filter(|(path, _)| path.split('/').nth(1) == Some(pack));
+    let assets = assets.filter_map(|(path, asset)| Some((path.clone(), asset.bytes().ok()?.into_owned())));
+    let all = files.map(|file| (file.path.clone(), file.text.clone().into_bytes())).chain(assets);
+    let (kept, missing): (BTreeMap<_, _>, BTreeMap<_, _>) = all.partition(|(path, _)| exists(root, path));
     if kept.is_empty() && missing.is_empty() {
         return Err(Error::Refused(unknown("built-in pack", pack, sources.files.values().filter_map(|it| it.pack()))));
     }

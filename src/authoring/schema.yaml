@@ -40,6 +40,7 @@ pack:
   properties:
     description: {$ref: text, description: What it is for.}
     requires: {list_of: pack_name, description: The packs that load before it.}
+    font: {$ref: texts, description: "One font file or several, beside this file, for the window."}
     tags: {$ref: texts, description: "Its tags. With this list, `pell check` reports any other tag in the pack."}
 
 shared:
@@ -77,6 +78,13 @@ look:
     glyph: {$ref: text, description: A character or two.}
     color: {$ref: color, description: "A name from the palette, or `\"#rrggbb\"`."}
     shape: {enum: [tile, block, mark, token], description: What is drawn behind the glyph.}
+    sprite: {anyOf: [{$ref: text}, {$ref: sheet_cell}], description: "A PNG file beside this one, or a cell of a sheet."}
+sheet_cell:
+  title: A cell of a sheet
+  properties:
+    sheet: {$ref: text, description: A PNG file beside this one.}
+    size: {anyOf: [{$ref: integer}, {$ref: cell}], description: "Of each cell in pixels: one number, or a width and a height."}
+    cell: {$ref: cell, description: "Its column and row, from 0."}
 
 argument:
   enum: [direction, target, cell, option, number, optional direction, optional target, optional cell, optional option,

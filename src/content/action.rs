@@ -59,8 +59,8 @@ pub struct Binding {
 }
 
 impl Binding {
-    /// The window keeps the other letters and digits for directions and for its own controls.
-    const KEYS: &str = "A C D E F G I M O Q R S T V W X Z 5 0 Space Enter Period Comma Semicolon Slash";
+    /// The window keeps the other letters for directions and for its own controls. A digit is a direction until it is bound.
+    const KEYS: &str = "A C D E F G I M O Q R S T V W X Z 0 1 2 3 4 5 6 7 8 9 Space Enter Period Comma Semicolon Slash";
 
     fn read(node: &Node) -> Result<Self, String> {
         let text = node.text()?.to_lowercase().replace(' ', "");

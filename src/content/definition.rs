@@ -141,6 +141,8 @@ impl Definition {
                 }
             } else if name == "tags" || name != &*entry.name {
                 self.nodes.entry(name.into()).or_default().append(&entry.value);
+            } else if name == "look" {
+                super::Look::merge(self.nodes.entry(name.into()).or_default(), &entry.value);
             } else if name != "params" && (is_own || !NOT_INHERITED.contains(&name)) {
                 self.nodes.entry(name.into()).or_default().merge(&entry.value);
             }

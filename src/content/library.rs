@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::asset::{FONT, path_in, warn};
 use super::file::pack_of;
 use super::{File, Node, Origin, Problem, Problems, Sources, Table, unknown, yaml};
 use crate::world::Name;
@@ -31,6 +32,8 @@ pub struct Library {
     pub declarations: Vec<Declaration>,
     /// Each pack, with those that it requires.
     pub packs: BTreeMap<Name, Vec<Name>>,
+    /// The fonts that the packs bring, each by its path and with where it is named.
+    pub fonts: Vec<(String, Origin)>,
     /// For each pack that declares its tags.
     pub(super) tags: Table<Vec<Name>>,
     /// Each with the pack that it breaks, if it belongs to one.
@@ -50,6 +53,7 @@ impl Library {
             declarations: Vec::new(),
             packs: sources.files.values().filter_map(|file| Some((file.pack()?.into(), Vec::new()))).collect(),
             problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
+            fonts: Vec::new(),
             tags: Table::default(),
             unparsed: BTreeSet::new(),
             parsed: Arc::default(),
@@ -193,7 +197,14 @@ impl Library {
         let mut origins = Table::default();
         for Declaration { pack, id, origin, body, .. } in Vec::into_iter(manifests) {
             let mut problems = Problems::default();
-            body.allow_only(&["description", "requires", "tags"], &mut problems);
+            body.allow_only(&["description", "requires", "tags", "font"], &mut problems);
+            for node in body.get("font").map_or(&[][..], Node::items) {
+                let Some(path) = node.origin.check(&mut problems, path_in(node)) else { continue };
+                match self.sources.asset(&path, "font", FONT) {
+                    Ok(_) => self.fonts.push((path, node.origin.clone())),
+                    Err(message) => warn(node, &mut problems, message),
+                }
+            }
             if id != pack {
                 origin.report(&mut problems, format!("this file is in the pack `{pack}`; name it so here too"));
             }

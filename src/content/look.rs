@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{Node, Problems, unknown};
+use super::{Data, Node, Problems, Sources, Sprite, unknown};
 use crate::world::Value;
 
 const PALETTE: [(&str, u32); 13] = [
@@ -79,13 +79,16 @@ pub struct Look {
     pub color: Color,
     /// What is drawn behind the glyph.
     pub shape: Shape,
+    /// Drawn in place of the glyph and the shape, if its picture can be read.
+    pub sprite: Option<Sprite>,
 }
 
 impl Look {
     /// Checks a `look` field and gives it as plain data.
-    pub(super) fn read(node: &Node, problems: &mut Problems) -> Value {
+    pub(super) fn read(node: &Node, sources: &Sources, problems: &mut Problems) -> Value {
         const SHAPES: [(&str, ()); 4] = [("tile", ()), ("block", ()), ("mark", ()), ("token", ())];
-        node.allow_only(&["glyph", "color", "shape"], problems);
+        node.allow_only(&["glyph", "color", "shape", "sprite"], problems);
+        let sprite = node.get("sprite").and_then(|it| Sprite::read(it, sources, problems));
         let read = |entry: &super::node::MapEntry| {
             let text = entry.value.text()?;
             match &*entry.name {
@@ -95,7 +98,20 @@ impl Look {
             }
             Ok::<_, String>((entry.name.clone(), Value::Text(text)))
         };
-        Value::map(node.entries_or_none().iter().filter_map(|entry| entry.value.origin.check(problems, read(entry))))
+        let others = node.entries_or_none().iter().filter(|entry| &*entry.name != "sprite");
+        let others = others.filter_map(|entry| entry.value.origin.check(problems, read(entry)));
+        Value::map(others.chain(sprite.map(|it| ("sprite".into(), it))))
+    }
+
+    /// Lays one look over an inherited one. A sprite would hide a new glyph, colour or shape, so those drop it.
+    pub(super) fn merge(inherited: &mut Node, own: &Node) {
+        if let Data::Map(entries) = &mut inherited.data
+            && own.get("sprite").is_none()
+            && !own.entries_or_none().is_empty()
+        {
+            std::sync::Arc::make_mut(entries).retain(|entry| &*entry.name != "sprite");
+        }
+        inherited.merge(own);
     }
 
     pub(crate) fn of(value: Option<&Value>) -> Self {

@@ -3,6 +3,7 @@
 //! [`Sources`] reads the files, [`Library`] parses them, and [`Content`] is the library as one ruleset sees it.
 
 mod action;
+mod asset;
 mod build;
 mod cycle;
 mod definition;
@@ -20,6 +21,7 @@ mod node;
 mod problem;
 mod reading;
 mod sources;
+mod sprite;
 mod stat;
 mod tags;
 mod units;
@@ -31,6 +33,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use action::{ActionSpec, Argument, Binding, Trigger};
+pub use asset::Asset;
 pub use build::Kind;
 pub use definition::Definition;
 pub use event::Event;
@@ -43,6 +46,7 @@ pub use message::{Message, advice, suggest, unknown};
 pub use node::{Data, MapEntry, Node, Origin};
 pub use problem::{Locals, Location, Problem, Problems, Severity};
 pub use sources::Sources;
+pub use sprite::Sprite;
 pub use stat::{Explanation, Stat, Term};
 pub use units::Unit;
 #[cfg(feature = "window")]

@@ -33,7 +33,7 @@ impl Content {
             let mut whole = definition.nodes.get(name).cloned().unwrap_or_default();
             match node.entries_or_none().iter().find(|it| *it.name == *name) {
                 Some(own) if name == "tags" => whole.append(&own.value),
-                Some(own) if name == "look" => whole.merge(&own.value),
+                Some(own) if name == "look" => Look::merge(&mut whole, &own.value),
                 Some(own) => whole = own.value.clone(),
                 None => {}
             }
@@ -76,7 +76,7 @@ impl Content {
         match (name, definition.fields.get(name)) {
             ("tags", _) => self.read_value(&Type::List(Box::new(Type::Tag)), node, problems),
             (FOOTPRINT, None) => node.origin.check(problems, footprint(node)).unwrap_or_default(),
-            ("look", _) => Look::read(node, problems),
+            ("look", _) => Look::read(node, &self.sources, problems),
             ("stats", _) => Value::map(
                 self.read_stats(Some(definition), node, problems).into_iter().map(|(k, v)| (k, Value::number(v))),
             ),

@@ -6,8 +6,9 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::asset::{FONT, PICTURE, has_extension};
 use super::file::{composed, decode, pack_of};
-use super::{File, Problem};
+use super::{Asset, File, Problem};
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("content", include_dir!("$CARGO_MANIFEST_DIR/content")),
@@ -18,12 +19,16 @@ static BUILT_IN: [(&str, Dir); 2] = [
 static BUILT_IN_FILES: LazyLock<Vec<Arc<File>>> =
     LazyLock::new(|| BUILT_IN.iter().flat_map(|(folder, dir)| built_in_files(folder, dir)).collect());
 
+static BUILT_IN_ASSETS: LazyLock<Vec<(String, Arc<Asset>)>> = LazyLock::new(|| built_in_assets(&BUILT_IN[0].1));
+
 /// The files of all packs at one moment: the project's own, over those built into the binary.
 #[derive(Default)]
 pub struct Sources {
     pub files: BTreeMap<String, Arc<File>>,
     /// What lies in a pack's `templates/` folders, for `pell new` to copy. It is never loaded.
     pub templates: BTreeMap<String, Arc<File>>,
+    /// Pictures and fonts.
+    pub assets: BTreeMap<String, Arc<Asset>>,
     /// The files that could not be read, by path.
     pub unreadable: Vec<(String, Problem)>,
 }
@@ -44,6 +49,11 @@ impl Sources {
         let is_wanted =
             |file: &&Arc<File>| !own.contains(&file.path) && file.pack().is_some_and(|it| !replaced.contains(it));
         sources.files.extend(BUILT_IN_FILES.iter().filter(is_wanted).map(|file| (file.path.clone(), file.clone())));
+        for (path, asset) in
+            BUILT_IN_ASSETS.iter().filter(|(path, _)| pack_of(path).is_some_and(|it| !replaced.contains(it)))
+        {
+            sources.assets.entry(path.clone()).or_insert_with(|| asset.clone());
+        }
         let is_template = |path: &String| path.split('/').nth(2) == Some("templates");
         sources.templates = sources.files.extract_if(.., |path, _| is_template(path)).collect();
         sources
@@ -69,7 +79,12 @@ impl Sources {
             let (is_folder, is_link) = (path.is_dir(), path.is_symlink());
             let read = match (&entry, is_link.then(|| link_fault(path, root, linked_folder.as_deref())).flatten()) {
                 // The walk gives a dangling link, such as an editor's lock, without asking the filter.
-                _ if parts.iter().any(|part| is_litter(part)) || (!is_folder && !is_source(&shown)) => continue,
+                _ if parts.iter().any(|part| is_litter(part)) => continue,
+                (Ok(_), None) if is_asset(&shown) && !is_folder => {
+                    self.assets.extend(Asset::on_disk(path).map(|it| (shown, Arc::new(it))));
+                    continue;
+                }
+                _ if !is_folder && !is_source(&shown) => continue,
                 (_, Some(fault)) => {
                     if is_folder && entry.is_ok() {
                         walk.skip_current_dir();
@@ -96,15 +111,23 @@ impl Sources {
 
 #[cfg(feature = "window")]
 impl Sources {
+    /// Whether Pell has a file of this path, which a project's file would be a copy of.
+    pub fn has_built_in(path: &str) -> bool {
+        BUILT_IN_FILES.iter().any(|file| file.path == path)
+    }
+
     /// The paths that were edited, added or deleted between `older` and these.
     pub fn changes_since<'a>(&'a self, older: &'a Self) -> Vec<&'a str> {
-        let edited = self.files.iter().filter(|(path, file)| older.files.get(*path) != Some(file));
-        let deleted = older.files.iter().filter(|(path, _)| !self.files.contains_key(*path));
-        edited.chain(deleted).map(|(path, _)| path.as_str()).collect()
+        fn changed<'a, T: PartialEq>(new: &'a BTreeMap<String, T>, old: &'a BTreeMap<String, T>) -> Vec<&'a str> {
+            let edited = new.iter().filter(|(path, file)| old.get(*path) != Some(file));
+            let deleted = old.iter().filter(|(path, _)| !new.contains_key(*path));
+            edited.chain(deleted).map(|(path, _)| path.as_str()).collect()
+        }
+        [changed(&self.files, &older.files), changed(&self.assets, &older.assets)].concat()
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.files == other.files && self.unreadable == other.unreadable
+        self.files == other.files && self.assets == other.assets && self.unreadable == other.unreadable
     }
 }
 
@@ -116,6 +139,13 @@ fn built_in_files(folder: &str, dir: &Dir) -> Vec<Arc<File>> {
         })
     });
     files.chain(dir.dirs().flat_map(|dir| built_in_files(folder, dir))).collect()
+}
+
+fn built_in_assets(dir: &Dir<'static>) -> Vec<(String, Arc<Asset>)> {
+    let files = dir.files().map(|it| (format!("content/{}", it.path().to_string_lossy().replace('\\', "/")), it));
+    let assets =
+        files.filter(|(path, _)| is_asset(path)).map(|(path, it)| (path, Arc::new(Asset::built_in(it.contents()))));
+    assets.chain(dir.dirs().flat_map(built_in_assets)).collect()
 }
 
 /// Why a symbolic link must not be followed. `linked_folder` is the last link to a folder that was.
@@ -144,6 +174,9 @@ pub fn is_litter(name: &str) -> bool {
 }
 
 fn is_source(path: &str) -> bool {
-    let extensions: &[&str] = if path.starts_with("scripts/") { &["lua"] } else { &["yaml", "yml"] };
-    path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|known| known.eq_ignore_ascii_case(found)))
+    has_extension(path, if path.starts_with("scripts/") { &["lua"] } else { &["yaml", "yml"] })
+}
+
+fn is_asset(path: &str) -> bool {
+    path.starts_with("content/") && (has_extension(path, PICTURE) || has_extension(path, FONT))
 }

@@ -92,7 +92,7 @@ impl Stat {
         }
     }
 
-    pub(super) fn inputs(&self) -> impl Iterator<Item = &Name> {
+    pub fn inputs(&self) -> impl Iterator<Item = &Name> {
         self.base.variables().into_iter().chain(self.limit_inputs())
     }
 

@@ -53,7 +53,8 @@ impl Driver {
         let time = session
             .and_then(|it| it.content().param(it.world().get(EntityId::WORLD).ok()?, "time")?.as_text().cloned());
         let is_running = time.as_deref() == Some("runs");
-        let pause = if is_running { Pause::UntilCommand } else { Pause::No };
+        let pause =
+            if is_running && session.is_some_and(|it| it.held().is_some()) { Pause::UntilCommand } else { Pause::No };
         Self { is_running, pause, speed: NORMAL_SPEED, ..Self::default() }
     }
 
@@ -111,6 +112,10 @@ impl Driver {
         let is_early = !session.is_ready(player) && session.next_turn(player).is_some() && session.question().is_none();
         if command.needs_turn(session.content()) && is_early {
             self.queued = Some((player, command.clone()));
+            if self.pause == Pause::Yes {
+                self.refusal =
+                    Some("the fight is paused; press P, and this command is given when your turn comes".into());
+            }
             self.await_player(bench);
         } else {
             self.submit(bench, player, command.clone());

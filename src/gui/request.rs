@@ -7,7 +7,7 @@ use crate::content::Problem;
 use crate::playtest::Finding;
 use crate::session::{Command, Input, Setting};
 use crate::workbench::{Goal, Knob};
-use crate::world::{EntityId, Name};
+use crate::world::{Cell, EntityId, Name};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -32,6 +32,9 @@ pub enum Request {
     /// Put down the brush, or else the armed action, or else the target.
     Cancel,
     Inspect(EntityId),
+    /// Nothing can be done, for this reason.
+    Refuse(String),
+    View(Nudge),
 
     Choose(String),
     Restart,
@@ -74,6 +77,17 @@ pub enum Request {
     Load(PathBuf),
     QuickLoad,
     Reopen(Recent),
+}
+
+/// A move of the board's view.
+#[derive(Clone, Copy, Debug)]
+pub enum Nudge {
+    /// By this factor.
+    Zoom(f32),
+    /// In this direction.
+    Pan(Cell),
+    /// Fit the map, and follow the actor in play.
+    Reset,
 }
 
 /// What is asked of the debugger.

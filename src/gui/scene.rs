@@ -4,7 +4,7 @@ use crate::content::{Content, Look};
 use crate::script::{Sight, View};
 use crate::session::{Action, Piece};
 use crate::workbench::Workbench;
-use crate::world::{Cell, EntityId, Name, World};
+use crate::world::{Cell, EntityId, Name, Tick, World};
 
 /// What the window draws of the fight. It is built again only after the fight has changed.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Scene {
     pub actions: Vec<Action>,
     /// Those that the player's side sees.
     pub pieces: Vec<Piece>,
+    /// Those who take turns, with how long each has to wait.
+    pub turn_order: Vec<(EntityId, Tick)>,
     pub terrain: FxHashMap<Name, Look>,
 }
 
@@ -27,7 +29,7 @@ impl Scene {
         let mut ask = || bench.attempt(move |session| session.view(player.or(session.held())));
         let mut view = ask().or_else(|_| ask()).unwrap_or_default();
         let mut ask = || bench.attempt(move |session| player.map_or(Ok(Vec::new()), |player| session.actions(player)));
-        let actions = ask().or_else(|_| ask()).unwrap_or_default();
+        let actions = ask().unwrap_or_else(|_| player.map(|it| bench.actions_despite_failures(it)).unwrap_or_default());
         let Some(session) = bench.session() else { return Self::default() };
         let terrain = terrain_looks(&session.world(), session.content());
         let (has_fog, mut pieces) = (view.sight.is_some(), session.pieces());
@@ -36,7 +38,7 @@ impl Scene {
             pieces.retain(|piece| !hidden.contains(&piece.id));
             view.overlays.iter_mut().for_each(|overlay| overlay.cells.retain(|cell| cells.contains(cell)));
         }
-        Self { player, view, has_fog, actions, pieces, terrain }
+        Self { player, view, has_fog, actions, pieces, turn_order: session.turn_order(), terrain }
     }
 
     pub fn action(&self, id: &str) -> Option<&Action> {

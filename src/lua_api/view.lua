@@ -15,7 +15,9 @@ local View = {}
 ---@field command string? what a click has the player do, written as in a scenario step
 ---@field row integer? with `column`, makes the panel a tree
 ---@field column integer? its place across a tree
+---@field level integer? makes it a node of a tree; without a `row`, the tree is laid out by level
 ---@field after string[]? the labels of the nodes that lead to it
+---@field after_any string[]? more of them, of which any one is enough
 
 ---@param kind string
 ---@param request table

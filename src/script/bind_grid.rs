@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::bind_search::Obstacle;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
-use super::{Shared, instance};
+use super::{Motion, Shared, instance};
 use crate::content::Map;
 use crate::world::{Cell, EntityId, Link, MAX_SIDE, Value, shapes};
 
@@ -96,19 +96,34 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         };
         Ok(Value::list(map.marks, mark))
     })?;
-    binder.write("lift", |_, world, id| world.set_position(id, None))?;
-    binder.write("relocate", |content, world, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
-        let before: Vec<_> =
-            ids.iter().map(|id| world.get(*id).map(|it| it.at)).collect::<std::result::Result<_, _>>()?;
-        ids.iter().try_for_each(|id| world.set_position(*id, None))?;
-        for (id, cell) in ids.iter().zip(&cells) {
-            if instance::can_stand(content, world, *id, *cell) != Ok(true) {
-                return ids.iter().zip(before).try_for_each(|(id, at)| world.set_position(*id, at)).map(|()| false);
-            }
-            world.set_position(*id, Some(*cell))?;
-        }
-        ids.iter().try_for_each(|id| world.set_host(*id, None)).map(|()| true)
+    binder.writing_function("lift", |_, shared, id| {
+        shared.writes.set(shared.writes.get() + 1);
+        let world = &mut *shared.world.borrow_mut();
+        let from = world.get(id).ok().and_then(|it| it.at);
+        shared.trace.borrow_mut().note_motion(world.clock.now, id, from, Motion::Vanish);
+        world.set_position(id, None).map_err(Error::runtime)
+    })?;
+    binder.writing_function("relocate", |_, shared, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
+        shared.writes.set(shared.writes.get() + 1);
+        relocate(shared, &ids, &cells).map_err(Error::runtime)
     })
+}
+
+/// Moves all of them or, if any could not stand on its cell, none.
+fn relocate(shared: &Shared, ids: &[EntityId], cells: &[Cell]) -> std::result::Result<bool, String> {
+    let world = &mut *shared.world.borrow_mut();
+    let before: Vec<_> = ids.iter().map(|id| world.get(*id).map(|it| it.at)).collect::<std::result::Result<_, _>>()?;
+    ids.iter().try_for_each(|id| world.set_position(*id, None))?;
+    for (id, cell) in ids.iter().zip(cells) {
+        if instance::can_stand(&shared.content, world, *id, *cell) != Ok(true) {
+            return ids.iter().zip(before).try_for_each(|(id, at)| world.set_position(*id, at)).map(|()| false);
+        }
+        world.set_position(*id, Some(*cell))?;
+    }
+    for ((id, from), to) in ids.iter().zip(before).zip(cells) {
+        shared.trace.borrow_mut().note_motion(world.clock.now, *id, from, Motion::Move(*to));
+    }
+    ids.iter().try_for_each(|id| world.set_host(*id, None)).map(|()| true)
 }
 
 fn bind_shapes(binder: &Binder) -> Result<()> {

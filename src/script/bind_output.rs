@@ -5,7 +5,7 @@ use mlua::{BorrowedStr, Error, Lua, Result};
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::working::Step;
-use super::{Change, Detail, Entry, EntryKind, Shared, Trace};
+use super::{Change, Detail, Entry, EntryKind, Motion, Shared, Trace};
 use crate::content::{Color, Unit};
 use crate::world::{Cell, EntityId, MAX_DICE, MAX_SIDES, Name, Operation, Pool, Value, show_number};
 
@@ -131,6 +131,16 @@ fn bind_trace(binder: &Binder) -> Result<()> {
     })?;
     binder.function("flash", |lua, shared, (cells, name): (Vec<Cell>, _)| {
         record(lua, shared, EntryKind::Flash(cells, color(name)?.unwrap_or_default()), None, String::new)
+    })?;
+    binder.function("animate", |_, shared, (style, id, toward): (Word, EntityId, Cell)| {
+        let motion = match &*style {
+            "lunge" => Motion::Lunge(toward),
+            "shot" => Motion::Shot(toward),
+            _ => Motion::Thrown,
+        };
+        let world = shared.world.borrow();
+        shared.trace.borrow_mut().note_motion(world.clock.now, id, world.get(id).ok().and_then(|it| it.at), motion);
+        Ok(())
     })?;
     binder.function("float", |lua, shared, (cell, text, name): (_, String, _)| {
         record(lua, shared, EntryKind::Float(cell, color(name)?.unwrap_or_default()), None, || text)

@@ -52,7 +52,7 @@ pub use instance::{create, reconcile, stats_beyond_limits};
 pub use question::{Dialogue, Question};
 #[cfg(feature = "cli")]
 pub use tools::{Insight, Token, is_designers, tokens};
-pub use trace::{Detail, Entry, EntryKind, Trace, Veils};
+pub use trace::{Detail, Entry, EntryKind, Motion, Trace, Veils};
 pub use view::{Badge, Banner, ItemState, Meter, Overlay, Panel, PanelItem, Round, Sight, View};
 pub use working::{Change, Working};
 

@@ -34,6 +34,24 @@ pub enum EntryKind {
     Flash(Vec<Cell>, Color),
     /// Text that rises from a cell.
     Float(Cell, Color),
+    /// Something for a window to animate: who, from where, and how.
+    Motion(EntityId, Cell, Motion),
+}
+
+/// How an entity on the grid is seen to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Motion {
+    /// It has gone to this cell.
+    Move(Cell),
+    /// It has left the grid.
+    Vanish,
+    /// It jabs toward this cell, and stays where it is.
+    Lunge(Cell),
+    /// Something flies from it to this cell.
+    Shot(Cell),
+    /// Its next move is not of its own will.
+    Thrown,
 }
 
 /// One thing that happened.
@@ -147,6 +165,13 @@ impl Trace {
             self.drop_oldest();
         }
         self.entries.push_back(Entry { cause: self.cause, ..entry });
+    }
+
+    pub(super) fn note_motion(&mut self, tick: Tick, entity: EntityId, from: Option<Cell>, motion: Motion) {
+        if let Some(from) = from.filter(|_| self.enabled) {
+            let (kind, text) = (EntryKind::Motion(entity, from, motion), String::new());
+            self.push(Entry { tick, cause: None, kind, text, by: None, source: None, detail: None, veils: None });
+        }
     }
 
     /// Adds to the entry that has just been pushed, if the trace is on.

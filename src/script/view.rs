@@ -112,7 +112,7 @@ pub struct Overlay {
     pub label: Option<String>,
 }
 
-/// A titled list or, where its items have rows and columns, a tree.
+/// A titled list or, where its items have levels, or rows and columns, a tree.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -147,9 +147,14 @@ pub struct PanelItem {
     pub row: Option<u8>,
     /// Its place in a tree, from the left.
     pub column: Option<u8>,
+    /// Makes it a node of a tree. Nodes with no `row` are listed in the order of their levels.
+    pub level: Option<i64>,
     /// The labels of the nodes that lead to it.
     #[serde(default)]
     pub after: Vec<String>,
+    /// The labels of more such nodes, of which any one is enough.
+    #[serde(default)]
+    pub after_any: Vec<String>,
 }
 
 /// How a [`PanelItem`] is drawn.

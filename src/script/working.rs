@@ -110,6 +110,12 @@ impl Trace {
 }
 
 impl Change {
+    /// Whether it only says what its number starts at.
+    #[cfg(feature = "window")]
+    pub(crate) fn is_start(&self) -> bool {
+        self.step == Step::Base
+    }
+
     /// The amount, if this is where its number starts.
     pub(super) fn base(&self) -> Option<f64> {
         (self.step == Step::Base).then_some(self.amount)

@@ -65,10 +65,26 @@ impl Session {
 
     /// The actions that an entity has, in the order that it came by them.
     pub fn actions(&self, actor: EntityId) -> Result<Vec<Action>, Error> {
-        let (mut actions, mut near) = (self.unjudged_actions(actor)?, self.neighbors_of(actor));
+        self.judge_actions(actor, |_, error| Err(error))
+    }
+
+    /// The same, with what to do about each whose script fails.
+    pub(crate) fn judge_actions(
+        &self,
+        actor: EntityId,
+        mut on_failure: impl FnMut(&mut Action, Error) -> Result<(), Error>,
+    ) -> Result<Vec<Action>, Error> {
+        let (mut actions, mut near) = (self.offered_actions(actor), self.neighbors_of(actor));
         near.truncate(TARGETS_TRIED);
-        for action in actions.iter_mut().filter(|it| !it.spec.hidden) {
-            action.refusal = self.commonest_refusal(actor, action, &near)?;
+        for action in &mut actions {
+            let refusal = self.list_options(actor, action).and_then(|()| match action.spec.hidden {
+                true => Ok(None),
+                false => self.commonest_refusal(actor, action, &near),
+            });
+            match refusal {
+                Ok(refusal) => action.refusal = refusal,
+                Err(error) => on_failure(action, error)?,
+            }
         }
         Ok(actions)
     }
@@ -80,7 +96,8 @@ impl Session {
     /// those that are next nearest.
     pub fn legal_commands(&self, actor: EntityId) -> Result<Vec<Command>, Error> {
         let (others, mut legal) = (self.neighbors_of(actor), Vec::new());
-        for action in self.unjudged_actions(actor)? {
+        for mut action in self.offered_actions(actor) {
+            self.list_options(actor, &mut action)?;
             let mut forms = self.forms_of(actor, &action, &others, CELL_RADIUS);
             if action.spec.hold {
                 forms.extend(forms.clone().into_iter().map(|form| Command { phase: Phase::Begin, ..form }));
@@ -93,8 +110,8 @@ impl Session {
         Ok(legal)
     }
 
-    /// With no refusals yet.
-    fn unjudged_actions(&self, actor: EntityId) -> Result<Vec<Action>, Error> {
+    /// With no options or refusals yet.
+    fn offered_actions(&self, actor: EntityId) -> Vec<Action> {
         let mut actions: Vec<Action> = Vec::new();
         self.world().visit_active(actor, &mut |_, entity| {
             let Ok(definition) = self.content().definition_of(entity) else { return };
@@ -104,10 +121,14 @@ impl Session {
             actions.retain(|known| known.id != id);
             actions.push(Action { id, name, description, spec, options: Vec::new(), refusal: None });
         });
-        for action in actions.iter_mut().filter(|it| it.spec.accepts(Argument::Option)) {
+        actions
+    }
+
+    fn list_options(&self, actor: EntityId, action: &mut Action) -> Result<(), Error> {
+        if action.spec.accepts(Argument::Option) {
             action.options = self.call::<Option<_>>("options", (actor, &*action.id))?.unwrap_or_default();
         }
-        Ok(actions)
+        Ok(())
     }
 
     /// The other entities on the grid, nearest first.

@@ -1,6 +1,8 @@
 //! Every declaration of every pack, for browsing.
 
-use crate::content::{Content, Location, Node, Origin, Problem};
+use std::collections::BTreeMap;
+
+use crate::content::{Content, Location, Node, Origin, Problem, Problems};
 use crate::session::Project;
 use crate::world::{Fields, Name};
 
@@ -55,6 +57,22 @@ pub fn articles(project: &Project, running: Option<&Content>) -> Vec<Article> {
         body: it.node,
     });
     declared.chain(scenarios).collect()
+}
+
+/// Fills in the fields that descriptions quote, for the packs that the fight does not load. Each of those has to be
+/// resolved for this, which is too slow to do while a number is being dragged.
+pub fn fill_in_descriptions(articles: &mut [Article], project: &Project) {
+    let (library, mut resolved) = (&project.library, BTreeMap::new());
+    for article in articles.iter_mut().filter(|it| it.description.contains('{') && &*it.heading != "scenario") {
+        let resolve =
+            || library.resolve_packs(library.with_patched(&article.pack), Name::default(), &mut Problems::default());
+        let (pack, id) = article.id.split_once('.').unwrap_or((&article.pack, &article.id));
+        let key = format!("{pack}.{}.{id}", article.heading);
+        let definition = resolved.entry(article.pack.clone()).or_insert_with(resolve).definitions.get(&*key);
+        // An abstract definition may leave a field to its children.
+        let vague = || article.description.replace('{', "its ").replace('}', "").replace('_', " ");
+        article.description = definition.and_then(|it| it.describe(&Fields::new()).ok()).unwrap_or_else(vague);
+    }
 }
 
 impl Article {

@@ -3,6 +3,7 @@ use std::time::{Duration, Instant, SystemTime};
 use super::Timeline;
 use super::missing::Missing;
 use super::record::StoredTimeline;
+use crate::content::{Problem, Problems};
 use crate::session::{Error, Input, Loaded, Project, Scenario, Session};
 
 /// How long loading may spend on playing a fight again.
@@ -17,20 +18,30 @@ pub struct Fight {
     pub opened_at: SystemTime,
     /// Whether it holds anything of the designer's that is not in a save, and so would be a loss.
     pub is_played: bool,
+    /// About its scenario and its packs. They do not keep it from running.
+    pub warnings: Vec<Problem>,
     missing: Missing,
 }
 
 impl Fight {
     fn new(scenario: Scenario, session: Session) -> Self {
         let (timeline, opened_at) = (Timeline::new(&session), SystemTime::now());
-        Self { timeline, scenario, session, opened_at, is_played: false, missing: Missing::default() }
+        Self {
+            timeline,
+            scenario,
+            session,
+            opened_at,
+            is_played: false,
+            warnings: Vec::new(),
+            missing: Missing::default(),
+        }
     }
 
     pub(super) fn start(project: &Project, scenario: Scenario, seed: Option<u64>) -> Result<Self, Error> {
         let (content, setup) = project.prepare(&scenario, seed)?;
         let mut session = Session::start(content, &setup, true)?;
         session.control(&session.players())?;
-        Ok(Self::new(scenario, session))
+        Ok(Self { warnings: warnings_of(project, &scenario), ..Self::new(scenario, session) })
     }
 
     /// A loaded fight. If its inputs still lead to the same state, they are played again, so that its log can be
@@ -63,7 +74,7 @@ impl Fight {
         let state = missing.restore(self.session.snapshot(), &content);
         let gone = self.session.swap_content(content.clone(), &state)?;
         missing.note(state, &self.session.world(), &content);
-        (self.scenario, self.missing) = (scenario, missing);
+        (self.warnings, self.scenario, self.missing) = (warnings_of(project, &scenario), scenario, missing);
         Ok(gone)
     }
 
@@ -71,6 +82,12 @@ impl Fight {
     pub(super) fn has_begun(&self) -> bool {
         played(&self.session).any(Input::is_deliberate)
     }
+}
+
+fn warnings_of(project: &Project, scenario: &Scenario) -> Vec<Problem> {
+    let mut problems = Problems::default();
+    project.prepare_with(scenario, None, &mut problems);
+    problems.into_sorted()
 }
 
 /// A fight's inputs, less the taking of control at its start. A fight that a game saved has no such input.

@@ -28,7 +28,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use advice::Advice;
-pub use catalog::{Article, articles};
+pub use catalog::{Article, articles, fill_in_descriptions};
 pub use comparison::{Account, Comparison, Verdict};
 pub use debugging::{Debugging, Goal, Row, Sighting};
 pub use fight::Fight;
@@ -43,7 +43,7 @@ pub use why_not::{Finding, why_not};
 
 use crate::content::{Content, Problem, Sources};
 use crate::debugger::Act;
-use crate::session::{Error, Input, Project, Scenario, Session, Setting};
+use crate::session::{Action, Error, Input, Project, Scenario, Session, Setting};
 use crate::world::EntityId;
 
 /// How many earlier versions of the content are kept to fall back on.
@@ -241,6 +241,22 @@ impl Workbench {
             self.notice = Some(Notice::Failed(good.is_some()));
             good.inspect(|_| self.pass_over_history());
         }
+    }
+
+    /// An actor's actions. Each whose script fails is refused, and its failure is among the problems.
+    pub fn actions_despite_failures(&mut self, actor: EntityId) -> Vec<Action> {
+        let (Some(fight), problems) = (&self.fight, &mut self.problems) else { return Vec::new() };
+        let refuse = |action: &mut Action, error: Error| {
+            action.refusal = Some(format!("its script fails: {}", error.clone().summary()));
+            let new: Vec<_> = error
+                .into_problems()
+                .into_iter()
+                .filter(|it| !problems.iter().any(|known| known.repeats(it)))
+                .collect();
+            problems.extend(new);
+            Ok(())
+        };
+        fight.session.judge_actions(actor, refuse).unwrap_or_default()
     }
 
     /// Goes to a position on the timeline.

@@ -181,6 +181,18 @@ fn crowded_frame(bencher: Bencher, time: &str) {
     bencher.bench_local(|| window.draw(1.0 / 60.0, if presses.next().unwrap() { &[Key::L] } else { &[] }));
 }
 
+/// A frame on a map of 120 × 80 cells or of 1000 × 260, at the usual zoom.
+#[divan::bench(args = ["120x80", "1000x260"], sample_count = 300)]
+fn large_map_frame(bencher: Bencher, size: &str) {
+    let (width, height) = size.split_once('x').map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).unwrap();
+    let mut rows = vec![".".repeat(width); height];
+    rows[height / 2].replace_range(width / 2..=width / 2, "H");
+    let (_folder, mut window) =
+        Window::on(&format!("ruleset: weapons\nmap: |\n  {}\nactors: {{H: hero}}", rows.join("\n  ")));
+    sleep(REST);
+    bencher.bench_local(|| window.draw(1.0 / 60.0, &[]));
+}
+
 /// An hour of running time with a command every half second. Prints the most memory that the process has held.
 #[divan::bench(sample_count = 1)]
 fn an_hour(bencher: Bencher) {

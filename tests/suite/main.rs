@@ -25,6 +25,7 @@ mod search;
 mod settings;
 mod sim;
 mod solve;
+mod sprites;
 mod stand_in;
 mod support;
 mod tactics;

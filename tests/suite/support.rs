@@ -67,8 +67,8 @@ impl Folder {
     fn copy_in(&self, from: &str, to: &str) {
         let from = Path::new(REPOSITORY).join(from);
         for file in walkdir::WalkDir::new(&from).into_iter().flatten().filter(|it| it.path().is_file()) {
-            let path = Path::new(to).join(file.path().strip_prefix(&from).unwrap());
-            self.write(path.to_str().unwrap(), &fs::read_to_string(file.path()).unwrap());
+            let path = self.path(to).join(file.path().strip_prefix(&from).unwrap());
+            fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::copy(file.path(), path)).unwrap();
         }
     }
 
@@ -221,3 +221,30 @@ pub fn with_steps(script: &str, steps: &str) -> Folder {
     folder.write("tests/t.yaml", &format!("{}steps: [{steps}]\n", folder.read("fight.yaml")));
     folder
 }
+
+/// A PNG file of one colour.
+pub fn picture(width: u32, height: u32, color: png::ColorType, depth: png::BitDepth) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    encoder.set_depth(depth);
+    if color == png::ColorType::Indexed {
+        encoder.set_palette(vec![200; 3 << depth as usize]);
+    }
+    let row = (width as usize * color.samples() * depth as usize).div_ceil(8);
+    encoder.write_header().unwrap().write_image_data(&vec![0xff; row * height as usize]).unwrap();
+    bytes
+}
+
+/// In `fight.yaml`, `a` is an imp with this look. Beside its YAML, `imp.png` is 32 × 16 pixels.
+pub fn with_look(look: &str) -> Folder {
+    let folder = Folder::new(&[
+        ("fight.yaml", "ruleset: weapons\npacks: [mine]\nmap: H.a\nactors: {H: fighter, a: imp}"),
+        ("content/mine/pack.yaml", "pack: {mine: {requires: [core]}}"),
+        ("content/mine/foes/imp.yaml", &format!("actor:\n  imp:\n    look: {look}")),
+    ]);
+    fs::write(folder.path(IMP), picture(32, 16, png::ColorType::Rgba, png::BitDepth::Eight)).unwrap();
+    folder
+}
+
+pub const IMP: &str = "content/mine/foes/imp.png";

@@ -6,5 +6,4 @@ talent:
     tree: melee_tree
     needs_skill: evasion
     level: 3
-    place: [2, 0]
     params: {multiplier: 2}

@@ -7,7 +7,6 @@ talent:
     script: abilities/charge.lua
     tree: melee_tree
     level: 5
-    place: [2, 4]
     params:
       # The weapon's weight still limits Strength, so a strong arm with a light weapon gains no damage.
       strength: 3

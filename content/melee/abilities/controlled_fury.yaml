@@ -7,7 +7,6 @@ talent:
     tree: melee_tree
     level: 9
     requires: {all: [polearm_mastery, follow_through]}
-    place: [1, 2]
     params:
       # Whether it leaves asleep and unwary foes alone.
       spares_unaware: false

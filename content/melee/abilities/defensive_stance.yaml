@@ -7,5 +7,4 @@ talent:
     tree: melee_tree
     level: 12
     requires: {all: [finesse, blocking]}
-    place: [2, 1]
     params: {evasion: 3}

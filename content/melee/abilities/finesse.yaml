@@ -5,5 +5,4 @@ talent:
     script: abilities/finesse.lua
     tree: melee_tree
     level: 2
-    place: [1, 0]
     params: {crit_base: -2}

@@ -7,7 +7,6 @@ talent:
     tree: melee_tree
     level: 6
     requires: {any: [power, finesse]}
-    place: [0, 1]
     params:
       # Whether it leaves asleep and unwary foes alone.
       spares_unaware: false

@@ -7,7 +7,6 @@ talent:
     script: abilities/knock_back.lua
     tree: melee_tree
     level: 3
-    place: [1, 4]
     params:
       distance: 1
       # What each point of Strength or Constitution adds to its side of the check.

@@ -6,7 +6,6 @@ talent:
     tree: melee_tree
     level: 11
     requires: {all: [knock_back, charge]}
-    place: [1, 5]
     tags: [attack]
     action: {takes: target, key: M}
     params:

@@ -6,5 +6,4 @@ talent:
     tree: melee_tree
     level: 7
     requires: {all: [finesse]}
-    place: [2, 3]
     params: {dice: 1}

@@ -6,5 +6,4 @@ talent:
     tree: melee_tree
     needs_skill: stealth
     level: 7
-    place: [1, 3]
     tags: [no_knock_back]

@@ -7,7 +7,6 @@ talent:
     script: abilities/polearm_mastery.lua
     tree: melee_tree
     level: 4
-    place: [1, 1]
     params:
       attack: 2
       # Whether one blow spends the set, as in Sil-Q.

@@ -5,5 +5,4 @@ talent:
     script: abilities/power.lua
     tree: melee_tree
     level: 1
-    place: [0, 0]
     params: {sides: 1, crit_base: 1}

@@ -5,6 +5,5 @@ talent:
     script: abilities/strength.lua
     tree: melee_tree
     level: 20
-    place: [0, 5]
     params: {bonus: 1}
     modifiers: {strength: bonus}

@@ -6,7 +6,6 @@ talent:
     tree: melee_tree
     level: 8
     requires: {all: [finesse]}
-    place: [0, 2]
     params:
       crit_base: -2
       # Whether a hand-and-a-half weapon in one hand counts. In Sil-Q it does not.

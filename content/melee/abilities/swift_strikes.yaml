@@ -7,7 +7,6 @@ talent:
     tree: melee_tree
     level: 13
     requires: {all: [subtlety, opportunist]}
-    place: [0, 4]
     params:
       strength: -3
       # Dexterity, for this blow only.

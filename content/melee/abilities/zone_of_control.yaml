@@ -8,4 +8,3 @@ talent:
     tree: melee_tree
     level: 10
     requires: {all: [finesse, polearm_mastery]}
-    place: [2, 2]

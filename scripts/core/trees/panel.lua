@@ -15,41 +15,35 @@ local function detail(talent, obstacle)
   return table.concat(lines, "\n")
 end
 
+---@param talent Definition
+---@param group "all"|"any"
+---@return string[]
+local function names_under(talent, group)
+  local names = {}
+  for index, other in ipairs(talents.prerequisites(talent, group)) do
+    names[index] = other.name
+  end
+  return names
+end
+
 ---@param actor Entity
 ---@param talent Definition
 ---@param word string
 ---@return PanelItem
 local function node(actor, talent, word)
-  local is_known, after = actor:has(talent.key), {}
+  local is_known, place = actor:has(talent.key), talent.params.place
   local obstacle = not is_known and talents.refusal(actor, talent) or nil
-  for index, other in ipairs(talents.prerequisites(talent, "all", "any")) do
-    after[index] = other.name
-  end
-  local place = talent.params.place
   return {
     label = talent.name,
     detail = detail(talent, obstacle),
     state = is_known and "on" or obstacle and "locked" or "open",
     command = (is_known and "unlearn " or "learn ") .. word,
+    level = talent.params.level,
     column = place and place.x,
     row = place and place.y,
-    after = after,
+    after = names_under(talent, "all"),
+    after_any = names_under(talent, "any"),
   }
-end
-
----Puts the nodes that have no place in rows below those that have.
----@param nodes PanelItem[]
----@param columns integer
-local function place_the_rest(nodes, columns)
-  local slot = 0
-  for _, item in ipairs(nodes) do
-    slot = math.max(slot, ((item.row or -1) + 1) * columns)
-  end
-  for _, item in ipairs(nodes) do
-    if not item.row then
-      item.row, item.column, slot = slot // columns, slot % columns, slot + 1
-    end
-  end
 end
 
 return {
@@ -80,7 +74,6 @@ return {
       local talent = by_word[word]
       nodes[#nodes + 1] = talent.params.tree.is == self.definition.key and node(actor, talent, word) or nil
     end
-    place_the_rest(nodes, self.params.columns)
     view:panel({ title = self.name, text = self.description, items = nodes })
   end,
 }

@@ -1,6 +1,8 @@
 //! Where each panel goes.
 
-use egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui};
+use std::ops::RangeInclusive;
+
+use egui::{Align2, CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::{App, Panes};
 use crate::content::Problem;
@@ -8,19 +10,41 @@ use crate::gui::board::{Marks, status};
 use crate::gui::input::aim::Sights;
 use crate::gui::layout::{Messages, Tab};
 use crate::gui::panels::{
-    advice, compare, inspector, legend, pack_panel, problems, question, timeline, toolbar, turn_order, turns,
+    advice, compare, headline, inspector, legend, pack_panel, problems, question, timeline, turn_order, turns,
 };
+use crate::gui::pictures::Pictures;
 use crate::gui::request::Request;
 use crate::gui::theme;
+use crate::workbench::Fight;
+
+/// The panels can take no more than leaves this for the board, with its notices and the action bar.
+const LEAST_CENTER: Vec2 = vec2(480.0, 490.0);
+const STATUS_WIDTHS: RangeInclusive<f32> = 190.0..=340.0;
+const LEAST_SIDE_WIDTH: f32 = 300.0;
+const LEAST_BOTTOM_HEIGHT: f32 = 90.0;
+
+/// Shows a panel that can be dragged to another size, or shut. Gives its size if it is open.
+fn show_folding(
+    ui: &mut Ui,
+    panel: Panel,
+    (wish, usual): (&mut Option<bool>, bool),
+    show: impl FnOnce(&mut Ui),
+) -> Option<Vec2> {
+    let mut is_open = wish.unwrap_or(usual);
+    let shown = panel.frame(theme::panel_frame()).resizable(true).show_collapsible(ui, &mut is_open, show);
+    if is_open != wish.unwrap_or(usual) {
+        *wish = Some(is_open);
+    }
+    shown.filter(|_| is_open).map(|it| it.response.rect.size().round())
+}
 
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         self.layout.window = ui.max_rect().size().round().into();
-        let mut all_problems = self.checker.merged_with(&self.bench.problems);
-        all_problems.extend(self.watcher.as_ref().err().cloned());
+        let all_problems = self.all_problems(ui);
         Panel::top("toolbar").frame(theme::panel_frame()).show(ui, |ui| {
             let Panes { driver, scene, .. } = &self.panes;
-            toolbar::show(ui, &self.bench, &self.scenarios, (driver, scene), &mut self.saves, requests);
+            self.toolbar.show(ui, &self.bench, (driver, scene), self.layout.is_narrow(), requests);
         });
         if self.bench.debugging.is_open {
             self.show_bottom(ui, &all_problems, requests);
@@ -33,48 +57,96 @@ impl App {
             });
             return;
         }
-        Panel::left("status")
-            .frame(theme::panel_frame())
-            .resizable(false)
-            .exact_size(240.0)
-            .show(ui, |ui| self.show_status(ui, requests));
-        let side = Panel::right("side")
-            .frame(theme::panel_frame())
-            .default_size(self.layout.side_width)
-            .size_range(300.0..=760.0);
-        self.layout.side_width = side.show(ui, |ui| self.show_side(ui, requests)).response.rect.width().round();
-        self.show_bottom(ui, &all_problems, requests);
+        self.open_first_tab();
+        let (mut wish, is_narrow) = (self.layout.shows_status, self.layout.is_narrow());
+        let most = STATUS_WIDTHS
+            .end()
+            .min(ui.available_width() - LEAST_CENTER.x - LEAST_SIDE_WIDTH)
+            .max(*STATUS_WIDTHS.start());
+        let width = self.layout.status_width.unwrap_or(if is_narrow { 210.0 } else { 240.0 });
+        let status = Panel::left("status").default_size(width).size_range(*STATUS_WIDTHS.start()..=most);
+        let size = show_folding(ui, status, (&mut wish, true), |ui| self.show_status(ui, requests));
+        (self.layout.shows_status, self.layout.status_width) = (wish, size.map(|it| it.x).or(self.layout.status_width));
 
-        let Some(session) = self.bench.session() else { return };
+        let (mut wish, most) = (self.layout.shows_side, (ui.available_width() - LEAST_CENTER.x).max(LEAST_SIDE_WIDTH));
+        let side = Panel::right("side").default_size(self.layout.side_width).size_range(LEAST_SIDE_WIDTH..=most);
+        let size = show_folding(ui, side, (&mut wish, !is_narrow), |ui| self.show_side(ui, requests));
+        (self.layout.shows_side, self.layout.side_width) = (wish, size.map_or(self.layout.side_width, |it| it.x));
+
+        self.show_bottom(ui, &all_problems, requests);
+        self.show_center(ui, &all_problems, requests);
+    }
+
+    /// The fight's own problems, and then the others.
+    fn all_problems(&mut self, ui: &Ui) -> Vec<Problem> {
+        let warnings = self.bench.fight.iter().flat_map(|it| &it.warnings).chain(self.fonts.problems());
+        let own: Vec<_> = self.bench.problems.iter().chain(warnings).cloned().collect();
+        let others = Pictures::of(ui.ctx()).problems().into_iter().chain(self.watcher.as_ref().err().cloned());
+        self.checker.merged_with(&own).into_iter().chain(others).collect()
+    }
+
+    /// A fight may ask to open on one of its panels. A designer who restarts while at work in another tab stays there.
+    fn open_first_tab(&mut self) {
+        let first = self.panes.scene.view.panels.iter().find(|it| it.opens);
+        if std::mem::take(&mut self.panes.is_new) && self.layout.tab == Tab::Inspector {
+            first.into_iter().for_each(|it| self.layout.turn_to(Tab::Pack(it.title.clone())));
+        }
+    }
+
+    fn show_bottom(&mut self, ui: &mut Ui, all_problems: &[Problem], requests: &mut Vec<Request>) {
+        let (mut wish, most) =
+            (self.layout.shows_bottom, (ui.available_height() - LEAST_CENTER.y).max(LEAST_BOTTOM_HEIGHT));
+        let bottom =
+            Panel::bottom("messages").default_size(self.layout.bottom_height).size_range(LEAST_BOTTOM_HEIGHT..=most);
+        let size = show_folding(ui, bottom, (&mut wish, true), |ui| self.show_messages(ui, all_problems, requests));
+        (self.layout.shows_bottom, self.layout.bottom_height) =
+            (wish, size.map_or(self.layout.bottom_height, |it| it.y));
+    }
+
+    fn show_center(&mut self, ui: &mut Ui, all_problems: &[Problem], requests: &mut Vec<Request>) {
+        let Some(Fight { session, scenario, .. }) = &self.bench.fight else { return };
         let Panes { scene, aim, preview, board, action_bar, stage, inspected, driver, .. } = &mut self.panes;
         let sights = Sights { aim, scene, session };
         Panel::bottom("actions")
-            .frame(theme::panel_frame())
+            .frame(theme::panel_frame().inner_margin(Margin { left: 12, right: 12, top: 6, bottom: 2 }))
             .resizable(false)
             .show(ui, |ui| action_bar.show(ui, sights, driver.is_pacing(), requests));
         let center = CentralPanel::default().frame(Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
-            self.toast.show(ui, ui.max_rect());
+            Frame::new().inner_margin(vec2(10.0, 5.0)).show(ui, |ui| {
+                let has_problems = all_problems.iter().any(Problem::is_error);
+                headline::show(
+                    ui,
+                    &mut self.toast,
+                    (&scenario.description, driver.pause),
+                    (&mut self.layout, has_problems),
+                );
+            });
             let marks = Marks { preview, advice: self.bench.advice(), inspected: *inspected };
-            let (area, hovered) = (ui.max_rect(), board.show(ui, sights, marks, stage.brush.as_ref(), requests));
+            let (area, hovered) =
+                (ui.available_rect_before_wrap(), board.show(ui, sights, marks, stage.brush.as_ref(), requests));
             question::show(ui, area, session, requests);
+            // Its usual place is shut, so it takes the corner that is further from the mouse.
+            if preview.has_card() && self.layout.shows_status == Some(false) {
+                let is_left = ui.pointer_hover_pos().is_some_and(|it| it.x > area.center().x);
+                let corner = if is_left { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+                let card = corner.align_size_within_rect(vec2(220.0, area.height() - 12.0), area.shrink(6.0));
+                preview.show_card(&mut ui.new_child(UiBuilder::new().max_rect(card)));
+            }
             hovered
         });
         aim.hovered = center.inner;
     }
 
-    fn show_bottom(&mut self, ui: &mut Ui, all_problems: &[Problem], requests: &mut Vec<Request>) {
-        let bottom = Panel::bottom("messages").frame(theme::panel_frame()).resizable(true).size_range(90.0..=480.0);
-        let bottom = bottom
-            .default_size(self.layout.bottom_height)
-            .show(ui, |ui| self.show_messages(ui, all_problems, requests));
-        self.layout.bottom_height = bottom.response.rect.height().round();
-    }
-
     fn show_status(&self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        let (Some(session), Panes { scene, aim, handed_over, .. }) = (self.bench.session(), &self.panes) else {
+        let (Some(session), Panes { scene, aim, handed_over, preview, .. }) = (self.bench.session(), &self.panes)
+        else {
             return;
         };
-        Panel::bottom("legend").frame(Frame::new()).show_separator_line(false).resizable(false).show(ui, legend::show);
+        let foot = Panel::bottom(if preview.has_card() { "preview" } else { "legend" });
+        foot.frame(Frame::new()).show_separator_line(false).resizable(false).show(ui, |ui| match preview.has_card() {
+            true => preview.show_card(ui),
+            false => legend::show(ui, self.layout.is_short() || ui.available_width() < legend::WIDTH),
+        });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for id in scene.player.or(handed_over.first().copied()).into_iter().chain(aim.target) {
                 status::summary(ui, session, &scene.view, id);
@@ -90,8 +162,7 @@ impl App {
     }
 
     fn show_side(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
-        let (Some(fight), Panes { scene, why, stage, inspected, is_new, .. }) = (&self.bench.fight, &mut self.panes)
-        else {
+        let (Some(fight), Panes { scene, why, stage, inspected, .. }) = (&self.bench.fight, &mut self.panes) else {
             return;
         };
         let mut tabs = vec![
@@ -110,10 +181,6 @@ impl App {
         let tab = &mut self.layout.tab;
         if !tabs.iter().any(|(known, _)| known == tab) {
             *tab = Tab::Inspector;
-        }
-        // A designer who restarts while at work in another tab stays there.
-        if std::mem::take(is_new) && *tab == Tab::Inspector {
-            scene.view.panels.iter().find(|it| it.opens).inspect(|it| *tab = Tab::Pack(it.title.clone()));
         }
         for group in tabs.chunk_by(|a, b| matches!(a.0, Tab::Pack(_)) == matches!(b.0, Tab::Pack(_))) {
             ui.horizontal_wrapped(|ui| {
@@ -161,7 +228,7 @@ impl App {
         });
         match shown {
             Messages::Log => {
-                let Panes { log, scene, .. } = &self.panes;
+                let Panes { log, scene, .. } = &mut self.panes;
                 log.show(ui, fight, scene, &self.bench.debugging, requests)
             }
             Messages::Problems => problems::show(ui, all_problems, &self.bench.debugging, requests),

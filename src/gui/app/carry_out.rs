@@ -41,12 +41,11 @@ impl App {
             Request::Cancel => aim.target = None,
             Request::Inspect(id) => {
                 self.panes.inspected = Some(id);
-                self.layout.tab = if matches!(self.layout.tab, Tab::Why | Tab::Library | Tab::Lab) {
-                    self.layout.tab.clone()
-                } else {
-                    Tab::Inspector
-                };
+                let stays = matches!(self.layout.tab, Tab::Why | Tab::Library | Tab::Lab);
+                self.layout.turn_to(if stays { self.layout.tab.clone() } else { Tab::Inspector });
             }
+            Request::Refuse(reason) => driver.refusal = Some(reason),
+            Request::View(nudge) => return self.panes.board.nudges.push(nudge),
 
             Request::Choose(id) => bench.choose(&id),
             Request::Restart => {
@@ -76,7 +75,7 @@ impl App {
             }
             Request::Sweep(axis) => {
                 self.lab.sweep(axis, bench);
-                self.layout.tab = Tab::Lab;
+                self.layout.turn_to(Tab::Lab);
             }
             Request::SetRunning(is_running) => driver.is_running = is_running,
             Request::TogglePause => driver.pause = if driver.pause == Pause::No { Pause::Yes } else { Pause::No },
@@ -97,7 +96,10 @@ impl App {
                 driver.attempt(bench, move |session| session.apply(input.clone()));
             }
             Request::Brush(brush) => stage.brush = brush,
-            Request::Explain(question) => (why.question, self.layout.tab) = (Some(question), Tab::Why),
+            Request::Explain(question) => {
+                why.question = Some(question);
+                self.layout.turn_to(Tab::Why);
+            }
             Request::WhyNot(entity, command) => {
                 let findings = bench.fight.as_mut().map(|fight| why_not(fight, entity, command));
                 why.findings = findings.map(|findings| findings.map_err(|error| error.to_string()));

@@ -9,9 +9,8 @@ use crate::gui::request::{Debug, Request};
 use crate::gui::theme;
 use crate::workbench::Goal;
 
-const BOARD_HEIGHT: f32 = 190.0;
-/// Notices go at the foot of the script, clear of the buttons.
-const TOAST_HEIGHT: f32 = 80.0;
+/// Of the left panel's height.
+const BOARD_SHARE: f32 = 0.33;
 
 impl App {
     pub(super) fn debug(&mut self, request: Debug, now: f64) {
@@ -77,7 +76,7 @@ impl App {
             let (Some(sighting), Some(content)) = (&debugging.sighting, debugging.content()) else {
                 return stack::show_welcome(ui);
             };
-            still::show(ui, BOARD_HEIGHT, sighting, content, pointed_at);
+            still::show(ui, ui.available_height() * BOARD_SHARE, sighting, content, pointed_at);
             let is_in_rounds = self.panes.scene.is_in_rounds();
             ScrollArea::vertical()
                 .auto_shrink(false)
@@ -85,8 +84,13 @@ impl App {
         });
         CentralPanel::default().frame(Frame::new().fill(theme::BACKDROP).inner_margin(9)).show(ui, |ui| {
             controls::show(ui, debugging, requests);
+            if let Some((text, color)) = self.toast.current(ui) {
+                Panel::bottom("notice")
+                    .frame(Frame::new())
+                    .resizable(false)
+                    .show(ui, |ui| ui.colored_label(color, text));
+            }
             panel.source.show(ui, debugging, requests);
-            self.toast.show(ui, ui.max_rect().with_min_y(ui.max_rect().max.y - TOAST_HEIGHT));
         });
     }
 }

@@ -15,6 +15,7 @@ use super::board::Board;
 use super::board::preview::Preview;
 use super::checker::Checker;
 use super::driver::{Driver, Pause};
+use super::fonts::Fonts;
 use super::input::aim::{Aim, Sights};
 use super::input::keyboard::Keyboard;
 use super::layout::{Layout, Messages, Tab};
@@ -28,12 +29,14 @@ use super::panels::log::Log;
 use super::panels::saves::Saves;
 use super::panels::stage::Stage;
 use super::panels::toast::Toast;
+use super::panels::toolbar::Toolbar;
 use super::panels::why::Why;
+use super::pictures::Pictures;
 use super::request::Request;
 use super::scene::Scene;
 use super::theme;
 use crate::content::Problem;
-use crate::session::{Save, Scenario, Session};
+use crate::session::{Save, Session};
 use crate::workbench::{Notice, Wanted, Watcher, Workbench};
 use crate::world::EntityId;
 
@@ -60,7 +63,8 @@ pub struct Options {
 /// The whole window.
 pub struct App {
     bench: Workbench,
-    scenarios: Vec<Scenario>,
+    toolbar: Toolbar,
+    fonts: Fonts,
     watcher: Result<Watcher, Problem>,
     checker: Checker,
     toast: Toast,
@@ -69,7 +73,6 @@ pub struct App {
     lab: Lab,
     console: Console,
     debugger: DebuggerPanel,
-    saves: Saves,
     panes: Panes,
     /// Set by the watcher, and cleared when the files are read.
     files_changed: Arc<AtomicBool>,
@@ -145,7 +148,8 @@ impl App {
         let mut app = Self {
             panes: Panes::new(&mut bench, false),
             lifts_fog: false,
-            scenarios: bench.project.scenarios(),
+            toolbar: Toolbar::new(Saves::new(memory.folder.clone())),
+            fonts: Fonts::default(),
             watcher: watcher
                 .map_err(|error| Problem::new(format!("cannot watch for saves: {error}; F5 reads the files again"))),
             checker: Checker::new(bench.project.clone(), context.clone()),
@@ -155,7 +159,6 @@ impl App {
             lab: Lab::default(),
             console: Console::default(),
             debugger: DebuggerPanel::default(),
-            saves: Saves::new(memory.folder.clone()),
             folder: std::env::current_dir().ok(),
             layout,
             memory,
@@ -163,6 +166,7 @@ impl App {
             echo,
             bench,
         };
+        app.toolbar.picker.read(&app.bench.project);
         if let Some(save) = save {
             app.carry_out(Request::Load(save), 0.0);
         } else if app.bench.fight.as_ref().is_some_and(|fight| fight.scenario.is_replay()) {
@@ -232,6 +236,8 @@ impl App {
         }
         self.bench.poll_advice();
 
+        self.fonts.update(&context, &self.bench);
+        Pictures::of(&context).take_up(&self.bench.project.library.sources);
         let mut requests = Vec::new();
         let pointed_at = (self.panes.aim.hovered, self.panes.action_bar.hovered.clone());
         self.show_panels(ui, &mut requests);
@@ -249,7 +255,7 @@ impl App {
         }
         self.refine_preview(&context);
         self.memory.keep(&context, &mut self.bench, &self.layout);
-        if self.panes.driver.is_flowing() || self.panes.board.effects.is_playing() {
+        if self.panes.driver.is_flowing() || (self.panes.board.is_moving() && !self.bench.debugging.is_open) {
             context.request_repaint_after(FRAME);
         }
     }
@@ -268,7 +274,7 @@ impl App {
         // The folder may have been replaced, and a process stays in the old one.
         let _ = self.folder.as_ref().map(std::env::set_current_dir);
         if self.bench.refresh() {
-            self.scenarios = self.bench.project.scenarios();
+            self.toolbar.picker.read(&self.bench.project);
             self.checker.start_over(self.bench.project.clone(), true);
             self.lab.rerun(&self.bench.project);
         }
@@ -297,11 +303,18 @@ impl App {
             self.panes.scene = scene;
         }
         let Panes { aim, scene, driver, log, .. } = &mut self.panes;
+        // Nothing is left to aim it at, as when the last foe has fallen.
+        if aim.armed.as_ref().is_some_and(|id| scene.action(id).is_none_or(|it| it.refusal.is_some())) {
+            aim.arm(None);
+        }
         aim.target.take_if(|target| !scene.pieces.iter().any(|piece| piece.id == *target));
         if let Some(reason) = driver.refusal.take() {
             self.toast.say(theme::sentence(&reason), theme::WARNING, now);
         }
         if let Some(notice) = self.bench.notice.take() {
+            if matches!(notice, Notice::Broken | Notice::Stopped | Notice::Failed(_)) {
+                self.layout.shows_bottom = None;
+            }
             match notice {
                 Notice::Broken | Notice::Stopped => self.layout.messages = Messages::Problems,
                 Notice::Failed(_) => {

@@ -1,10 +1,17 @@
 //! Painting thousands of small shapes cheaply.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2};
+
+use crate::content::Look;
+use crate::gui::fonts;
+use crate::gui::pictures::Pictures;
 
 /// In a smaller cell, round corners, rims and shadows hardly show, and in a crowd they would be most of a frame's work.
 pub const SMALL_CELL: f32 = 32.0;
+
+/// A smaller glyph cannot be read.
+const LEAST_GLYPH: f32 = 5.0;
 
 /// A corner's radius in a cell of this size.
 pub fn rounding(radius: f32, cell_size: f32) -> f32 {
@@ -17,11 +24,45 @@ pub struct Canvas<'p> {
     shapes: Vec<Shape>,
     /// The square-cornered rectangles since the last other shape.
     quads: Mesh,
+    /// The sprites of terrain since then, by their texture. They lie over the rectangles.
+    tiles: Vec<Mesh>,
+    pictures: Pictures,
+    family: FontFamily,
 }
 
 impl<'p> Canvas<'p> {
     pub fn new(painter: &'p Painter) -> Self {
-        Self { painter, shapes: Vec::new(), quads: Mesh::default() }
+        let (pictures, family) = (Pictures::of(painter.ctx()), fonts::on_board(painter.ctx(), 1.0).family);
+        Self { painter, shapes: Vec::new(), quads: Mesh::default(), tiles: Vec::new(), pictures, family }
+    }
+
+    /// A look's sprite with its size in pixels, if it has one that can be drawn.
+    pub fn sprite_of(&self, look: &Look) -> Option<(TextureId, Vec2)> {
+        self.pictures.texture(self.painter.ctx(), look.sprite.as_ref()?)
+    }
+
+    pub fn sprite(&mut self, rect: Rect, texture: TextureId) {
+        self.end_quads();
+        self.tile(rect, texture);
+        self.end_quads();
+    }
+
+    /// A sprite that overlaps no other, so that all those of one texture can be drawn at once.
+    pub fn tile(&mut self, rect: Rect, texture: TextureId) {
+        let index = self.tiles.iter().position(|it| it.texture_id == texture).unwrap_or_else(|| {
+            self.tiles.push(Mesh::with_texture(texture));
+            self.tiles.len() - 1
+        });
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        self.tiles[index].add_rect_with_uv(
+            rect.round_to_pixels(self.painter.pixels_per_point()),
+            whole,
+            Color32::WHITE,
+        );
+    }
+
+    pub fn is_in_view(&self, rect: Rect) -> bool {
+        self.painter.clip_rect().intersects(rect)
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -31,6 +72,7 @@ impl<'p> Canvas<'p> {
 
     pub fn rect(&mut self, rect: Rect, radius: f32, color: Color32) {
         match radius > 0.0 {
+            _ if !self.is_in_view(rect) => {}
             true => self.add(Shape::rect_filled(rect, radius, color)),
             false => self.quads.add_colored_rect(rect.round_to_pixels(self.painter.pixels_per_point()), color),
         }
@@ -44,16 +86,21 @@ impl<'p> Canvas<'p> {
 
     /// Once for each nudge to the side.
     pub fn glyph(&mut self, center: Pos2, glyph: String, size: f32, color: Color32, nudges: &[f32]) {
-        let galley = self.painter.layout_no_wrap(glyph, FontId::monospace(size.round().max(1.0)), color);
+        if size < LEAST_GLYPH || !self.is_in_view(Rect::from_center_size(center, Vec2::splat(2.0 * size))) {
+            return;
+        }
+        let galley = self.painter.layout_no_wrap(glyph, FontId::new(size.round(), self.family.clone()), color);
         for nudge in nudges {
             self.add(Shape::galley(center + vec2(*nudge, 0.0) - galley.size() / 2.0, galley.clone(), color));
         }
     }
 
-    fn end_quads(&mut self) {
+    /// What is drawn after this lies over all that was drawn before.
+    pub fn end_quads(&mut self) {
         if !self.quads.is_empty() {
             self.shapes.push(Shape::mesh(std::mem::take(&mut self.quads)));
         }
+        self.shapes.extend(self.tiles.drain(..).map(Shape::mesh));
     }
 }
 

@@ -4,32 +4,36 @@ pub mod advice;
 mod camera;
 mod canvas;
 mod effects;
+mod motions;
 mod pieces;
 pub mod preview;
 pub mod status;
 pub mod still;
+mod terrain;
 
 use egui::{
-    Align2, Color32, FontId, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Id, Painter, PointerButton, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 use rustc_hash::FxHashMap;
 
 use super::input::aim::Sights;
-use super::request::{Brush, Request};
+use super::request::{Brush, Nudge, Request};
 use super::theme;
-use crate::content::{Argument, Look};
+use crate::content::Argument;
 use crate::script::View;
 use crate::session::Session;
 use crate::workbench::Advice;
-use crate::world::{Cell, EntityId, Name, World};
-use camera::{Camera, MARGIN};
+use crate::world::{Cell, EntityId};
+use camera::{Camera, Lens, MARGIN};
 use canvas::{Canvas, rounding};
 use effects::Effects;
 use preview::Preview;
 
-const SLIDE_SECONDS: f32 = 0.09;
-/// How much of the terrain's colour fog takes away.
-const FOG: f32 = 0.72;
+/// How many cells beyond the view something may happen, and still be animated.
+const NEARBY: f32 = 8.0;
+/// Of the wheel's travel.
+const ZOOM_PER_POINT: f32 = 0.004;
 
 /// What is drawn over the fight itself.
 pub struct Marks<'a> {
@@ -40,8 +44,11 @@ pub struct Marks<'a> {
 
 pub struct Board {
     pub effects: Effects,
-    /// Which fight it shows. This also keeps pieces from sliding over from where they stood in the last one.
+    /// Which fight it shows.
     pub fight: usize,
+    /// What the keys have asked of the view since the last frame.
+    pub nudges: Vec<Nudge>,
+    lens: Lens,
     is_pressed: bool,
 }
 
@@ -49,7 +56,11 @@ impl Board {
     pub fn new(fight: usize, session: Option<&Session>) -> Self {
         let mut effects = Effects::default();
         session.inspect(|session| effects.skip_to(&session.trace()));
-        Self { effects, fight, is_pressed: false }
+        Self { effects, fight, nudges: Vec::new(), lens: Lens::default(), is_pressed: false }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.effects.is_playing() || self.lens.is_moving()
     }
 
     /// Gives the cell under the mouse.
@@ -66,13 +77,12 @@ impl Board {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
         let world = session.world();
         let map = vec2(world.grid.width.into(), world.grid.height.into());
-        let camera =
-            Camera::new(response.rect, map, sights.origin().unwrap_or(Cell::new(map.x as i16 / 2, map.y as i16 / 2)));
+        let camera = self.aim_camera(ui, &response, map, in_play(sights, inspected));
         let hovered =
             response.hover_pos().map(|position| camera.cell(position)).filter(|cell| world.grid.contains(*cell));
 
         let mut canvas = Canvas::new(&painter);
-        paint_terrain(&mut canvas, camera, response.rect, &world, &scene.terrain, |cell| scene.is_in_fog(cell));
+        terrain::paint(&mut canvas, (camera, response.rect), &world, &scene.terrain, |cell| scene.is_in_fog(cell));
         for overlay in &scene.view.overlays {
             let color = theme::paint(overlay.color);
             tint(&mut canvas, camera, &overlay.cells, color, if overlay.glyph.is_some() { 0.9 } else { 0.2 });
@@ -89,15 +99,15 @@ impl Board {
         }
         tint(&mut canvas, camera, &preview.choices, theme::ACCENT, 0.25);
         tint(&mut canvas, camera, &preview.affected, theme::ERROR, 0.35);
-        self.effects.update(&session.trace(), scene, now);
+        let surroundings = response.rect.expand(NEARBY * camera.cell_size);
+        self.effects.update(session, scene, |cell| surroundings.intersects(camera.rect(cell)), now);
         self.effects.paint_flashes(&mut canvas, camera, now);
+        drop(canvas);
+        self.effects.motions.paint_ghosts(&painter, camera, now);
 
-        let mut drawn = FxHashMap::default();
+        let (mut canvas, mut drawn) = (Canvas::new(&painter), FxHashMap::default());
         for piece in scene.pieces.iter().filter(|piece| response.rect.intersects(camera.covered(piece))) {
-            let slide = |axis, to: i16| {
-                ui.ctx().animate_value_with_time(Id::unique((self.fight, piece.id, axis)), to.into(), SLIDE_SECONDS)
-            };
-            let corner = camera.rect_at(vec2(slide('x', piece.at.x), slide('y', piece.at.y))).min;
+            let corner = camera.rect_at(self.effects.motions.place_of(piece, now)).min;
             let rect = Rect::from_min_size(corner, camera.covered(piece).size());
             if Some(piece.id) == scene.player {
                 canvas.add(Shape::circle_filled(
@@ -119,7 +129,7 @@ impl Board {
                 canvas.add(Shape::rect_stroke(rect, 5.0, Stroke::new(1.5, color), StrokeKind::Inside));
             }
             let name = || format!("{} at {}", session.name(piece.id).unwrap_or_default(), piece.at);
-            ui.interact(rect, Id::unique(("piece", piece.id)), Sense::hover())
+            ui.interact(camera.covered(piece), Id::unique(("piece", piece.id)), Sense::hover())
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
             drawn.insert(piece.id, rect);
         }
@@ -134,10 +144,11 @@ impl Board {
             );
         }
         advice::paint(&painter, camera, advice);
+        self.effects.motions.paint_shots(&painter, camera, now);
         self.effects.paint_floats(&painter, camera, now);
         show_captions(ui, &painter, response.rect, &scene.view);
 
-        preview.show(ui, &painter, camera, response.rect);
+        preview.paint_arrows(&painter, camera);
         if let Some(brush) = brush {
             let caption = response.rect.center_bottom() - vec2(0.0, 2.0);
             painter.text(caption, Align2::CENTER_BOTTOM, brush.hint(), FontId::proportional(12.5), theme::WARNING);
@@ -145,7 +156,7 @@ impl Board {
             let cell = hovered.filter(|_| is_new || (is_down && response.is_pointer_button_down_on()));
             requests.extend(cell.map(|cell| brush.stroke(sights, cell, is_new)).unwrap_or_default());
         } else {
-            self.read_mouse(ui, sights, hovered, requests);
+            self.read_mouse(ui, sights, (hovered, response.secondary_clicked()), requests);
         }
         // The card would cover the area that is being aimed.
         let pointed_at = hovered.filter(|_| !sights.armed().is_some_and(|it| it.spec.accepts(Argument::Cell)));
@@ -155,7 +166,29 @@ impl Board {
         hovered
     }
 
-    fn read_mouse(&mut self, ui: &Ui, sights: Sights, hovered: Option<Cell>, requests: &mut Vec<Request>) {
+    /// Follows the actor in play, and takes up the wheel, a drag and the keys that move the view.
+    fn aim_camera(&mut self, ui: &Ui, response: &Response, map: Vec2, focus: Option<Cell>) -> Camera {
+        let (seconds, scroll, pinch) = ui.input(|it| (it.stable_dt.min(0.1), it.smooth_scroll_delta, it.zoom_delta()));
+        let (lens, area) = (&mut self.lens, response.rect);
+        let camera = lens.camera(area, map, focus, seconds);
+        self.nudges.drain(..).for_each(|nudge| lens.nudge(nudge, camera, area));
+        if let Some(pointer) = response.hover_pos().filter(|_| scroll != Vec2::ZERO || pinch != 1.0) {
+            lens.pan(vec2(-scroll.x, 0.0) / camera.cell_size);
+            lens.zoom(camera, pinch * (scroll.y * ZOOM_PER_POINT).exp(), pointer - area.center());
+        }
+        if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
+            lens.pan(-response.drag_delta() / camera.cell_size);
+        }
+        lens.camera(area, map, focus, 0.0)
+    }
+
+    fn read_mouse(
+        &mut self,
+        ui: &Ui,
+        sights: Sights,
+        (hovered, is_right_click): (Option<Cell>, bool),
+        requests: &mut Vec<Request>,
+    ) {
         let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
         if let Some(cell) = hovered.filter(|_| !egui::Popup::is_any_open(ui.ctx())) {
             let commands = if pointer.primary_pressed() { sights.for_click(cell, modifiers) } else { Vec::new() };
@@ -164,7 +197,7 @@ impl Board {
             } else if !commands.is_empty() {
                 requests.push(Request::Command(commands));
                 self.is_pressed = true;
-            } else if pointer.primary_pressed() || pointer.secondary_pressed() {
+            } else if pointer.primary_pressed() || is_right_click {
                 requests.extend(sights.entity_on(cell).map(Request::Inspect));
             }
         }
@@ -175,24 +208,13 @@ impl Board {
     }
 }
 
-/// Only the cells that are in `area`.
-fn paint_terrain(
-    canvas: &mut Canvas,
-    camera: Camera,
-    area: Rect,
-    world: &World,
-    looks: &FxHashMap<Name, Look>,
-    is_in_fog: impl Fn(Cell) -> bool,
-) {
-    let (first, last) = (camera.cell(area.min), camera.cell(area.max));
-    for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
-        if let Some(look) = world.grid.terrain(cell).and_then(|terrain| looks.get(terrain)) {
-            pieces::paint_look(canvas, camera.rect(cell), look);
-            if is_in_fog(cell) {
-                canvas.rect(camera.rect(cell), 0.0, theme::BACKDROP.gamma_multiply(FOG));
-            }
-        }
-    }
+/// Where the view should be: in rounds, at whoever is seen to have the turn, and otherwise at the player.
+fn in_play(Sights { scene, session, .. }: Sights, inspected: Option<EntityId>) -> Option<Cell> {
+    let is_waiting = scene.is_in_rounds() && !scene.player.is_some_and(|it| session.is_ready(it));
+    let ready = if is_waiting { session.world().clock.ready.clone() } else { Vec::new() };
+    let first_actor = || scene.turn_order.iter().map(|(id, _)| *id).min();
+    let ids = ready.into_iter().chain(scene.player).chain(inspected).chain(std::iter::once_with(first_actor).flatten());
+    ids.filter(|id| scene.shows(*id)).find_map(|id| session.position(id))
 }
 
 fn tint(canvas: &mut Canvas, camera: Camera, cells: &[Cell], color: Color32, strength: f32) {

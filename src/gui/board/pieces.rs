@@ -23,7 +23,18 @@ pub fn paint_piece(canvas: &mut Canvas, rect: Rect, piece: &Piece) {
     paint_look(canvas, rect, &piece.look);
 }
 
+/// A sprite keeps its proportions, and stands on the bottom of its cell.
 pub fn paint_look(canvas: &mut Canvas, rect: Rect, look: &Look) {
+    match canvas.sprite_of(look) {
+        Some((texture, pixels)) => {
+            let size = pixels * (rect.size() / pixels).min_elem();
+            canvas.sprite(egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, rect), texture);
+        }
+        None => paint_glyph(canvas, rect, look),
+    }
+}
+
+pub fn paint_glyph(canvas: &mut Canvas, rect: Rect, look: &Look) {
     let (color, size, center) = (theme::paint(look.color), rect.size().min_elem(), rect.center());
     let (lighter, corner) = (color.lerp_to_gamma(Color32::WHITE, 0.4), rounding(2.0, size));
     let (ink, glyph_size) = match look.shape {

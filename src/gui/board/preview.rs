@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Painter, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Painter, RichText, Stroke, Ui};
 
 use super::camera::Camera;
 use crate::content::Argument;
@@ -109,12 +109,8 @@ impl Preview {
         self.affected.dedup();
     }
 
-    /// Arrows for the moves, and a card in the corner for the rest.
-    pub fn show(&self, ui: &mut Ui, painter: &Painter, camera: Camera, area: Rect) {
-        if let Some(reason) = &self.refusal {
-            return show_card(ui, area, |ui| drop(ui.colored_label(theme::WARNING, theme::sentence(reason))));
-        }
-        let Some((name, forecast)) = &self.forecast else { return };
+    pub fn paint_arrows(&self, painter: &Painter, camera: Camera) {
+        let Some((_, forecast)) = self.forecast.as_ref().filter(|_| self.refusal.is_none()) else { return };
         let is_on_path = |(from, _): &&(Cell, Cell)| self.path.len() > 1 && self.path.first() == Some(from);
         paint_arrow(painter, camera, &self.path);
         forecast
@@ -122,30 +118,32 @@ impl Preview {
             .iter()
             .filter(|it| !is_on_path(it))
             .for_each(|(from, to)| paint_arrow(painter, camera, &[*from, *to]));
-        if forecast.lines.is_empty() {
-            return;
-        }
-        show_card(ui, area, |ui| {
-            let sampled = forecast
-                .margin()
-                .map(|margin| format!(", sampled {} times (±{:.0}%)", forecast.samples, (100.0 * margin).ceil()));
-            let sampled = sampled.unwrap_or_default();
-            ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
-            forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
-            if let Some(more @ 1..) = forecast.lines.len().checked_sub(MOST_LINES) {
-                ui.weak(format!("and {more} more"));
+    }
+
+    /// Whether it has anything to say besides its arrows.
+    pub fn has_card(&self) -> bool {
+        self.refusal.is_some() || self.forecast.as_ref().is_some_and(|(_, it)| !it.lines.is_empty())
+    }
+
+    pub fn show_card(&self, ui: &mut Ui) {
+        let frame = egui::Frame::new().fill(theme::BACKDROP).stroke((1.0, theme::LINE));
+        frame.corner_radius(6).inner_margin(7).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if let Some(reason) = &self.refusal {
+                ui.colored_label(theme::WARNING, theme::sentence(reason));
+            } else if let Some((name, forecast)) = &self.forecast {
+                let sampled =
+                    |margin: f64| format!(", sampled {} times (±{:.0}%)", forecast.samples, (100.0 * margin).ceil());
+                let sampled = forecast.margin().map(sampled).unwrap_or_default();
+                ui.label(RichText::new(format!("Preview of {name}{sampled}")).small().color(theme::ACCENT));
+                forecast.lines.iter().take(MOST_LINES).for_each(|line| drop(ui.label(RichText::new(line).size(12.5))));
+                if let Some(more @ 1..) = forecast.lines.len().checked_sub(MOST_LINES) {
+                    ui.weak(format!("and {more} more"));
+                }
             }
         });
     }
-}
-
-fn show_card(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
-    let corner = Rect::from_min_size(area.min + vec2(8.0, 8.0), vec2(300.0, 300.0));
-    let frame = egui::Frame::new().fill(theme::PANEL.gamma_multiply(0.94)).stroke((1.0, theme::LINE));
-    frame.corner_radius(6).inner_margin(7).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)), |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        contents(ui);
-    });
 }
 
 /// From the edge of the first cell, through the others.

@@ -3,15 +3,14 @@
 use egui::{Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use rustc_hash::FxHashMap;
 
-use super::camera::Camera;
+use super::camera::Lens;
 use super::canvas::Canvas;
-use super::{paint_terrain, pieces};
+use super::{pieces, terrain};
 use crate::content::Content;
 use crate::debugger::Variable;
 use crate::gui::scene::terrain_looks;
 use crate::gui::theme;
 use crate::workbench::Sighting;
-use crate::world::Cell;
 
 pub fn show(ui: &mut Ui, height: f32, sighting: &Sighting, content: &Content, pointed_at: Option<&Variable>) {
     let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), height), Sense::hover());
@@ -23,11 +22,11 @@ pub fn show(ui: &mut Ui, height: f32, sighting: &Sighting, content: &Content, po
     let lit = || shown().filter(|it| it.piece.is_some()).chain(pointed_at);
     let map = vec2(world.grid.width.into(), world.grid.height.into());
     let focus = pointed_at.into_iter().chain(lit()).find_map(corner_of);
-    let camera = Camera::new(response.rect, map, focus.unwrap_or(Cell::new(map.x as i16 / 2, map.y as i16 / 2)));
+    let camera = Lens::default().camera(response.rect, map, focus, 0.0);
 
     let (mut canvas, mut drawn) = (Canvas::new(&painter), FxHashMap::default());
     canvas.rect(response.rect, 4.0, theme::BACKDROP);
-    paint_terrain(&mut canvas, camera, response.rect, world, &terrain_looks(world, content), |_| false);
+    terrain::paint(&mut canvas, (camera, response.rect), world, &terrain_looks(world, content), |_| false);
     for piece in all.iter().filter(|it| response.rect.intersects(camera.covered(it))) {
         pieces::paint_piece(&mut canvas, camera.covered(piece), piece);
         drawn.insert(piece.id, camera.covered(piece));

@@ -50,8 +50,11 @@ impl<'a> Sights<'a> {
         let (x, y) = (i32::from(direction.x), i32::from(direction.y));
         let far = self.origin().map(|origin| origin.offset(x * i32::from(MAX_FOOTPRINT), y * i32::from(MAX_FOOTPRINT)));
         let beside = far.and_then(|far| self.origin_toward(far)).map(|edge| edge.offset(x, y));
-        // The player can still walk while choosing an option.
-        let armed = self.armed().filter(|it| is_aimed(it));
+        // The player can still walk while choosing an option, and toward where there is no target.
+        let lacks_target = |it: &Action| {
+            it.spec.takes.contains(&(Argument::Target, false)) && beside.and_then(|it| self.entity_on(it)).is_none()
+        };
+        let armed = self.armed().filter(|it| is_aimed(it) && !lacks_target(it));
         let actions: Vec<_> =
             armed.map_or_else(|| self.bound_to(Trigger::Direction, modifiers).collect(), |it| vec![it]);
         actions.iter().map(|action| Command { phase: Phase::Run, ..self.aimed_at(action, beside) }).collect()
@@ -127,10 +130,13 @@ impl<'a> Sights<'a> {
     pub fn for_key(self, key: &str, modifiers: egui::Modifiers) -> Option<Request> {
         let actions: Vec<_> = self.bound_to(Trigger::Key(key.into()), modifiers).collect();
         let commands: Vec<_> = actions.iter().flat_map(|action| self.unaimed(action)).collect();
-        if commands.is_empty() {
-            actions.first().map(|it| Request::Arm(Some(it.id.clone())))
-        } else {
-            Some(Request::Command(commands))
+        if !commands.is_empty() {
+            return Some(Request::Command(commands));
+        }
+        // Aiming an action that would be refused wherever it was aimed leads nowhere.
+        match actions.iter().find(|it| it.refusal.is_none()) {
+            Some(open) => Some(Request::Arm(Some(open.id.clone()))),
+            None => actions.first().and_then(|it| it.refusal.clone()).map(Request::Refuse),
         }
     }
 

@@ -3,8 +3,9 @@ use std::time::Duration;
 use egui::{Context, Event, Key, Modifiers};
 
 use super::aim::Sights;
+use super::keys;
 use crate::debugger::Motion;
-use crate::gui::request::{Debug, Request};
+use crate::gui::request::{Debug, Nudge, Request};
 use crate::gui::save_files;
 use crate::session::Phase;
 use crate::workbench::Goal;
@@ -32,6 +33,16 @@ const DIRECTIONS: [(&[Key], Cell); 8] = [
     (&[Key::Y, Key::Num7, Key::Home], Cell::new(-1, -1)),
 ];
 
+/// One key going down or up.
+#[derive(Clone, Copy)]
+struct Stroke {
+    key: Key,
+    /// Where it is on the keyboard, whatever it types.
+    place: Key,
+    repeat: bool,
+    modifiers: Modifiers,
+}
+
 /// A command is made from the fight as it stands, so each key is handed over only after the last has taken effect.
 #[derive(Default)]
 pub struct Keyboard {
@@ -39,7 +50,7 @@ pub struct Keyboard {
     arrows_down: Vec<Key>,
     /// When the first arrow of a possible diagonal went down.
     chord: Option<(f64, Modifiers)>,
-    /// The key that is holding an action.
+    /// The place of the key that is holding an action.
     holding: Option<Key>,
     /// While the debugger is open, no key gives a command.
     pub is_debugging: bool,
@@ -55,7 +66,10 @@ impl Keyboard {
             memory.move_focus(egui::FocusDirection::None);
             memory.stop_text_input();
         });
-        let is_ours = |event: &mut Event| matches!(event, Event::Key { .. });
+        // egui scales the whole window on these.
+        let scales =
+            |key: &Key, held: &Modifiers| held.command && [Key::Plus, Key::Equals, Key::Minus, Key::Num0].contains(key);
+        let is_ours = |event: &mut Event| matches!(event, Event::Key { key, modifiers, .. } if !scales(key, modifiers));
         context.input_mut(|input| self.pending.extend(input.events.extract_if(.., is_ours)));
     }
 
@@ -63,13 +77,11 @@ impl Keyboard {
     pub fn next_request(&mut self, context: &Context, sights: Option<Sights>) -> Option<Request> {
         let now = context.input(|input| input.time);
         while let Some(Event::Key { key, physical_key, pressed, repeat, modifiers }) = self.pending.pop_front() {
-            // By its place on the keyboard, as Shift may still be down from the key that offered the choice.
-            let choice = sights
-                .filter(|_| pressed && !repeat && !self.is_debugging)
-                .and_then(|it| choose(physical_key.unwrap_or(key), it));
-            let request = choice.or_else(|| {
-                if pressed { self.press(key, repeat, modifiers, now, sights) } else { self.lift(key, sights) }
-            });
+            let digit = keys::digit(key, physical_key).filter(|_| pressed && !repeat && !self.is_debugging);
+            let choice = sights.zip(digit).and_then(|(sights, digit)| choose(digit, sights));
+            let stroke = Stroke { key, place: physical_key.unwrap_or(key), repeat, modifiers };
+            let request =
+                choice.or_else(|| if pressed { self.press(stroke, now, sights) } else { self.lift(stroke, sights) });
             if request.is_some() {
                 return request;
             }
@@ -83,14 +95,8 @@ impl Keyboard {
         if now - began < CHORD { None } else { self.end_chord(sights) }
     }
 
-    fn press(
-        &mut self,
-        key: Key,
-        repeat: bool,
-        modifiers: Modifiers,
-        now: f64,
-        sights: Option<Sights>,
-    ) -> Option<Request> {
+    fn press(&mut self, stroke: Stroke, now: f64, sights: Option<Sights>) -> Option<Request> {
+        let Stroke { key, place, repeat, modifiers } = stroke;
         match key {
             Key::F5 => return Some(Request::Restart),
             Key::F6 => return Some(Request::Save(save_files::QUICK.into())),
@@ -100,6 +106,7 @@ impl Keyboard {
             }
             Key::F12 if !repeat => return Some(Request::Debug(Debug::Toggle)),
             _ if self.is_debugging => return debug(key, modifiers).map(Request::Debug),
+            _ if modifiers.alt && !modifiers.ctrl && nudge(key).is_some() => return nudge(key).map(Request::View),
             Key::F10 => return Some(Request::Step),
             Key::P if !repeat => return Some(Request::TogglePause),
             Key::Plus | Key::Equals if !modifiers.command => return Some(Request::Speed(1)),
@@ -117,7 +124,9 @@ impl Keyboard {
             self.chord = Some((now, modifiers));
             return if repeat || self.arrows_down.len() > 1 { self.end_chord(Some(sights)) } else { None };
         }
-        if let Some((_, direction)) = DIRECTIONS.iter().find(|(keys, _)| keys.contains(&key)) {
+        let (bound, with) = keys::bound(key, Some(place), modifiers);
+        let action = sights.for_key(bound.name(), with);
+        if let Some((_, direction)) = DIRECTIONS.iter().find(|(keys, _)| keys.contains(&key) && action.is_none()) {
             return Some(Request::Command(sights.for_direction(*direction, modifiers)));
         }
         let request = match key {
@@ -129,16 +138,16 @@ impl Keyboard {
             }
             Key::Tab => Request::Target(sights.next_target()),
             Key::Escape => Request::Cancel,
-            _ => sights.for_key(key.name(), modifiers)?,
+            _ => action?,
         };
         if matches!(&request, Request::Command(commands) if commands.iter().any(|it| it.phase == Phase::Begin)) {
-            self.holding = Some(key);
+            self.holding = Some(place);
         }
         Some(request)
     }
 
-    fn lift(&mut self, key: Key, sights: Option<Sights>) -> Option<Request> {
-        if self.holding.take_if(|held| *held == key).is_some() {
+    fn lift(&mut self, Stroke { key, place, .. }: Stroke, sights: Option<Sights>) -> Option<Request> {
+        if self.holding.take_if(|held| *held == place).is_some() {
             return Some(Request::Release);
         }
         let request = if self.arrows_down.contains(&key) { self.end_chord(sights) } else { None };
@@ -156,6 +165,16 @@ impl Keyboard {
     }
 }
 
+/// With Alt, these move the board's view.
+fn nudge(key: Key) -> Option<Nudge> {
+    match key {
+        Key::Plus | Key::Equals => Some(Nudge::Zoom(1.25)),
+        Key::Minus => Some(Nudge::Zoom(0.8)),
+        Key::Num0 => Some(Nudge::Reset),
+        _ => ARROWS.iter().find(|(arrow, _)| *arrow == key).map(|(_, step)| Nudge::Pan(*step)),
+    }
+}
+
 fn debug(key: Key, modifiers: Modifiers) -> Option<Debug> {
     Some(Debug::Go(match (key, modifiers.shift) {
         (Key::Escape, _) => return Some(Debug::Toggle),
@@ -170,8 +189,8 @@ fn debug(key: Key, modifiers: Modifiers) -> Option<Debug> {
 }
 
 /// A digit answers a question, or picks an option of the armed action.
-fn choose(key: Key, sights: Sights) -> Option<Request> {
-    let place = key.name().parse::<usize>().ok()?.checked_sub(1)?;
+fn choose(digit: usize, sights: Sights) -> Option<Request> {
+    let place = digit.checked_sub(1)?;
     match sights.session.question() {
         Some(question) => question.options.get(place).cloned().map(Request::Answer),
         None => sights.with_option(place).map(|command| Request::Command(vec![command])),

@@ -3,3 +3,4 @@
 pub mod aim;
 pub mod brush;
 pub mod keyboard;
+mod keys;

@@ -29,6 +29,7 @@ impl ActionBar {
         }
         let is_waiting = is_pacing || sights.session.question().is_some();
         ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(4.0, 4.0), vec2(6.0, 2.0));
             if is_waiting {
                 ui.disable();
             }
@@ -114,7 +115,7 @@ fn button(ui: &mut Ui, action: &Action, is_armed: bool) -> Response {
     let key = action.spec.keys.first().map_or_else(|| " ".into(), key_name);
     text.append(&format!("\n{key}"), 0.0, TextFormat::simple(FontId::monospace(10.5), theme::ACCENT));
     let button =
-        egui::Button::new(text).selected(is_armed).min_size(vec2(58.0, 38.0)).wrap_mode(egui::TextWrapMode::Extend);
+        egui::Button::new(text).selected(is_armed).min_size(vec2(46.0, 36.0)).wrap_mode(egui::TextWrapMode::Extend);
     let response = ui.add_enabled(action.refusal.is_none(), button);
     let label = || {
         action.refusal.as_ref().map_or_else(|| action.name.to_string(), |reason| format!("{}: {reason}", action.name))
@@ -136,7 +137,7 @@ fn show_hint(ui: &mut Ui, hovered: Option<&Action>) {
 
 fn key_name(binding: &Binding) -> String {
     let trigger = match &binding.trigger {
-        Trigger::Direction => "direction",
+        Trigger::Direction => "arrow",
         Trigger::Click | Trigger::Ground => "click",
         Trigger::Key(key) => key,
     };

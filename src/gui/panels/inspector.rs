@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, DragValue, Grid, RichText, Ui};
 
 use super::source;
-use crate::content::{Explanation, Term, Unit};
+use crate::content::{Explanation, Sources, Term, Unit};
 use crate::gui::board::status;
 use crate::gui::request::{Question, Request};
 use crate::gui::scene::Scene;
@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, id: Option<EntityId>,
         ui.weak("Right-click anything on the board to inspect it.");
         return;
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         status::portrait(ui, session, entity.id, 28.0);
         ui.heading(&*entity.name);
         ui.weak(&entity.kind);
@@ -49,10 +49,13 @@ fn body(ui: &mut Ui, session: &Session, scene: &Scene, entity: &Inspection, requ
         theme::section(ui, "Attachments");
         own.into_iter().for_each(|it| attachment(ui, session, scene, it, requests));
     }
-    if !entity.stats.is_empty() {
-        theme::section(ui, "Stats");
-        Grid::new((entity.id, "stats")).striped(true).num_columns(3).min_col_width(70.0).show(ui, |ui| {
-            entity.stats.iter().for_each(|reading| stat(ui, session, entity.id, reading, requests));
+    let mut stats: Vec<_> = entity.stats.iter().map(|it| (relevance(session, entity.id, it), it)).collect();
+    stats.sort_by_key(|(relevance, _)| *relevance);
+    for group in stats.chunk_by(|a, b| (a.0 == Relevance::Other) == (b.0 == Relevance::Other)) {
+        let title = if group[0].0 == Relevance::Other && group.len() < stats.len() { "Other stats" } else { "Stats" };
+        theme::section(ui, title);
+        Grid::new((entity.id, title)).striped(true).num_columns(3).min_col_width(56.0).show(ui, |ui| {
+            group.iter().for_each(|(_, reading)| stat(ui, session, entity.id, reading, requests));
         });
     }
     let timers: Vec<_> =
@@ -78,6 +81,39 @@ fn body(ui: &mut Ui, session: &Session, scene: &Scene, entity: &Inspection, requ
         header
             .id_salt((entity.id, "rules"))
             .show(ui, |ui| rules.into_iter().for_each(|it| attachment(ui, session, scene, it, requests)));
+    }
+}
+
+/// Stats are listed in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Relevance {
+    /// The project declares it.
+    Own,
+    /// It is a pool, or something gives this entity a value for it.
+    Given,
+    Other,
+}
+
+/// What a designer sets by hand does not count, or a stat would move as it is dragged.
+fn relevance(session: &Session, id: EntityId, reading: &StatReading) -> Relevance {
+    let (world, content) = (session.world(), session.content());
+    let Ok((stat, entity)) = content.stat(&reading.name).and_then(|stat| Ok((stat, world.get(id)?))) else {
+        return Relevance::Other;
+    };
+    let is_written = content
+        .definition_of(entity)
+        .is_ok_and(|it| it.params.get("stats").is_some_and(|it| it.get(&reading.name).is_some()));
+    let limits_a_pool = content.stats.values().any(|it| it.is_pool && it.inputs().any(|input| *input == reading.name));
+    match stat.origin.file.as_ref() {
+        Some(file) if !file.built_in && !Sources::has_built_in(&file.path) => Relevance::Own,
+        _ if stat.is_pool
+            || limits_a_pool
+            || is_written
+            || reading.explanation.as_ref().is_ok_and(|it| !it.terms.is_empty()) =>
+        {
+            Relevance::Given
+        }
+        _ => Relevance::Other,
     }
 }
 

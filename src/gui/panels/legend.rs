@@ -6,9 +6,13 @@ use crate::gui::theme;
 
 const COMPASSES: [&str; 2] = ["y k u\nh · l\nb j n", "7 8 9\n4 · 6\n1 2 3"];
 
-const KEYS: [(&str, &str); 8] = [
+pub const WIDTH: f32 = 212.0;
+
+const KEYS: [(&str, &str); 10] = [
     ("Click", "step or attack"),
     ("Right-click", "inspect"),
+    ("Wheel", "zoom; or Alt with + - 0"),
+    ("Right-drag", "pan; or Alt+arrows"),
     ("Tab, Esc", "pick, drop a target"),
     ("Ctrl+Z", "undo; with Shift, redo"),
     ("P, F10", "pause, single step"),
@@ -17,9 +21,21 @@ const KEYS: [(&str, &str); 8] = [
     ("F5, F12", "restart, debugger"),
 ];
 
-pub fn show(ui: &mut Ui) {
+/// Where there is little room, it is behind a button.
+pub fn show(ui: &mut Ui, is_folded: bool) {
+    if is_folded {
+        ui.menu_button("Keys", |ui| {
+            ui.set_width(WIDTH + 20.0);
+            show_keys(ui);
+        });
+    } else {
+        theme::section(ui, "Keys");
+        show_keys(ui);
+    }
+}
+
+fn show_keys(ui: &mut Ui) {
     let key = |text: &str| RichText::new(text).monospace().size(11.5);
-    theme::section(ui, "Keys");
     ui.horizontal(|ui| {
         for compass in COMPASSES {
             egui::Frame::new()

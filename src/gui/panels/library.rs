@@ -10,7 +10,7 @@ use crate::gui::input::brush::reference;
 use crate::gui::request::{Brush, Request};
 use crate::gui::theme;
 use crate::session::{Input, Project};
-use crate::workbench::{Article, Knob, Workbench, articles};
+use crate::workbench::{Article, Knob, Workbench, articles, fill_in_descriptions};
 use crate::world::{EntityId, Name, show_number};
 
 const MOST_LISTED: usize = 60;
@@ -25,6 +25,7 @@ pub struct LibraryPanel {
     articles: Vec<Article>,
     /// What `articles` were read from, and for which fight.
     read_from: (Weak<Project>, usize),
+    are_descriptions_filled: bool,
     chosen: Option<Identity>,
     page: Option<Page>,
 }
@@ -41,7 +42,12 @@ impl LibraryPanel {
         if !self.read_from.0.ptr_eq(&Arc::downgrade(&bench.project)) || self.read_from.1 != bench.starts {
             self.articles = articles(&bench.project, bench.session().map(|session| &**session.content()));
             self.read_from = (Arc::downgrade(&bench.project), bench.starts);
+            self.are_descriptions_filled = false;
             self.turn_to_chosen(&bench.project);
+        }
+        let shows_a_template = self.page.as_ref().is_none_or(|it| self.articles[it.article].description.contains('{'));
+        if shows_a_template && !std::mem::replace(&mut self.are_descriptions_filled, true) {
+            fill_in_descriptions(&mut self.articles, &bench.project);
         }
         let search =
             ui.add(TextEdit::singleline(&mut self.query).hint_text("Search every pack").desired_width(f32::INFINITY));

@@ -5,6 +5,7 @@ use crate::gui::theme;
 use crate::workbench::Timeline;
 
 const CAPTION_WIDTH: f32 = 140.0;
+const LEAST_WIDTH: f32 = 40.0;
 
 /// With `can_go_back`, Undo returns to the fight that this one replaced.
 pub fn show(ui: &mut Ui, timeline: &Timeline, can_go_back: bool, requests: &mut Vec<Request>) {
@@ -19,10 +20,10 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, can_go_back: bool, requests: &mut 
                 .then_some(Request::Wind(commands)),
         );
     }
-    if start == end {
+    if start == end || ui.available_width() < LEAST_WIDTH {
         return;
     }
-    ui.spacing_mut().slider_width = (ui.available_width() - CAPTION_WIDTH).max(40.0);
+    ui.spacing_mut().slider_width = ui.available_width() - CAPTION_WIDTH.min(ui.available_width() / 2.0);
     let slider = ui.add(Slider::new(&mut position, start..=end).show_value(false).trailing_fill(true));
     slider.widget_info(|| egui::WidgetInfo::slider(true, position as f64, "Timeline"));
     requests.extend(slider.changed().then_some(Request::Seek(position)));

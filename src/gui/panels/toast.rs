@@ -1,8 +1,8 @@
-//! A line over the board that goes away by itself.
+//! A notice that goes away by itself.
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Color32, Frame, Rect, RichText, Ui, vec2};
+use egui::{Color32, Ui};
 
 use crate::gui::theme;
 use crate::workbench::Notice;
@@ -44,20 +44,13 @@ impl Toast {
         self.shown.as_ref().map(|(text, ..)| text.as_str())
     }
 
-    pub fn show(&mut self, ui: &Ui, over: Rect) {
+    /// What there is to show on this frame.
+    pub fn current(&mut self, ui: &Ui) -> Option<(&str, Color32)> {
         let now = ui.input(|input| input.time);
         self.shown.take_if(|(.., until)| *until <= now);
-        let Some((text, color, until)) = &self.shown else { return };
+        let (text, color, until) = self.shown.as_ref()?;
         ui.ctx().request_repaint_after(Duration::from_secs_f64(until - now));
-        let area = Area::new(egui::Id::unique(("toast", text)))
-            .pivot(Align2::CENTER_TOP)
-            .fixed_pos(over.center_top() + vec2(0.0, 8.0));
-        area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
-            ui.set_max_width((over.width() - 40.0).max(100.0));
-            let frame =
-                Frame::new().fill(theme::PANEL).stroke((1.0, *color)).corner_radius(8).inner_margin(vec2(12.0, 6.0));
-            frame.show(ui, |ui| ui.label(RichText::new(text).color(*color)));
-        });
+        Some((text, *color))
     }
 }
 

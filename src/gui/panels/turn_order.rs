@@ -15,20 +15,31 @@ const SHOWN_OF_A_ROUND: usize = 60;
 
 pub fn show(ui: &mut Ui, session: &Session, scene: &Scene, requests: &mut Vec<Request>) {
     let (title, most, mut rows): (_, _, Vec<_>) = match &scene.view.round {
-        Some(Round { number, order, done }) => {
-            let when = |id| if done.contains(id) { "done".into() } else { String::new() };
-            (format!("Round {number}"), SHOWN_OF_A_ROUND, order.iter().map(|id| (*id, when(id))).collect())
+        Some(Round { number, order, .. }) => {
+            (format!("Round {number}"), SHOWN_OF_A_ROUND, order.iter().map(|id| (*id, None)).collect())
         }
         None => {
-            let order = session.turn_order().into_iter().map(|(id, wait)| (id, theme::seconds(wait)));
+            let order = scene.turn_order.iter().map(|(id, wait)| (*id, Some(*wait)));
             ("Turn order".into(), SHOWN, order.collect())
         }
     };
     rows.retain(|(id, _)| scene.shows(*id));
     theme::section(ui, &title);
-    rows.iter().take(most).for_each(|(id, when)| show_row(ui, session, *id, when, requests));
-    if rows.len() > most {
-        ui.weak(format!("and {} more", rows.len() - most));
+    let mut skipped = 0;
+    for (place, (id, wait)) in rows.into_iter().enumerate() {
+        // The party is shown however far down it is.
+        if place >= most && !session.party.contains(&id) {
+            skipped += 1;
+            continue;
+        } else if skipped > 0 {
+            ui.weak(format!("{} more, and then", std::mem::take(&mut skipped)));
+        }
+        let is_done = scene.view.round.as_ref().is_some_and(|it| it.done.contains(&id));
+        let when = wait.map_or(if is_done { "done".into() } else { String::new() }, theme::seconds);
+        show_row(ui, session, id, &when, requests);
+    }
+    if skipped > 0 {
+        ui.weak(format!("and {skipped} more"));
     }
 }
 

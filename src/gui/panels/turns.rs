@@ -29,7 +29,7 @@ pub fn show_inquiry(
     };
     let mut ask = |id, count| requests.push(Request::Debug(Debug::Turns(id, count)));
     let chosen = inquiry.as_ref().map(|it| it.actor);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let picker =
             ComboBox::from_label("Brain").height(420.0).selected_text(chosen.map_or("Choose one".into(), title));
         picker.show_ui(ui, |ui| {

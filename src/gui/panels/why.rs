@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, RichText, Ui};
+use egui::{CollapsingHeader, ComboBox, RichText, Ui};
 
 use super::{inspector, source};
 use crate::content::{Content, Origin, Term};
 use crate::gui::request::{Debug, Question, Request};
 use crate::gui::theme;
-use crate::script::{Entry, EntryKind};
+use crate::script::{Entry, EntryKind, Working, is_designers};
 use crate::session::{Inspection, Session};
 use crate::workbench::{Finding, Goal};
 use crate::world::{EntityId, Tally, Value, World};
@@ -61,6 +61,7 @@ impl Why {
         let chosen = self.ability.and_then(|id| session.name(id));
         ComboBox::from_label("Ability")
             .width(width)
+            .truncate()
             .height(420.0)
             .selected_text(chosen.as_deref().unwrap_or("Choose one"))
             .show_ui(ui, |ui| {
@@ -69,7 +70,7 @@ impl Why {
             });
         let command = self.command.or_else(latest);
         let shown = command.and_then(|index| trace.get(index)).map_or("None yet".into(), title);
-        ComboBox::from_label("Action").width(width).height(420.0).selected_text(shown).show_ui(ui, |ui| {
+        ComboBox::from_label("Action").width(width).truncate().height(420.0).selected_text(shown).show_ui(ui, |ui| {
             ui.selectable_value(&mut self.command, None, "Your latest");
             commands()
                 .for_each(|(index, entry)| drop(ui.selectable_value(&mut self.command, Some(index), title(entry))));
@@ -112,15 +113,22 @@ fn show_message(ui: &mut Ui, session: &Session, index: usize, requests: &mut Vec
     ui.label(RichText::new(&message.text).size(16.0));
     let causes: Vec<_> = trace.causes(index).iter().map(|entry| &*entry.text).collect();
     if !causes.is_empty() {
-        ui.weak(format!("Caused by {}", causes.join(" > ")));
+        ui.weak(format!("Caused by {}", causes.join(", then ")));
     }
     ui.add_space(4.0);
     let working = trace.working(index);
-    for line in &working {
+    // A number that one of the designer's own scripts has set may be just what they are looking for.
+    let is_routine = |line: &&Working| {
+        let script = line.entry.source.as_ref().and_then(|(path, _)| session.content().sources.files.get(&**path));
+        matches!(&line.entry.kind, EntryKind::Change(it) if it.is_start()) && !script.is_some_and(|it| is_designers(it))
+    };
+    let show_working = |ui: &mut Ui, line: &Working, requests: &mut Vec<Request>| {
         show_line(ui, &line.entry.text, line.effect.clone(), line.entry.by.as_deref(), |ui| {
             link_to(ui, session.content(), (line.index, line.entry), requests)
         });
-    }
+    };
+    let (starts, steps): (Vec<_>, Vec<_>) = working.iter().partition(is_routine);
+    steps.iter().for_each(|line| show_working(ui, line, requests));
     show_line(
         ui,
         if working.is_empty() { "no roll or modifier led to it" } else { "written to the log" },
@@ -130,6 +138,14 @@ fn show_message(ui: &mut Ui, session: &Session, index: usize, requests: &mut Vec
             link_to(ui, session.content(), (index, message), requests);
         },
     );
+    if !starts.is_empty() {
+        ui.add_space(4.0);
+        let header = CollapsingHeader::new(RichText::new("What the numbers start at").weak());
+        header
+            .id_salt(index)
+            .default_open(steps.is_empty())
+            .show_unindented(ui, |ui| starts.iter().for_each(|line| show_working(ui, line, requests)));
+    }
 }
 
 fn show_field(ui: &mut Ui, session: &Session, id: EntityId, name: &str, requests: &mut Vec<Request>) {
@@ -217,7 +233,7 @@ fn show_line(ui: &mut Ui, text: &str, effect: Option<(String, String)>, by: Opti
         ui.spacing_mut().item_spacing.y = 1.0;
         egui::Sides::new().shrink_left().wrap().show(ui, |ui| ui.monospace(text), link);
         if let Some((before, after)) = effect {
-            let effect = RichText::new(format!("{before} > {after}")).monospace().color(theme::WARNING);
+            let effect = RichText::new(format!("{before} → {after}")).monospace().color(theme::WARNING);
             egui::Sides::new().show(
                 ui,
                 |ui| ui.label(effect),

@@ -122,7 +122,7 @@ fn a_term_of_a_stat_opens_the_line_that_brought_it_in() {
     window.click("Play its steps");
     for (stat, line) in [("armor", 3), ("hp", 4)] {
         window.click("Inspector");
-        window.0.get_all_by_label(stat).next().unwrap().click();
+        window.0.get_by_role_and_label(Role::Label, stat).click();
         window.settle();
         window.debug_click("Debug");
         assert_eq!(window.current_line(), Some(line), "{stat}");

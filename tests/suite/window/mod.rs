@@ -1,10 +1,15 @@
 //! The window, driven through its widgets and keys, over real files and a real watcher.
 
 mod authoring;
+mod board;
+mod clarity;
 mod debugger;
 mod hot_reload;
 mod input;
+mod keys;
 mod lab;
+mod layout;
+mod looks;
 mod memory;
 mod panels;
 mod playtest;
@@ -32,11 +37,14 @@ impl Window {
     }
 
     fn open_with(options: Options) -> Self {
+        Self::open_sized(options, [1360.0, 860.0])
+    }
+
+    fn open_sized(options: Options, size: [f32; 2]) -> Self {
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             app.get_or_insert_with(|| App::new(ui.ctx(), options.clone())).show(ui);
         };
-        let mut window =
-            Self(Harness::builder().with_size([1360.0, 860.0]).with_step_dt(0.02).build_ui_state(frame, None));
+        let mut window = Self(Harness::builder().with_size(size).with_step_dt(0.02).build_ui_state(frame, None));
         window.settle();
         window
     }
@@ -90,6 +98,24 @@ impl Window {
             self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE })
         });
         self.settle();
+    }
+
+    fn rect_of(&self, label: &str) -> egui::Rect {
+        self.0.get_by_label(label).rect()
+    }
+
+    /// All that the last frame painted.
+    fn shapes(&self) -> impl Iterator<Item = &egui::Shape> {
+        self.0.output().shapes.iter().map(|it| &it.shape)
+    }
+
+    /// Where some text is painted on the board.
+    fn painted(&self, text: &str) -> Option<egui::Rect> {
+        let rects = self.shapes().filter_map(|shape| match shape {
+            egui::Shape::Text(it) if it.galley.text() == text => Some(it.galley.rect.translate(it.pos.to_vec2())),
+            _ => None,
+        });
+        rects.filter(|it| self.rect_of("Board").contains(it.center())).last()
     }
 
     fn shows(&self, text: &str) -> bool {

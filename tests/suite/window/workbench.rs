@@ -29,7 +29,7 @@ fn a_click_on_the_log_says_why_22() {
     let line =
         Folder::with_weapons().read(LUNGE_SCRIPT).lines().position(|line| line.contains(LUNGE_RULE)).unwrap() + 1;
     // (4 + 4) × 3 - 2
-    for text in ["1d4 rolls 4", "4 > 8", "8 > 24", "24 > 22", &format!("lunge.lua:{line}"), "Caused by Fighter: move"] {
+    for text in ["1d4 rolls 4", "4 → 8", "8 → 24", "24 → 22", &format!("lunge.lua:{line}"), "Caused by Fighter: move"] {
         window.assert_shows(text);
     }
     window.click(&format!("lunge.lua:{line}"));
@@ -47,7 +47,7 @@ fn a_click_on_a_stat_shows_each_modifier_with_its_line() {
     ]);
     let mut window = Window::open(&folder, "duel.yaml");
     window.click("= 60");
-    for text in ["Fighter: max_hp is 60", "30 > 40", "a.yaml:6", "40 > 60", "a.yaml:5"] {
+    for text in ["Fighter: max_hp is 60", "30 → 40", "a.yaml:6", "40 → 60", "a.yaml:5"] {
         window.assert_shows(text);
     }
 }
@@ -59,7 +59,7 @@ fn a_click_on_a_field_shows_where_it_was_written() {
     window.click("Spear  (weapon)");
     window.0.run_steps(10);
     window.click("3d4");
-    for text in ["Spear: damage is 3d4", "spear.yaml:", "1d6 > 3d4"] {
+    for text in ["Spear: damage is 3d4", "spear.yaml:", "1d6 → 3d4"] {
         window.assert_shows(text);
     }
 }
