@@ -26,3 +26,4 @@ item:
 terrain:
   core.floor: {look: {sprite: {sheet: sprites.png, size: 16, cell: [0, 4]}}}
   core.wall: {look: {sprite: {sheet: sprites.png, size: 16, cell: [1, 4]}}}
+  weapons.barricade: {look: {sprite: {sheet: sprites.png, size: 16, cell: [2, 4]}}}

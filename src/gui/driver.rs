@@ -96,7 +96,7 @@ impl Driver {
     }
 
     /// Gives the first of the commands that would be accepted, now or when the player's turn comes.
-    pub fn command(&mut self, bench: &mut Workbench, commands: &[Command]) {
+    pub fn command(&mut self, bench: &mut Workbench, scene: &Scene, commands: &[Command]) {
         let Some(player) = bench.player() else { return };
         // The command was meant for a board that is about to change, and perhaps for another of the party.
         if self.pacer.is_some() && bench.session().is_some_and(pacer::has_more) {
@@ -107,7 +107,9 @@ impl Driver {
             matches!(bench.attempt(move |session| session.refusal(player, &command)), Ok(None))
         };
         let chosen = if commands.len() > 1 { commands.iter().find(is_accepted) } else { None };
-        let (Some(command), Some(session)) = (chosen.or(commands.first()), bench.session()) else { return };
+        // If all are refused, the reason to show is that of an action which the player knows of.
+        let known = commands.iter().find(|it| scene.action(&it.action).is_some_and(|it| !it.spec.hidden));
+        let (Some(command), Some(session)) = (chosen.or(known).or(commands.first()), bench.session()) else { return };
         self.end_pause_until_command();
         let is_early = !session.is_ready(player) && session.next_turn(player).is_some() && session.question().is_none();
         if command.needs_turn(session.content()) && is_early {

@@ -21,6 +21,6 @@ actors:
     equip: [weapons.spear]
     abilities: [melee.charge, melee.follow_through]
     stats: {max_hp: 80, strength: 3, endurance: 6}
-    look: {glyph: "@"}
+    look: {glyph: "@", sprite: {sheet: content/weapons/sprites.png, size: 16, cell: [0, 0]}}
   g: weapons.goblin
   O: weapons.ogre

@@ -34,4 +34,4 @@ ability:
         close: {name: Close, multiplier: 0.8, color: orange}
         optimal: {name: Optimal, multiplier: 1.5, color: green}
         far: {name: Far, multiplier: 1.0, color: blue}
-        too_far: {name: Too far, color: violet}
+        too_far: {name: Too far, color: "#ff30d0"}

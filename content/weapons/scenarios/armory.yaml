@@ -44,8 +44,22 @@ actors:
   u: war_hammer
   v: shield
   w: plate
-  D: {is: dummy, stats: {max_hp: 200}}
-  A: {is: dummy, name: Armoured dummy, stats: {max_hp: 200, armor: 6}, look: {color: grey}}
-  S: {is: dummy, name: Tiny dummy, size: tiny, stats: {max_hp: 200}, look: {color: brown}}
-  U: {is: dummy, name: Undead dummy, tags: [undead], stats: {max_hp: 200}, look: {color: white}}
+  D: {is: dummy, stats: {max_hp: 200}, look: {sprite: {sheet: ../sprites.png, size: 16, cell: [3, 1]}}}
+  A:
+    is: dummy
+    name: Armoured dummy
+    stats: {max_hp: 200, armor: 6}
+    look: {color: grey, sprite: {sheet: ../sprites.png, size: 16, cell: [4, 1]}}
+  S:
+    is: dummy
+    name: Tiny dummy
+    size: tiny
+    stats: {max_hp: 200}
+    look: {color: brown, sprite: {sheet: ../sprites.png, size: 16, cell: [5, 1]}}
+  U:
+    is: dummy
+    name: Undead dummy
+    tags: [undead]
+    stats: {max_hp: 200}
+    look: {color: white, sprite: {sheet: ../sprites.png, size: 16, cell: [6, 1]}}
   Z: sleeper

@@ -14,14 +14,14 @@ use crate::workbench::{Notice, Workbench, why_not};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request, now: f64) {
-        let (bench, Panes { driver, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
+        let (bench, Panes { driver, scene, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
         match request {
             Request::Command(commands) => {
                 aim.arm(None);
-                driver.command(bench, &commands);
+                driver.command(bench, scene, &commands);
             }
             Request::Text(text) => match bench.attempt(move |session| session.parse(&text)) {
-                Ok(command) => driver.command(bench, &[command]),
+                Ok(command) => driver.command(bench, scene, &[command]),
                 Err(error) => driver.refusal = Some(error.to_string()),
             },
             Request::Release => driver.release(bench),

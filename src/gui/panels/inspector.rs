@@ -109,7 +109,7 @@ fn relevance(session: &Session, id: EntityId, reading: &StatReading) -> Relevanc
         _ if stat.is_pool
             || limits_a_pool
             || is_written
-            || reading.explanation.as_ref().is_ok_and(|it| !it.terms.is_empty()) =>
+            || reading.explanation.as_ref().is_ok_and(|it| it.terms.iter().any(has_effect)) =>
         {
             Relevance::Given
         }
@@ -180,12 +180,17 @@ fn stat(ui: &mut Ui, session: &Session, id: EntityId, reading: &StatReading, req
     requests
         .extend((!result.is_empty() && ui.link(RichText::new(result).color(theme::ACCENT)).clicked()).then(explain));
     ui.end_row();
-    for term in terms {
+    for term in terms.iter().filter(|it| has_effect(it)) {
         ui.label("");
         ui.label(RichText::new(show_term(term, unit)).monospace().size(11.5));
         ui.add(egui::Label::new(RichText::new(&*term.source).small().weak()).truncate());
         ui.end_row();
     }
+}
+
+/// Why lists the others too.
+fn has_effect(term: &Term) -> bool {
+    term.operation == Operation::Override || term.amount != f64::from(term.operation == Operation::Multiply)
 }
 
 pub fn show_term(term: &Term, unit: Unit) -> String {

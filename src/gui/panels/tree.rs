@@ -62,6 +62,7 @@ pub fn show(ui: &mut Ui, nodes: &[&PanelItem], requests: &mut Vec<Request>) {
             false => ui.painter().extend([Shape::line(path, stroke)]),
         }
     }
+    ui.spacing_mut().button_padding.x = if is_grid { 2.0 } else { 8.0 };
     for (node, rect) in nodes.iter().zip(rects) {
         let level = node.level.map(|it| format!("level {it}")).unwrap_or_default();
         let response = match is_grid {
@@ -132,11 +133,12 @@ fn plan_grid(ui: &mut Ui, nodes: &[&PanelItem], edges: &[Edge]) -> Plan {
         nodes.iter().map(|it| vec2(it.column.unwrap_or(0).into(), it.row.unwrap_or(0).into())).collect();
     let (first, last) = places.iter().fold((Vec2::INFINITY, Vec2::ZERO), |(min, max), it| (min.min(*it), max.max(*it)));
     let count = last - first + vec2(1.0, 1.0);
-    let pitch = vec2((ui.available_width() / count.x).max(60.0), NODE_HEIGHT + GAP.y);
+    let gap = if edges.is_empty() { Vec2::splat(3.0) } else { GAP };
+    let pitch = vec2((ui.available_width() / count.x).max(60.0), NODE_HEIGHT + gap.y);
     let (area, _) = ui.allocate_exact_size(pitch * count, Sense::hover());
     let rects: Vec<_> = places
         .iter()
-        .map(|it| Rect::from_min_size(area.min + (*it - first) * pitch + vec2(GAP.x, GAP.y / 2.0), pitch - GAP))
+        .map(|it| Rect::from_min_size(area.min + (*it - first) * pitch + vec2(gap.x, gap.y / 2.0), pitch - gap))
         .collect();
     let path = |edge: &Edge| {
         let (from, to) = (rects[edge.from], rects[edge.to]);

@@ -78,10 +78,10 @@ fn the_weapon_tab_gives_the_damage_and_the_recovery_that_a_blow_has() {
     let mut window = Window::open(&folder, "duel.yaml");
     window.click("Weapon");
     window.press(Key::L);
-    // Two hands make a Strength of 3, which is less than the spear's weight.
+    // A Strength of 2 is less than the spear's weight.
     let seconds = window.session().now() as f64 / 1000.0;
-    window.assert_shows(&format!("Damage 1d6 + 3 for its weight. Recovery {seconds}s."));
-    window.assert_shows("hits Dummy for 9.");
+    window.assert_shows(&format!("Damage 1d6 + 2 for its weight. Recovery {seconds}s."));
+    window.assert_shows("hits Dummy for 8.");
 }
 
 #[test]

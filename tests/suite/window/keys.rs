@@ -136,3 +136,11 @@ fn an_action_whose_check_fails_is_greyed_alone() {
     window.click("Wait");
     assert_eq!(window.session().now(), 1000);
 }
+
+#[test]
+fn a_refused_step_gives_its_own_reason_and_not_that_of_a_hidden_action() {
+    let folder = Folder::new(&[("wall.yaml", "ruleset: themes\nmap: 'H#'\nactors: {H: fighter}")]);
+    let mut window = Window::open(&folder, "wall.yaml");
+    window.press(Key::L);
+    window.assert_shows("Wall is in the way.");
+}

@@ -29,7 +29,8 @@ fn a_click_on_the_log_says_why_22() {
     let line =
         Folder::with_weapons().read(LUNGE_SCRIPT).lines().position(|line| line.contains(LUNGE_RULE)).unwrap() + 1;
     // (4 + 4) × 3 - 2
-    for text in ["1d4 rolls 4", "4 → 8", "8 → 24", "24 → 22", &format!("lunge.lua:{line}"), "Caused by Fighter: move"] {
+    for text in ["1d4 rolls 4", "4 → 8", "8 → 24", "24 → 22", &format!("lunge.lua:{line}"), "Caused by Fighter: move"]
+    {
         window.assert_shows(text);
     }
     window.click(&format!("lunge.lua:{line}"));
