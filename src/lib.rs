@@ -17,8 +17,12 @@ mod debugger;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod gui;
+#[cfg(feature = "import")]
+mod import;
 #[cfg(feature = "cli")]
 mod playtest;
+#[cfg(feature = "protocol")]
+mod protocol;
 mod script;
 mod session;
 #[cfg(feature = "cli")]
@@ -39,6 +43,8 @@ pub use content::{
     ActionSpec, Argument, Binding, Color, Explanation, Location, Look, Problem, Severity, Shape, Sprite, Term, Trigger,
     Unit,
 };
+#[cfg(feature = "protocol")]
+pub use protocol::Server;
 pub use script::{
     Badge, Banner, Change, Entry, EntryKind, ItemState, Meter, Motion, Overlay, Panel, PanelItem, Question, Round,
     Sight, Trace, View, Working,

@@ -1,7 +1,10 @@
 //! What Pell writes for a designer: new projects and definitions, and what an editor needs to know of them.
 
 mod annotations;
+#[cfg(feature = "window")]
+mod bundle;
 mod editor;
+mod export;
 mod files;
 mod reference;
 mod scaffold;
@@ -10,7 +13,10 @@ mod schema;
 use std::collections::BTreeMap;
 
 use crate::content::{self, title};
+#[cfg(feature = "window")]
+pub use bundle::{Bundle, bundle};
 pub use editor::set_up_editor;
+pub use export::Export;
 pub use scaffold::{copy_pack, init, new_definition};
 
 /// Text by path from the project's root, with forward slashes.

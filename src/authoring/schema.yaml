@@ -41,6 +41,7 @@ pack:
     description: {$ref: text, description: What it is for.}
     requires: {list_of: pack_name, description: The packs that load before it.}
     font: {$ref: texts, description: "One font file or several, beside this file, for the window."}
+    sheets: {map_of: texts, description: "Each kind with its CSV file or files, beside this one: a row for each definition."}
     tags: {$ref: texts, description: "Its tags. With this list, `pell check` reports any other tag in the pack."}
 
 shared:
@@ -166,7 +167,7 @@ actor:
   additionalProperties: true
   type: [string, number, object]
   properties:
-    at: {$ref: cell, description: "Where it stands, if its label is not on the map. `null` is nowhere."}
+    at: {type: [array, "null"], description: "Its cell or a list of cells, if its label is not on the map. `null` is nowhere."}
     count: {$ref: integer, description: How many there are. Those without a cell of their own stand nearby.}
 attachments: {list_of: instance.}
 cells: {list_of: cell}
@@ -184,7 +185,8 @@ scenario:
     dice: {enum: [random, max, min], description: The face that every die shows.}
     chance: {enum: [random, never, always], description: How every chance strictly between 0 and 1 comes out.}
     rolls: {map_of: texts, description: The next results of some streams.}
-    map: {$ref: text, description: Rows of terrain symbols and actors' labels.}
+    map: {$ref: text, description: "Rows of terrain symbols and actors' labels, or a Tiled map beside this file."}
+    legend: {map_of: instance.terrain, description: "More symbols for this map, each with its terrain."}
     actors: {map_of: actor, description: "Each label, with what it is an instance of."}
     with: {map_of: any, description: "Changes for this scenario alone, as in `LABEL.STAT: 3` or `ID.FIELD: 1d8`."}
     player: {$ref: texts, description: "The label of whom the window controls, or a list for a party."}

@@ -64,6 +64,11 @@ pub(super) fn run(options: &Options, command: Command) -> ExitCode {
         Command::Copy { pack } => authoring::copy_pack(root, &pack),
         Command::Editor => authoring::set_up_editor(root),
     };
+    conclude(options, done)
+}
+
+/// Tells what was written, or why nothing was.
+pub(super) fn conclude(options: &Options, done: Result<Report, Error>) -> ExitCode {
     match &done {
         Ok(done) if options.json => print_json(&json!(done)),
         Ok(done) => show(done),

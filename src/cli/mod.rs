@@ -1,13 +1,16 @@
 //! The command line. Exit status: 0 fine, 1 a problem in the content or a failed test, 2 a wrong call.
 
 mod authoring;
+mod bundle;
 mod check;
 mod coverage;
+mod export;
 mod lab;
 mod loot;
 mod output;
 mod root;
 mod run;
+mod serve;
 mod test;
 
 use std::path::{Path, PathBuf};
@@ -105,6 +108,20 @@ enum Command {
         #[arg(long)]
         ruleset: Option<String>,
     },
+    /// Print the definitions of one kind, with all that they inherit, as CSV or JSON
+    #[command(after_help = "Examples:
+  pell export weapon --ruleset weapons > weapons.csv    a sheet, which a pack can list
+  pell export actor --pack mine --json                  one pack's actors, for another program")]
+    Export(export::Arguments),
+    /// Make a folder that a playtester opens with a double click, and that records their fights
+    #[command(after_help = "Examples:
+  pell bundle ../for-sam            it opens on the default scenario
+  pell bundle ../for-sam hallway    on another")]
+    Bundle(bundle::Arguments),
+    /// Run fights for a game engine, over JSON-RPC on standard input and output
+    #[command(after_help = "Example:
+  pell serve --root my-game    then write one request on each line, and read one answer for each")]
+    Serve,
     #[command(flatten)]
     Authoring(authoring::Command),
     /// Print a script that completes Pell's commands in a shell
@@ -119,6 +136,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    #[cfg(feature = "window")]
+    if let Some(status) = (std::env::args_os().len() <= 1).then(bundle::play_if_bundled).flatten() {
+        return status;
+    }
     let status = match Cli::try_parse() {
         Ok(cli) => run(cli),
         Err(message) => {
@@ -147,7 +168,10 @@ fn run(Cli { command, mut options }: Cli) -> ExitCode {
         Err(reason) => return wrong_call(&reason),
     };
     if !options.set.is_empty()
-        && !matches!(command, None | Some(Command::Play { .. } | Command::Run(_) | Command::Dap | Command::Lab(_)))
+        && !matches!(
+            command,
+            None | Some(Command::Play { .. } | Command::Run(_) | Command::Dap | Command::Serve | Command::Lab(_))
+        )
     {
         return wrong_call(
             "--set is for `pell play`, `pell run` and the balance lab; write it under the scenario's `with` instead",
@@ -164,6 +188,9 @@ fn run(Cli { command, mut options }: Cli) -> ExitCode {
         }
         Command::Lab(command) => lab::run(&options, command),
         Command::Loot { count, ruleset } => loot::loot(&options, ruleset.as_deref(), count),
+        Command::Export(arguments) => export::export(&options, &arguments),
+        Command::Bundle(arguments) => bundle::bundle(&options, &arguments),
+        Command::Serve => serve::serve(options),
         Command::Authoring(command) => authoring::run(&options, command),
         Command::Completions { shell } => completions(shell),
     }
@@ -177,10 +204,9 @@ fn completions(shell: clap_complete::Shell) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Every command but `play`.
 fn windowless_commands() -> String {
     let cli = Cli::command();
-    let names = cli.get_subcommands().map(clap::Command::get_name).filter(|name| *name != "play");
+    let names = cli.get_subcommands().map(clap::Command::get_name).filter(|name| !["play", "bundle"].contains(name));
     names.map(|name| format!("`pell {name}`")).collect::<Vec<_>>().join(", ")
 }
 
@@ -199,8 +225,8 @@ fn play(options: Options, scenario: Option<String>, log: bool) -> ExitCode {
             scenario,
             seed: options.seed,
             settings: options.set.iter().map(Setting::to_string).collect(),
-            memory: None,
             echo,
+            ..Default::default()
         })
     };
     #[cfg(not(feature = "window"))]

@@ -2,15 +2,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Args;
-use serde_json::{Map, json};
+use serde_json::json;
 
 use super::Options;
 use super::output::{count, fail, print, print_json, remark, report, status, wrong_call};
 use crate::content::Problem;
+use crate::protocol::shown;
 use crate::session::{Error, Loaded, Project, Save, Session, Until};
 use crate::study::{self, DEFAULT_LIMIT, Unattended};
 use crate::testing::{self, Playback, Step};
-use crate::world::{EntityId, Tick, Value};
+use crate::world::Tick;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -121,7 +122,7 @@ fn show(session: &Session, playback: &Playback, explain: bool) {
 }
 
 fn document(session: &Session, playback: &Playback, problems: &[Problem], explain: bool) -> serde_json::Value {
-    let (world, trace) = (session.world(), session.trace());
+    let trace = session.trace();
     let log = trace.messages().map(|(index, message)| {
         let mut line = json!({"tick": message.tick, "text": message.text});
         if explain {
@@ -133,38 +134,11 @@ fn document(session: &Session, playback: &Playback, problems: &[Problem], explai
         }
         line
     });
-    json!({
-        "tick": session.now(),
-        "hash": format!("{:016x}", session.hash()),
-        "outcome": world.outcome,
-        "question": session.question().map(|it| json!({"actor": session.handle_of(it.actor), "text": it.text, "options": it.options})),
-        "refused": playback.refused,
-        "actors": world.labels.iter().map(|(label, id)| (label.to_string(), entity(session, *id))).collect::<Map<_, _>>(),
-        "metrics": Value::map(world.metrics.parts.iter().map(|(name, it)| (name.clone(), Value::number(it.total)))).to_json(),
-        "board": session.board().lines().collect::<Vec<_>>(),
-        "log": log.collect::<Vec<_>>(),
-        "lost_lines": trace.lost_lines,
-        "problems": problems,
-    })
-}
-
-fn entity(session: &Session, id: EntityId) -> serde_json::Value {
-    let (world, content) = (session.world(), session.content());
-    let Ok(found) = world.get(id) else { return json!(null) };
-    let stats = content
-        .stats
-        .keys()
-        .filter_map(|name| Some((name.to_string(), Value::number(session.stat(id, name)?).to_json())));
-    let is_automatic = |id: &EntityId| {
-        world
-            .get(*id)
-            .is_ok_and(|it| content.definition_of(found).is_ok_and(|host| host.automatic.contains(&it.definition)))
-    };
-    json!({
-        "is": content.definition_of(found).map(|definition| &definition.id).ok(),
-        "at": found.at,
-        "next_turn": session.next_turn(id).map(|wait| session.now() + wait),
-        "stats": stats.collect::<Map<_, _>>(),
-        "attachments": found.attachments.iter().filter(|id| !is_automatic(id)).map(|id| entity(session, *id)).collect::<Vec<_>>(),
-    })
+    let mut document = shown::state(session);
+    document["refused"] = json!(playback.refused);
+    document["board"] = session.board().lines().collect();
+    document["log"] = log.collect();
+    document["lost_lines"] = json!(trace.lost_lines);
+    document["problems"] = json!(problems);
+    document
 }

@@ -38,7 +38,7 @@ impl Asset {
         Self { store: Store::BuiltIn(bytes), picture_size: OnceLock::new() }
     }
 
-    pub(super) fn on_disk(path: &Path) -> Option<Self> {
+    pub fn on_disk(path: &Path) -> Option<Self> {
         let metadata = path.metadata().ok().filter(|it| it.is_file())?;
         Some(Self {
             store: Store::Disk(path.into(), metadata.len(), metadata.modified().ok()),

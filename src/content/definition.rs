@@ -167,7 +167,7 @@ impl Definition {
         params
     }
 
-    /// The path in `script`, which is relative to the scripts of the pack where it was written.
+    /// The path in `script`. It starts from the scripts of the pack where it was written, or else from the root.
     pub(super) fn read_script(&self, content: &Content, problems: &mut Problems) -> Option<String> {
         let node = self.nodes.get("script").filter(|node| !node.is_null())?;
         let folder = format!("scripts/{}/", node.origin.pack().unwrap_or(&self.pack));
@@ -175,6 +175,8 @@ impl Definition {
         let path = format!("{folder}{}", written.trim_start_matches("./"));
         if content.sources.files.contains_key(&path) {
             return Some(path);
+        } else if content.sources.files.get(&written).is_some_and(|it| it.is_script() && content.has_pack_of(it)) {
+            return Some(written);
         } else if problems.has_enough() {
             return None;
         }

@@ -6,8 +6,9 @@ use std::path::Path;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Problem;
+use super::asset::has_extension;
 
-const MAX_FILE_BYTES: u64 = 4 << 20;
+pub const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// The text of one YAML file or script.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,14 +27,18 @@ impl File {
 
     /// `shown` is the file's name in messages.
     pub fn read(path: &Path, shown: &str) -> Result<Self, Problem> {
+        Self::read_up_to(MAX_FILE_BYTES, path, shown)
+    }
+
+    pub fn read_up_to(most_bytes: u64, path: &Path, shown: &str) -> Result<Self, Problem> {
         let fail =
             |reason: String| Problem::at(&Self::new(shown, ""), 1, None, format!("cannot read {shown}: {reason}"));
         let metadata = fs::metadata(path).map_err(|error| fail(error.to_string()))?;
         if !metadata.is_file() {
             return Err(fail("it is not a file".into()));
         }
-        if metadata.len() > MAX_FILE_BYTES {
-            return Err(fail(format!("it is over {} MiB; split it into smaller files", MAX_FILE_BYTES >> 20)));
+        if metadata.len() > most_bytes {
+            return Err(fail(format!("it is over {} MiB; split it into smaller files", most_bytes >> 20)));
         }
         let bytes = fs::read(path).map_err(|error| fail(error.to_string()))?;
         decode(&bytes).map(|text| Self::new(shown, &text)).map_err(|error| {
@@ -55,9 +60,17 @@ impl File {
         self.path.starts_with("scripts/")
     }
 
+    pub fn is_sheet(&self) -> bool {
+        is_sheet(&self.path)
+    }
+
+    pub fn is_yaml(&self) -> bool {
+        !self.is_script() && !self.is_sheet()
+    }
+
     /// Whether it lies in `content/<pack>/scenarios/`.
     pub fn is_scenario(&self) -> bool {
-        !self.is_script() && self.path.splitn(3, '/').nth(2).is_some_and(|rest| rest.starts_with("scenarios/"))
+        self.is_yaml() && self.path.splitn(3, '/').nth(2).is_some_and(|rest| rest.starts_with("scenarios/"))
     }
 }
 
@@ -83,6 +96,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
 /// A Mac may keep `é` as `e` and an accent, in a file's name or its text. It has to match the `é` that is typed.
 pub(super) fn composed(text: String) -> String {
     if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
+}
+
+pub(super) fn is_sheet(path: &str) -> bool {
+    path.starts_with("content/") && has_extension(path, &["csv", "tsv"])
 }
 
 pub fn pack_of(path: &str) -> Option<&str> {

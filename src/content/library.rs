@@ -25,6 +25,17 @@ pub struct Declaration {
     pub body: Node,
 }
 
+/// A spreadsheet that a pack lists.
+#[derive(Clone)]
+#[cfg_attr(not(feature = "import"), expect(dead_code))]
+pub struct Sheet {
+    pub pack: Name,
+    /// Of the definitions in its rows, with where that is written.
+    pub kind: (Name, Origin),
+    /// From the project's root, with where that is written.
+    pub path: (String, Origin),
+}
+
 /// Every pack's YAML, parsed but not yet given a meaning, which depends on the ruleset.
 #[derive(Clone)]
 pub struct Library {
@@ -34,6 +45,7 @@ pub struct Library {
     pub packs: BTreeMap<Name, Vec<Name>>,
     /// The fonts that the packs bring, each by its path and with where it is named.
     pub fonts: Vec<(String, Origin)>,
+    pub sheets: Vec<Sheet>,
     /// For each pack that declares its tags.
     pub(super) tags: Table<Vec<Name>>,
     /// Each with the pack that it breaks, if it belongs to one.
@@ -54,15 +66,14 @@ impl Library {
             packs: sources.files.values().filter_map(|file| Some((file.pack()?.into(), Vec::new()))).collect(),
             problems: sources.unreadable.iter().map(|(path, it)| (pack_of(path).map(Name::from), it.clone())).collect(),
             fonts: Vec::new(),
+            sheets: Vec::new(),
             tags: Table::default(),
             unparsed: BTreeSet::new(),
             parsed: Arc::default(),
         };
         let own = Arc::new(File::new(format!("content/{ENGINE_PACK}/kinds.yaml"), include_str!("kinds.yaml")));
-        let files: Vec<_> = [&own]
-            .into_iter()
-            .chain(sources.files.values().filter(|it| !it.is_script() && !it.is_scenario()))
-            .collect();
+        let files: Vec<_> =
+            [&own].into_iter().chain(sources.files.values().filter(|it| it.is_yaml() && !it.is_scenario())).collect();
         let parse = |file: &&Arc<File>| {
             let mut problems = Problems::default();
             let unchanged = earlier.filter(|it| it.sources.files.get(&file.path) == Some(file));
@@ -197,7 +208,18 @@ impl Library {
         let mut origins = Table::default();
         for Declaration { pack, id, origin, body, .. } in Vec::into_iter(manifests) {
             let mut problems = Problems::default();
-            body.allow_only(&["description", "requires", "tags", "font"], &mut problems);
+            body.allow_only(&["description", "requires", "tags", "font", "sheets"], &mut problems);
+            for entry in body.get("sheets").map_or(&[][..], |it| it.entries(&mut problems)) {
+                for node in entry.value.items() {
+                    let is_read = cfg!(feature = "import").then_some(());
+                    let path = is_read.ok_or("sheets need Pell's `import` feature".into()).and_then(|()| path_in(node));
+                    self.sheets.extend(node.origin.check(&mut problems, path).map(|path| Sheet {
+                        pack: pack.clone(),
+                        kind: (entry.name.clone(), entry.origin.clone()),
+                        path: (path, node.origin.clone()),
+                    }));
+                }
+            }
             for node in body.get("font").map_or(&[][..], Node::items) {
                 let Some(path) = node.origin.check(&mut problems, path_in(node)) else { continue };
                 match self.sources.asset(&path, "font", FONT) {
@@ -220,6 +242,14 @@ impl Library {
             let message = format!("packs require each other in a cycle: {cycle}; move what they share to a third");
             self.problems.push((Some(pack.clone()), origins.get(&pack).cloned().unwrap_or_default().problem(message)));
         }
+    }
+
+    /// Adds the rows of a pack's sheet. There are none if it could not be read.
+    #[cfg(feature = "import")]
+    pub fn add_sheet(&mut self, sheet: &Sheet, rows: Option<Vec<Declaration>>, problems: Problems) {
+        self.unparsed.extend(rows.is_none().then(|| sheet.path.0.as_str().into()));
+        self.declarations.extend(rows.into_iter().flatten());
+        self.blame(&sheet.pack, problems);
     }
 
     fn blame(&mut self, pack: &Name, problems: Problems) {

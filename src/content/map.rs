@@ -21,8 +21,19 @@ impl Map {
 
     /// An error comes with the cell where it lies, counted in the text as written.
     pub fn read(text: &str, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Self, (Cell, Message)> {
+        Self::read_with(&[], text, content, is_mark)
+    }
+
+    /// The `legend` has more symbols, each with a terrain's key.
+    pub fn read_with(
+        legend: &[(Name, Name)],
+        text: &str,
+        content: &Content,
+        is_mark: impl Fn(char) -> bool,
+    ) -> Result<Self, (Cell, Message)> {
         let symbols: Vec<(&Name, &Name)> = (content.definitions.values().filter(|it| !it.is_abstract))
             .filter_map(|terrain| Some((terrain.params.get("symbol").and_then(Value::as_text)?, &terrain.key)))
+            .chain(legend.iter().map(|(symbol, key)| (symbol, key)))
             .collect();
         let terrain = |symbol: char| {
             let found = symbols.iter().rfind(|(known, _)| known.chars().eq([symbol])).map(|(_, key)| Name::clone(key));

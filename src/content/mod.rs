@@ -8,6 +8,7 @@ mod build;
 mod cycle;
 mod definition;
 mod dice;
+mod edit;
 mod event;
 mod field;
 mod file;
@@ -36,6 +37,7 @@ pub use action::{ActionSpec, Argument, Binding, Trigger};
 pub use asset::Asset;
 pub use build::Kind;
 pub use definition::Definition;
+pub use edit::{descend, take};
 pub use event::Event;
 pub use field::Type;
 pub use file::{DecodeError, File, decode};
@@ -49,11 +51,13 @@ pub use sources::Sources;
 pub use sprite::Sprite;
 pub use stat::{Explanation, Stat, Term};
 pub use units::Unit;
-#[cfg(feature = "window")]
-pub use units::show_rounds;
 pub use yaml::parse;
 #[cfg(feature = "cli")]
-pub use {definition::title, field::Field, sources::is_litter, units::quantity};
+pub use {definition::title, field::Field, sources::is_litter};
+#[cfg(feature = "window")]
+pub use {file::MAX_FILE_BYTES, units::show_rounds};
+#[cfg(feature = "import")]
+pub use {library::Sheet, node::Spot, sprite::Flaw, units::quantity};
 
 use crate::world::{Cell, Entity, EntityId, Name, Value, World};
 
@@ -139,6 +143,10 @@ impl Content {
         let id = name.rsplit('.').next().unwrap_or(name);
         let key = |name| self.look_up(name, None, None).ok().map(|it| &it.key);
         if key(id).is_some() && key(id) == key(name) { id } else { name }
+    }
+
+    fn has_pack_of(&self, file: &File) -> bool {
+        self.packs.iter().any(|pack| file.pack() == Some(pack))
     }
 
     /// The kind of this name, if there is one.

@@ -10,6 +10,19 @@ use crate::world::{Name, Value, show_number};
 pub struct Origin {
     pub file: Option<Arc<File>>,
     ordinal: u32,
+    pub spot: Option<Arc<Spot>>,
+}
+
+/// A place in a file that is not YAML, such as a sheet or a map.
+#[derive(Debug)]
+pub struct Spot {
+    pub line: usize,
+    pub column: usize,
+    /// What its own editor calls it, as in `row 5, column C (damage)`.
+    pub caption: String,
+    /// In a sheet: the column's header, and how many keys that stands for.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    pub header: Option<(Name, usize)>,
 }
 
 /// A YAML value that knows where it came from, through any amount of inheritance. Copies share their parts.
@@ -53,7 +66,12 @@ impl Data {
 
 impl Origin {
     pub(super) fn new(file: Arc<File>, ordinal: u32) -> Self {
-        Self { file: Some(file), ordinal }
+        Self { file: Some(file), ordinal, spot: None }
+    }
+
+    #[cfg(feature = "import")]
+    pub fn at(file: &Arc<File>, spot: Spot) -> Self {
+        Self { file: Some(file.clone()), ordinal: 0, spot: Some(Arc::new(spot)) }
     }
 
     /// Whether it is read earlier than another node of the same file.
@@ -67,6 +85,10 @@ impl Origin {
 
     pub fn problem(&self, message: impl Into<Message>) -> Problem {
         let Some(file) = &self.file else { return Problem::new(message) };
+        if let Some(Spot { line, column, caption, .. }) = self.spot.as_deref() {
+            let problem = Problem::at(file, *line, Some(*column), message);
+            return Problem { message: format!("{caption}: {}", problem.message), ..problem };
+        }
         let (line, column) = yaml::locate(file, self.ordinal).unwrap_or((1, 1));
         Problem::at(file, line, Some(column), message)
     }

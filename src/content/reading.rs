@@ -1,5 +1,7 @@
 //! Turns nodes into values of a declared type. Files and scripts both come through here.
 
+use rustc_hash::FxHashSet;
+
 use super::definition::FOOTPRINT;
 use super::{Color, Content, Data, Definition, Look, Message, Node, Problems, Type, Unit, dice, suggest};
 use crate::world::{Fields, MAX_FOOTPRINT, Name, Value};
@@ -74,7 +76,12 @@ impl Content {
         problems: &mut Problems,
     ) -> Value {
         match (name, definition.fields.get(name)) {
-            ("tags", _) => self.read_value(&Type::List(Box::new(Type::Tag)), node, problems),
+            ("tags", _) => {
+                // A child may repeat a tag that it also inherits.
+                let mut seen = FxHashSet::default();
+                let tags = node.items().iter().filter(|it| it.scalar_text().is_none_or(|tag| seen.insert(tag)));
+                Value::list(tags, |tag| self.read_item(&Type::Tag, tag, problems))
+            }
             (FOOTPRINT, None) => node.origin.check(problems, footprint(node)).unwrap_or_default(),
             ("look", _) => Look::read(node, &self.sources, problems),
             ("stats", _) => Value::map(

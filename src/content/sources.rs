@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::asset::{FONT, PICTURE, has_extension};
-use super::file::{composed, decode, pack_of};
+use super::file::{composed, decode, is_sheet, pack_of};
 use super::{Asset, File, Problem};
 
 static BUILT_IN: [(&str, Dir); 2] = [
@@ -31,11 +31,11 @@ pub struct Sources {
     pub assets: BTreeMap<String, Arc<Asset>>,
     /// The files that could not be read, by path.
     pub unreadable: Vec<(String, Problem)>,
+    /// The same for sheets, which matter only if a pack lists them.
+    pub unreadable_sheets: BTreeMap<String, Problem>,
 }
 
 impl Sources {
-    /// A project pack with its own `pack.yaml` replaces the built-in pack of that name. One without lies over it
-    /// file by file.
     pub fn read(root: Option<&Path>) -> Self {
         let mut sources = Self::default();
         if let Some(root) = root.and_then(|root| root.canonicalize().ok()) {
@@ -43,7 +43,15 @@ impl Sources {
                 sources.read_folder(&root, folder);
             }
         }
-        let own: BTreeSet<String> = sources.files.keys().map(|path| with_usual_extension(path)).collect();
+        sources.over_built_in()
+    }
+
+    /// A project pack with its own `pack.yaml` replaces the built-in pack of that name. One without lies over it
+    /// file by file.
+    pub fn over_built_in(self) -> Self {
+        let mut sources = self;
+        let own = sources.files.values().filter(|it| !it.is_sheet());
+        let own: BTreeSet<String> = own.map(|it| with_usual_extension(&it.path)).collect();
         let replaced: BTreeSet<_> =
             own.iter().filter_map(|path| path.strip_prefix("content/")?.strip_suffix("/pack.yaml")).collect();
         let is_wanted =
@@ -84,7 +92,7 @@ impl Sources {
                     self.assets.extend(Asset::on_disk(path).map(|it| (shown, Arc::new(it))));
                     continue;
                 }
-                _ if !is_folder && !is_source(&shown) => continue,
+                _ if !is_folder && !is_source(&shown) && !is_sheet(&shown) => continue,
                 (_, Some(fault)) => {
                     if is_folder && entry.is_ok() {
                         walk.skip_current_dir();
@@ -103,6 +111,7 @@ impl Sources {
             };
             match read {
                 Ok(file) => drop(self.files.insert(file.path.clone(), Arc::new(file))),
+                Err(problem) if is_sheet(&shown) => drop(self.unreadable_sheets.insert(shown, problem)),
                 Err(problem) => self.unreadable.push((shown, problem)),
             }
         }
@@ -127,7 +136,8 @@ impl Sources {
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.files == other.files && self.assets == other.assets && self.unreadable == other.unreadable
+        (&self.files, &self.assets) == (&other.files, &other.assets)
+            && (&self.unreadable, &self.unreadable_sheets) == (&other.unreadable, &other.unreadable_sheets)
     }
 }
 

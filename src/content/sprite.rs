@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::asset::{PICTURE, path_in, warn};
-use super::{Node, Problems, Sources};
+use super::{Asset, Node, Problems, Sources};
 use crate::world::{Cell, Value};
 
 /// In pixels, across or down.
@@ -54,7 +54,8 @@ impl Sprite {
         } else {
             (Written::Whole(path.clone()), Value::text(&path))
         };
-        match Self::from(written).check(sources) {
+        let sprite = Self::from(written);
+        match sources.asset(&sprite.path, "picture", PICTURE).map_err(Flaw::File).and_then(|it| sprite.area_in(it)) {
             Err(Flaw::File(message)) => warn(file, problems, message),
             Err(Flaw::Area(message)) => warn(node.get("cell").unwrap_or(node), problems, message),
             Ok(_) => {}
@@ -82,14 +83,13 @@ impl Sprite {
     }
 
     /// The part of its picture that it covers, if it can be drawn.
-    pub(crate) fn check(&self, sources: &Sources) -> Result<[u32; 4], Flaw> {
-        let asset = sources.asset(&self.path, "picture", PICTURE).map_err(Flaw::File)?;
+    pub(crate) fn area_in(&self, asset: &Asset) -> Result<[u32; 4], Flaw> {
         let [across, down] = asset.picture_size().map_err(|flaw| Flaw::File(format!("{} {flaw}", self.path)))?;
         let area @ [x, y, width, height] = self.area.unwrap_or([0, 0, across, down]);
         if width.max(height) > MAX_SIDE {
             let help = format!("make it at most {MAX_SIDE} each way, or name one cell of it as a sheet");
             Err(Flaw::File(format!("this sprite is {width} × {height} pixels; {help}")))
-        } else if width.min(height) == 0 || x + width > across || y + height > down {
+        } else if width.min(height) == 0 || x.saturating_add(width) > across || y.saturating_add(height) > down {
             let (columns, rows) = (across / width.max(1), down / height.max(1));
             let help = format!("it has {columns} columns and {rows} rows of this size, counted from 0");
             Err(Flaw::Area(format!("this cell is outside {}; {help}", self.path)))
@@ -100,7 +100,7 @@ impl Sprite {
 }
 
 /// Why a sprite cannot be drawn.
-pub(crate) enum Flaw {
+pub enum Flaw {
     File(String),
     Area(String),
 }

@@ -55,8 +55,9 @@ impl Arguments {
         }
         let first = project.scenario(name)?;
         let all = first.file().filter(|_| name.ends_with(".yaml") || name.ends_with(".yml"));
-        let all =
-            all.map(|file| Scenario::read_all(file, &mut Problems::default())).unwrap_or_else(|| vec![first.clone()]);
+        let all = all
+            .map(|file| project.read_scenarios(file, &mut Problems::default()))
+            .unwrap_or_else(|| vec![first.clone()]);
         let plan = |scenario: Scenario| {
             let scenario = scenario.with(&defaults.settings)?;
             let (content, setup, steps) = Step::prepare(&project, &scenario, self.seed.or(defaults.seed))?;

@@ -28,6 +28,7 @@ pub enum Messages {
     Log,
     Problems,
     Tests,
+    Notes,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -16,6 +16,7 @@ mod pacer;
 mod panels;
 mod pictures;
 mod recent;
+mod recorder;
 mod request;
 mod save_files;
 mod scene;
@@ -25,7 +26,7 @@ pub use app::{App, Options};
 
 /// Runs the window until it is closed.
 pub fn open(options: Options) -> Result<(), String> {
-    let options = Options { memory: memory::folder_for(&options.root), ..options };
+    let options = Options { memory: memory::folder_for(&options.root).filter(|_| options.bundle.is_none()), ..options };
     let size = options.memory.as_deref().map(memory::read_layout).unwrap_or_default().window;
     let viewport = egui::ViewportBuilder::default().with_inner_size(size).with_min_inner_size([1000.0, 600.0]);
     let start =

@@ -1,5 +1,6 @@
 //! Sprites as textures. Each is cut from its picture when it is first drawn, and kept until that file changes.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use egui::{ColorImage, Context, Id, TextureFilter, TextureHandle, TextureId, Tex
 use rustc_hash::FxHashMap;
 
 use crate::content::{Asset, File, Problem, Severity, Sources, Sprite};
+use crate::import::TiledMap;
 
 /// Pixel art stays sharp when it is enlarged, and a large picture stays smooth when it is shrunk.
 const CRISP: TextureOptions = TextureOptions {
@@ -20,6 +22,9 @@ const CRISP: TextureOptions = TextureOptions {
 #[derive(Default)]
 struct Cache {
     sources: Arc<Sources>,
+    map: Option<Arc<TiledMap>>,
+    /// The pictures of both.
+    assets: BTreeMap<String, Arc<Asset>>,
     /// By path. Each is decoded once, however many sprites are cut from it.
     pictures: FxHashMap<String, Result<ColorImage, String>>,
     textures: FxHashMap<Sprite, Option<TextureHandle>>,
@@ -35,23 +40,25 @@ impl Pictures {
     }
 
     /// Draws from these files from now on.
-    pub fn take_up(&self, sources: &Arc<Sources>) {
-        let Cache { sources: old, pictures, textures } = &mut *self.0.lock();
-        if !Arc::ptr_eq(old, sources) {
-            let is_same = |path: &String| old.assets.get(path) == sources.assets.get(path);
-            pictures.retain(|path, _| is_same(path));
-            textures.retain(|sprite, _| is_same(&sprite.path));
-            *old = sources.clone();
+    pub fn take_up(&self, sources: &Arc<Sources>, map: Option<&Arc<TiledMap>>) {
+        let cache = &mut *self.0.lock();
+        if !Arc::ptr_eq(&cache.sources, sources) || cache.map.as_ref().map(Arc::as_ptr) != map.map(Arc::as_ptr) {
+            let mut assets = map.map(|it| it.scenery.pictures.clone()).unwrap_or_default();
+            assets.extend(sources.assets.clone());
+            let is_same = |path: &String| cache.assets.get(path) == assets.get(path);
+            cache.pictures.retain(|path, _| is_same(path));
+            cache.textures.retain(|sprite, _| is_same(&sprite.path));
+            (cache.sources, cache.map, cache.assets) = (sources.clone(), map.cloned(), assets);
         }
     }
 
     /// With its size in pixels. There is none if its picture is missing or damaged.
     pub fn texture(&self, context: &Context, sprite: &Sprite) -> Option<(TextureId, Vec2)> {
-        let Cache { sources, pictures, textures } = &mut *self.0.lock();
+        let Cache { assets, pictures, textures, .. } = &mut *self.0.lock();
         if !textures.contains_key(sprite) {
             let mut cut = || {
-                let [x, y, width, height] = sprite.check(sources).ok()?.map(|it| it as usize);
-                let asset = sources.assets.get(&sprite.path)?;
+                let asset = assets.get(&sprite.path)?;
+                let [x, y, width, height] = sprite.area_in(asset).ok()?.map(|it| it as usize);
                 let picture = pictures.entry(sprite.path.clone()).or_insert_with(|| decode(asset)).as_ref().ok()?;
                 // The file may have been saved again since it was measured.
                 let fits = x + width <= picture.width() && y + height <= picture.height();

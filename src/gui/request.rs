@@ -35,6 +35,8 @@ pub enum Request {
     /// Nothing can be done, for this reason.
     Refuse(String),
     View(Nudge),
+    /// A playtester wants to leave one.
+    Note,
 
     Choose(String),
     Restart,

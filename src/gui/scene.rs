@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use crate::content::{Content, Look};
+use crate::import::TiledMap;
 use crate::script::{Sight, View};
 use crate::session::{Action, Piece};
 use crate::workbench::Workbench;
@@ -20,6 +23,8 @@ pub struct Scene {
     /// Those who take turns, with how long each has to wait.
     pub turn_order: Vec<(EntityId, Tick)>,
     pub terrain: FxHashMap<Name, Look>,
+    /// The scenario's Tiled map, for its pictures.
+    pub map: Option<Arc<TiledMap>>,
 }
 
 impl Scene {
@@ -38,7 +43,14 @@ impl Scene {
             pieces.retain(|piece| !hidden.contains(&piece.id));
             view.overlays.iter_mut().for_each(|overlay| overlay.cells.retain(|cell| cells.contains(cell)));
         }
-        Self { player, view, has_fog, actions, pieces, turn_order: session.turn_order(), terrain }
+        let map = bench.fight.as_ref().and_then(|it| it.scenario.tiled.clone());
+        if let Some(sprites) = map.as_ref().map(|it| &it.scenery.actors) {
+            for piece in &mut pieces {
+                let own = session.label(piece.id).and_then(|label| sprites.get(&label).cloned());
+                piece.look.sprite = own.or(piece.look.sprite.take());
+            }
+        }
+        Self { player, view, has_fog, actions, pieces, turn_order: session.turn_order(), terrain, map }
     }
 
     pub fn action(&self, id: &str) -> Option<&Action> {

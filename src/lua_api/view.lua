@@ -45,7 +45,8 @@ function View:overlay(request) -- luacheck: no self
 end
 
 ---A list or a tree beside the board. Requests with the same title share a panel. With `opens`, a fight starts on it.
----@param request { title: string, text: string?, items: PanelItem[]?, opens: boolean? }
+---With `for_designer`, playtesters and game engines do not get it.
+---@param request { title: string, text: string?, items: PanelItem[]?, opens: boolean?, for_designer: boolean? }
 function View:panel(request) -- luacheck: no self
   raw.draw("panel", request)
 end

@@ -122,6 +122,9 @@ pub struct Panel {
     /// Whether the window shows this panel when the fight opens.
     #[serde(default)]
     pub opens: bool,
+    /// Whether it is a tool, which a playtester should not see.
+    #[serde(default)]
+    pub for_designer: bool,
     /// A paragraph above the items.
     pub text: Option<String>,
     /// In order.

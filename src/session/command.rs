@@ -123,7 +123,7 @@ impl Command {
     }
 
     /// As [`Self::parse`] reads it.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "protocol")]
     pub(crate) fn text(&self, targets: impl IntoIterator<Item = impl ToString>, content: &Content) -> String {
         let mut targets = targets.into_iter();
         let phase = match self.phase {

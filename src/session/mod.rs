@@ -36,7 +36,7 @@ pub use question::Pending;
 #[cfg(feature = "window")]
 pub use save::LOG_LINES_KEPT;
 pub use save::Loaded;
-#[cfg(feature = "cli")]
+#[cfg(feature = "protocol")]
 pub use save::Save;
 pub use scenario::{Scenario, Setup};
 pub use setting::Setting;

@@ -85,7 +85,13 @@ impl<'a> Group<'a> {
         let count = is_counted.then(|| node.read("count", problems, read_count)).flatten();
 
         let marks = entry.name.parse().ok().and_then(|mark| marked.remove(&mark)).into_iter().flatten();
-        let mut cells: Vec<_> = marks.chain(node.read("at", problems, Node::cell)).collect();
+        let written = match node.get("at") {
+            Some(at) if at.items().first().is_some_and(|it| it.cell().is_ok()) => {
+                node.read_all("at", problems, Node::cell)
+            }
+            _ => node.read("at", problems, Node::cell).into_iter().collect(),
+        };
+        let mut cells: Vec<_> = marks.chain(written).collect();
         if cells.is_empty() && !node.entries_or_none().iter().any(|field| &*field.name == "at") {
             let help = "put its letter on the map, or give it `at: [x, y]` (`at: null` for nowhere)";
             entry.origin.report(problems, format!("`{}` has no place; {help}", entry.name));

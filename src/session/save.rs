@@ -23,6 +23,9 @@ pub struct Save {
     /// The scenario travels with the save, which so outlives any change to it.
     scenario_id: String,
     scenario_text: String,
+    /// What its Tiled map gave it, as YAML.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scenario_map: Option<Arc<str>>,
     #[serde(default)]
     settings: Vec<Setting>,
     player: Party<EntityId>,
@@ -81,6 +84,7 @@ impl Save {
             format: FORMAT,
             scenario_id: scenario.id.clone(),
             scenario_text: scenario.file().map(|file| file.text.clone()).unwrap_or_default(),
+            scenario_map: scenario.imported.clone(),
             settings: scenario.settings.clone(),
             player: Party(party),
             question: pending.as_deref().cloned(),
@@ -102,8 +106,6 @@ impl Project {
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Loaded, Error> {
         let shown = path.as_ref().display();
         let refuse = |reason: &str| Error::Save(format!("cannot load {shown}: {reason}"));
-        let advise = |detail: String| format!("it is cut short or damaged ({detail}); go back to an earlier save");
-        let damaged = |detail: String| refuse(&advise(detail));
         // Reading a pipe or a device might never end.
         if path.as_ref().metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refuse("it is not a file"));
@@ -112,8 +114,14 @@ impl Project {
             std::fs::read(&path).map_err(|error| Error::Io { path: path.as_ref().into(), source: error.into() })?;
         let text = content::decode(&bytes).map_err(|error| match error {
             DecodeError::Unmarked => refuse(&error.to_string()),
-            DecodeError::Malformed(_) => damaged("it is not Unicode text".into()),
+            DecodeError::Malformed(_) => refuse(&advise("it is not Unicode text".into())),
         })?;
+        self.load_text(&text, refuse)
+    }
+
+    /// `refuse` makes the error, from the reason.
+    pub(crate) fn load_text(&self, text: &str, refuse: impl Fn(&str) -> Error) -> Result<Loaded, Error> {
+        let damaged = |detail: String| refuse(&advise(detail));
         let mut save: Save = read_stored(text.as_bytes(), FORMAT, advise).map_err(|reason| refuse(&reason))?;
         save.world.check_structure().map_err(damaged)?;
         save.question.iter().try_for_each(|it| it.before.check_structure()).map_err(damaged)?;
@@ -121,7 +129,16 @@ impl Project {
         let mut problems = Problems::default();
         let file = Arc::new(File::new(Scenario::split_id(&save.scenario_id).0, &save.scenario_text));
         let scenario = Scenario::read_all(&file, &mut problems).into_iter().find(|it| it.id == save.scenario_id);
-        let scenario = scenario.ok_or_else(|| damaged("its scenario is unreadable".into()))?.with(&save.settings)?;
+        let mut scenario = scenario.ok_or_else(|| damaged("its scenario is unreadable".into()))?;
+        if let Some(map) = save.scenario_map {
+            // The file is needed only for its pictures.
+            #[cfg(feature = "import")]
+            (scenario.tiled = self.tiled_map_of(&scenario).filter(|it| it.fields.is_some()));
+            let fields =
+                content::parse(&Arc::new(File::new(&file.path, &map)), &mut problems).and_then(|mut it| it.pop());
+            scenario.take_up(&fields.ok_or_else(|| damaged("its map is unreadable".into()))?, map);
+        }
+        let scenario = scenario.with(&save.settings)?;
         let content = match scenario.content(self, &mut problems) {
             Some(content) if !problems.has_errors() => content,
             content => return Err(self.failure(content, problems)),
@@ -140,6 +157,10 @@ impl Project {
         let gone = session.adopt(&saved)?;
         Ok(Loaded { scenario, session, gone, saved })
     }
+}
+
+fn advise(detail: String) -> String {
+    format!("it is cut short or damaged ({detail}); go back to an earlier save")
 }
 
 #[cfg(feature = "cli")]

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::placement::Placement;
 use super::{Project, Setting};
-use crate::content::{self, Content, File, Map, Node, Problem, Problems, unknown};
+use crate::content::{self, Content, File, Map, MapEntry, Node, Problem, Problems, unknown};
 use crate::script;
 use crate::world::{Cell, ChanceMode, DiceMode, Entity, EntityId, Grid, Name, Random, Value, World};
 
 const FORMAT: i64 = 1;
-const FIELDS: [&str; 15] = [
+const FIELDS: [&str; 16] = [
     "format",
     "name",
     "description",
@@ -22,6 +22,7 @@ const FIELDS: [&str; 15] = [
     "chance",
     "rolls",
     "map",
+    "legend",
     "actors",
     "player",
     "with",
@@ -42,6 +43,10 @@ pub struct Scenario {
     pub(crate) settings: Vec<Setting>,
     /// The stats that it may write beyond their limits, because it shows what comes of that.
     pub(crate) probed: Vec<Name>,
+    /// If its map is in another file: the fields that have come from there, as YAML.
+    pub(crate) imported: Option<Arc<str>>,
+    #[cfg(feature = "import")]
+    pub(crate) tiled: Option<Arc<crate::import::TiledMap>>,
 }
 
 /// A scenario's opening, checked against its content.
@@ -58,7 +63,7 @@ pub struct Setup {
 }
 
 impl Scenario {
-    /// One for each document of the file.
+    /// One for each document of the file. [`Project::read_scenarios`] also reads their Tiled maps.
     pub(crate) fn read_all(file: &Arc<File>, problems: &mut Problems) -> Vec<Self> {
         let documents = content::parse(file, problems);
         if documents.as_ref().is_some_and(Vec::is_empty) {
@@ -79,6 +84,9 @@ impl Scenario {
                 id,
                 node,
                 settings: Vec::new(),
+                imported: None,
+                #[cfg(feature = "import")]
+                tiled: None,
             }
         };
         documents.into_iter().flatten().enumerate().map(scenario).collect()
@@ -97,6 +105,14 @@ impl Scenario {
 
     pub(crate) fn file(&self) -> Option<&Arc<File>> {
         self.node.origin.file.as_ref()
+    }
+
+    /// Puts in the fields that a map in another file has given it.
+    pub(super) fn take_up(&mut self, fields: &Node, as_yaml: Arc<str>) {
+        for entry in fields.entries_or_none() {
+            *content::descend(&mut self.node, &[&entry.name], entry) = entry.value.clone();
+        }
+        self.imported = Some(as_yaml);
     }
 
     pub(super) fn content(&self, project: &Project, problems: &mut Problems) -> Option<Arc<Content>> {
@@ -172,7 +188,9 @@ impl Setup {
         let actors = node.get("actors").cloned().unwrap_or_default();
         let symbols: BTreeSet<char> = actors.entries_or_none().iter().filter_map(|it| it.name.parse().ok()).collect();
         let is_mark = |symbol| symbols.contains(&symbol);
-        let map = node.get("map").map(|map| read_map(map, content, is_mark).map_err(|problem| problems.push(problem)));
+        let legend = node.get("legend").map_or(Some(Vec::new()), |it| read_legend(it, content, problems));
+        let read = |map| read_map(map, &legend.ok_or(())?, content, is_mark).map_err(|problem| problems.push(problem));
+        let map = node.get("map").map(read);
         // Without a map, each actor would also be said to have no place.
         let (grid, marks) = match map {
             Some(Ok(map)) => (map.grid, map.marks),
@@ -249,9 +267,32 @@ pub fn read_rolls(node: &Node, problems: &mut Problems) -> Vec<(Name, Vec<u32>)>
     node.entries(problems).iter().map(|entry| stream(&entry.name, &entry.value, problems)).collect()
 }
 
-fn read_map(node: &Node, content: &Content, is_mark: impl Fn(char) -> bool) -> Result<Map, Problem> {
+/// Each symbol with its terrain's key, unless one of them is wrong.
+fn read_legend(node: &Node, content: &Content, problems: &mut Problems) -> Option<Vec<(Name, Name)>> {
+    let entries = node.entries(problems);
+    let read = |entry: &MapEntry| {
+        let is_symbol = entry.name.parse::<char>().map_err(|_| "a symbol is one character; write `\"~\": water`");
+        entry.origin.check(problems, is_symbol)?;
+        entry.value.origin.check(problems, entry.value.text())?;
+        let terrain = content.read_reference(&entry.value, Some("terrain"), &[], problems)?;
+        Some((entry.name.clone(), terrain.text_in("is").into()))
+    };
+    let read: Vec<_> = entries.iter().map(read).collect();
+    read.into_iter().collect()
+}
+
+fn read_map(
+    node: &Node,
+    legend: &[(Name, Name)],
+    content: &Content,
+    is_mark: impl Fn(char) -> bool,
+) -> Result<Map, Problem> {
     let text = node.text().map_err(|_| node.origin.problem("expected a map; write `map: |` and its rows beneath"))?;
-    Map::read(&text, content, is_mark).map_err(|(cell, message)| {
+    if text.trim().ends_with(".tmx") {
+        let help = "name it in the scenario's own file, in a Pell that has the `import` feature";
+        return Err(node.origin.problem(format!("a Tiled map cannot be read here; {help}")));
+    }
+    Map::read_with(legend, &text, content, is_mark).map_err(|(cell, message)| {
         let problem = node.origin.problem(message.clone());
         let in_block = || {
             let (file, start) =

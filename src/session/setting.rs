@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::variation::{change_instance, descend, take};
+use super::variation::change_instance;
 use super::{Error, Scenario};
-use crate::content::{self, File, Node, Problems};
+use crate::content::{self, File, Node, Problems, descend, take};
 
 /// The scenario's own fields that a setting may name. `packs` is added to, and the others are replaced.
 const OF_THE_SCENARIO: [&str; 5] = ["ruleset", "packs", "map", "dice", "chance"];

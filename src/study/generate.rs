@@ -24,12 +24,7 @@ pub fn generate(
     count: usize,
     mut take: impl FnMut(Generated),
 ) -> Result<(), Error> {
-    let default = || {
-        let scenario = project.default_scenario()?;
-        let name = scenario.node.get("ruleset").and_then(|node| node.get("is").unwrap_or(node).scalar_text());
-        name.ok_or_else(|| Error::Refused("name a ruleset with --ruleset".into()))
-    };
-    let ruleset = ruleset.map_or_else(default, |name| project.library.ruleset_name(name).map_err(Error::Refused))?;
+    let ruleset = project.ruleset_or_default(ruleset)?;
     let file = Arc::new(File::new("--ruleset", &serde_json::json!({"ruleset": ruleset}).to_string()));
     let scenario = Scenario::read_all(&file, &mut Problems::default()).pop();
     let (content, setup) = project.prepare(&scenario.ok_or_else(|| Error::Refused("no such ruleset".into()))?, seed)?;

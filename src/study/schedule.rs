@@ -141,6 +141,7 @@ impl Design {
         let projects = [&self.project].into_iter().chain(self.baseline.as_ref().map(|it| &it.project));
         let files = projects.flat_map(|it| it.library.sources.files.values());
         files.chain(self.scenarios.iter().filter_map(Scenario::file)).for_each(|it| hash.update(it.text.as_bytes()));
+        self.scenarios.iter().flat_map(|it| &it.imported).for_each(|map| hash.update(map.as_bytes()));
         let settings: Vec<_> =
             points.iter().map(|point| (Scenario::split_id(&point.scenario).1, &point.settings)).collect();
         let design = (env!("CARGO_PKG_VERSION"), METHOD, settings, self.seed, self.limit, self.target);

@@ -43,7 +43,7 @@ pub fn check(project: &Project) -> Vec<Problem> {
     let mut problems = project.check_packs();
     let has_sound_packs = !problems.has_errors();
     for scenario in
-        project.scenario_files().flat_map(|file| Scenario::read_all(file, &mut problems)).collect::<Vec<_>>()
+        project.scenario_files().flat_map(|file| project.read_scenarios(file, &mut problems)).collect::<Vec<_>>()
     {
         let found = match has_sound_packs {
             true => Step::prepare(project, &scenario, None)
@@ -61,7 +61,7 @@ pub fn test_file(project: &Project, path: &Path, method: &Method) -> Vec<TestRes
     let shown = path.strip_prefix("./").unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let mut problems = Problems::default();
     let file = File::read(path, &shown).map_err(|problem| problems.push(problem));
-    let scenarios = file.map(|file| Scenario::read_all(&Arc::new(file), &mut problems)).unwrap_or_default();
+    let scenarios = file.map(|file| project.read_scenarios(&Arc::new(file), &mut problems)).unwrap_or_default();
     if problems.has_errors() {
         return vec![TestResult {
             id: shown.clone(),

@@ -156,7 +156,8 @@ pub fn expectation(session: &Session) -> String {
     lines.join("\n      ")
 }
 
-fn flow(node: &Node) -> String {
+/// As YAML on one line.
+pub fn flow(node: &Node) -> String {
     match &node.data {
         Data::List(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
         Data::Map(entries) => {
@@ -169,9 +170,16 @@ fn flow(node: &Node) -> String {
                     .join(", ")
             )
         }
+        Data::Text(text) if is_not_text_when_bare(text) => serde_json::json!(text).to_string(),
         Data::Text(text) => scalar(text),
         _ => node.scalar_text().map_or("null".into(), |text| text.to_string()),
     }
+}
+
+fn is_not_text_when_bare(text: &str) -> bool {
+    text.parse::<f64>().is_ok()
+        || ["0x", "0o", "0b"].iter().any(|start| text.starts_with(start))
+        || ["null", "true", "false"].contains(&&*text.to_lowercase())
 }
 
 /// Bare where that is safe, and otherwise quoted.

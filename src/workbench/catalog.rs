@@ -45,7 +45,7 @@ pub fn articles(project: &Project, running: Option<&Content>) -> Vec<Article> {
                 body: it.body.clone(),
             }
         });
-    let scenarios = project.scenarios().into_iter().map(|it| Article {
+    let scenarios = project.listed_scenarios().into_iter().map(|it| Article {
         id: it.id.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default().into(),
         heading: "scenario".into(),
         pack: it.node.origin.pack().unwrap_or_default().into(),

@@ -2,12 +2,15 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::Timeline;
 use super::missing::Missing;
-use super::record::StoredTimeline;
+use super::record::Extras;
+use super::recording::Note;
 use crate::content::{Problem, Problems};
 use crate::session::{Error, Input, Loaded, Project, Scenario, Session};
 
 /// How long loading may spend on playing a fight again.
 const LONGEST_RETRACING: Duration = Duration::from_millis(500);
+/// The same for a playtester's recording, which is opened in order to ask why.
+const LONGEST_RETRACING_OF_A_RECORDING: Duration = Duration::from_secs(20);
 
 /// A session, with where it came from and how it got here.
 pub struct Fight {
@@ -20,6 +23,7 @@ pub struct Fight {
     pub is_played: bool,
     /// About its scenario and its packs. They do not keep it from running.
     pub warnings: Vec<Problem>,
+    pub notes: Vec<Note>,
     missing: Missing,
 }
 
@@ -33,6 +37,7 @@ impl Fight {
             opened_at,
             is_played: false,
             warnings: Vec::new(),
+            notes: Vec::new(),
             missing: Missing::default(),
         }
     }
@@ -46,11 +51,12 @@ impl Fight {
 
     /// A loaded fight. If its inputs still lead to the same state, they are played again, so that its log can be
     /// explained. If not, it is rewound through the states that its file has.
-    pub(super) fn resume(project: &Project, loaded: Loaded, stored: StoredTimeline) -> Self {
+    pub(super) fn resume(project: &Project, loaded: Loaded, Extras { timeline: stored, notes, rules }: Extras) -> Self {
+        let longest = if rules.is_some() { LONGEST_RETRACING_OF_A_RECORDING } else { LONGEST_RETRACING };
         let Loaded { scenario, session: loaded, saved, .. } = loaded;
         let retrace = || {
             let mut fight = Self::start(project, scenario.clone(), Some(loaded.world().random.seed)).ok()?;
-            let deadline = Instant::now() + LONGEST_RETRACING;
+            let deadline = Instant::now() + longest;
             for input in played(&loaded).take_while(|_| Instant::now() < deadline) {
                 let apply = |session: &mut Session| session.apply_before(input.clone(), Some(deadline));
                 fight.timeline.record(&mut fight.session, apply).ok()?;
@@ -64,7 +70,7 @@ impl Fight {
         fight.timeline.marks.extend(past.into_iter().filter(|_| !is_retraced));
         fight.timeline.add_future(future, future_history);
         fight.missing.note(saved, &fight.session.world(), fight.session.content());
-        fight
+        Self { notes, ..fight }
     }
 
     /// Goes on under the project's content, and gives what that no longer defines. On an error nothing changes.

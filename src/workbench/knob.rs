@@ -3,6 +3,7 @@
 use super::Article;
 use super::numerals::numerals;
 use super::rewrite::Address;
+use super::rewrite_cell::Column;
 use crate::content::{self, Data, Node};
 use crate::world::{Name, show_number};
 
@@ -68,13 +69,15 @@ impl Article {
         let found =
             if is_formula || node.quantity().is_ok() || node.is_dice(|_| true) { numerals(&text) } else { Vec::new() };
         let keys: Vec<_> = path[self.path.len()..].iter().map(|key| &**key).filter(|key| *key != "params").collect();
+        let header = node.origin.spot.as_ref().and_then(|it| it.header.clone());
+        let column = header.map(|(header, depth)| Column { header, depth });
         for (ordinal, numeral) in found.iter().enumerate() {
             let next = found.get(ordinal + 1).map_or(text.len(), |next| next.span.start);
             let before = if ordinal == 0 { &text[..numeral.span.start] } else { "" };
             // A field shows its own minus sign, but no plus.
             let plus = if numeral.is_term && numeral.value >= 0.0 { "+" } else { "" };
             knobs.push(Knob {
-                address: Address { file: file.path.clone(), path: path.clone(), ordinal },
+                address: Address { file: file.path.clone(), path: path.clone(), ordinal, column: column.clone() },
                 label: keys.join(" "),
                 value: numeral.value,
                 before: format!("{before}{plus}"),

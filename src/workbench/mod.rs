@@ -13,7 +13,9 @@ mod odds;
 mod pin;
 mod playback;
 mod record;
+mod recording;
 mod rewrite;
+mod rewrite_cell;
 mod succession;
 mod thinking;
 mod timeline;
@@ -35,6 +37,7 @@ pub use fight::Fight;
 pub use forecast::Forecast;
 pub use knob::Knob;
 pub use record::Record;
+pub use recording::Rules;
 pub use succession::Departed;
 pub use timeline::Timeline;
 pub use tuning::Tuning;
@@ -88,6 +91,8 @@ pub struct Workbench {
     pub project: Arc<Project>,
     pub tuning: Tuning,
     wanted: Wanted,
+    /// The files of the wanted scenario's Tiled map, even if that does not load.
+    map_paths: Vec<PathBuf>,
     /// The one that the window was opened with.
     seed: Option<u64>,
     pub fight: Option<Fight>,
@@ -124,6 +129,7 @@ impl Workbench {
             set_aside: Vec::new(),
             seed: wanted.seed,
             wanted,
+            map_paths: Vec::new(),
             fight: None,
             comparison: None,
             problems: Vec::new(),
@@ -158,9 +164,15 @@ impl Workbench {
         let previous = std::mem::replace(&mut self.project, project);
         let is_same_content = self.project.library.sources.is_same_as(&previous.library.sources);
         let scenario = self.find_scenario();
-        let is_same_scenario =
-            scenario.as_ref().ok().map(Scenario::file) == self.fight.as_ref().map(|it| it.scenario.file());
-        if is_same_content && is_same_scenario && !self.problems.iter().any(|it| self.is_in_scenario(it)) {
+        let (new, old) = (scenario.as_ref().ok(), self.fight.as_ref().map(|it| &it.scenario));
+        let [written, was_written] = [new, old].map(|it| it.map(|it| (it.file(), &it.imported)));
+        let [drawn, was_drawn] = [new, old].map(|it| it?.tiled.as_ref().map(|it| (&it.scenery, &it.problems)));
+        let is_same_scenario = written == was_written;
+        if is_same_content
+            && is_same_scenario
+            && drawn == was_drawn
+            && !self.problems.iter().any(|it| self.is_in_scenario(it))
+        {
             return false;
         }
         match self.fight.as_ref().is_some_and(|fight| is_same_scenario || fight.has_begun() || fight.is_played) {
@@ -269,12 +281,13 @@ impl Workbench {
         self.debug_after_jump();
     }
 
-    /// The scenario's file, for a watcher.
-    pub fn scenario_path(&self) -> Option<PathBuf> {
-        self.project.path_on_disk(Scenario::split_id(self.wanted.scenario.as_ref()?).0)
+    /// The scenario's file and those of its Tiled map, for a watcher.
+    pub fn scenario_paths(&self) -> Vec<PathBuf> {
+        let own = self.wanted.scenario.as_ref().and_then(|name| self.project.path_on_disk(Scenario::split_id(name).0));
+        own.into_iter().chain(self.map_paths.iter().cloned()).collect()
     }
 
-    fn find_scenario(&self) -> Result<Scenario, Error> {
+    fn find_scenario(&mut self) -> Result<Scenario, Error> {
         let current = self.fight.as_ref().map(|fight| &fight.scenario);
         let name = self.wanted.scenario.as_ref().or(current.map(|scenario| &scenario.id));
         match (name.map_or_else(|| self.project.default_scenario(), |name| self.project.scenario(name)), current) {
@@ -282,16 +295,20 @@ impl Workbench {
             (Err(Error::Unknown(_)), Some(current)) if name.is_some_and(|name| current.id.contains(name)) => {
                 Ok(current.clone())
             }
-            (found, _) => found?.with(&self.wanted.settings),
+            (found, _) => {
+                let found = found?;
+                self.map_paths = found.tiled.as_ref().map(|it| it.paths.clone()).unwrap_or_default();
+                found.with(&self.wanted.settings)
+            }
         }
     }
 
     fn is_in_scenario(&self, problem: &Problem) -> bool {
-        problem
-            .location
-            .as_ref()
-            .zip(self.fight.as_ref())
-            .is_some_and(|(at, fight)| fight.scenario.id.starts_with(&at.file))
+        let is_its_own = |file: &str| {
+            self.fight.as_ref().is_some_and(|it| it.scenario.id.starts_with(file))
+                || self.map_paths.iter().any(|it| it.ends_with(file))
+        };
+        problem.location.as_ref().is_some_and(|at| is_its_own(&at.file))
     }
 
     fn remember(&mut self, content: Arc<Content>) {

@@ -1,12 +1,14 @@
 //! A fight in a file together with its timeline, so that undo and redo outlast the window and a change of the rules.
 //!
-//! The file is an ordinary save with one more field, which anything else that reads saves passes over.
+//! The file is an ordinary save with more fields, which anything else that reads saves passes over.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::Fight;
+use super::recording::{Note, Rules};
 use super::timeline::Mark;
 use crate::content::decode;
 use crate::session::{Input, Party, Pending, Save, Session, write_atomically};
@@ -24,13 +26,28 @@ pub struct Record {
     past: Vec<(Mark, usize)>,
     future: Vec<(Mark, usize)>,
     future_history: imbl::Vector<Input>,
+    notes: Vec<Note>,
+    /// Only a playtester's recording has them.
+    pub rules: Option<Arc<Rules>>,
 }
 
 #[derive(Serialize)]
 struct Written<'r> {
     #[serde(flatten)]
     save: &'r Save,
-    timeline: StoredTimeline,
+    #[serde(flatten)]
+    extras: Extras,
+}
+
+/// What the file has besides the save.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    pub(super) timeline: StoredTimeline,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rules: Option<Arc<Rules>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -54,7 +71,7 @@ struct StoredMark {
 }
 
 impl Record {
-    pub fn of(Fight { session, scenario, timeline, .. }: &Fight) -> Self {
+    pub fn of(Fight { session, scenario, timeline, notes, .. }: &Fight) -> Self {
         let (past, future) = timeline.marks.split_at(timeline.position());
         let past: Vec<_> = past.iter().skip(1).rev().take(MOST_MARKS).collect();
         let trace = session.trace();
@@ -67,13 +84,16 @@ impl Record {
             past: past.into_iter().map(with_lines).collect(),
             future: future.iter().take(MOST_MARKS).map(with_lines).collect(),
             future_history: timeline.future_history(),
+            notes: notes.clone(),
+            rules: None,
         }
     }
 
     pub fn write(self, path: &Path) -> std::io::Result<()> {
         let (past, future) = (store(&self.past, &self.present), store(&self.future, &self.present));
         let timeline = StoredTimeline { past, future, future_history: self.future_history };
-        write_atomically(path, &serde_json::to_vec(&Written { save: &self.save, timeline })?)
+        let extras = Extras { timeline, notes: self.notes, rules: self.rules };
+        write_atomically(path, &serde_json::to_vec(&Written { save: &self.save, extras })?)
     }
 }
 
@@ -90,17 +110,15 @@ fn store<'w>(marks: &'w [(Mark, usize)], mut nearer: &'w World) -> Vec<StoredMar
     stored.collect()
 }
 
-impl StoredTimeline {
+impl Extras {
     /// Empty if the save has none.
     pub fn read(path: &Path) -> Self {
-        #[derive(Deserialize)]
-        struct Save {
-            timeline: StoredTimeline,
-        }
-        let text = std::fs::read(path).ok().and_then(|bytes| decode(&bytes).ok()).unwrap_or_default();
-        serde_json::from_str(&text).map(|it: Save| it.timeline).unwrap_or_default()
+        let bytes = path.is_file().then(|| std::fs::read(path).ok()).flatten();
+        serde_json::from_str(&bytes.and_then(|it| decode(&it).ok()).unwrap_or_default()).unwrap_or_default()
     }
+}
 
+impl StoredTimeline {
     /// The earlier marks and the later ones, both in order of time, and the history up to the last of them.
     /// `saved` is the world as the file has it, and `session` is the fight that goes on from there.
     pub fn restore(self, saved: &World, session: &Session) -> (Vec<Mark>, Vec<Mark>, imbl::Vector<Input>) {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::numerals::numerals;
+use super::rewrite_cell::Column;
 use crate::content::{self, Data, File, Node, Problems};
 use crate::world::Name;
 
@@ -19,6 +20,9 @@ pub struct Address {
     pub path: Vec<Name>,
     /// Dice and formulas have several numbers.
     pub ordinal: usize,
+    /// If the file is a sheet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub column: Option<Column>,
 }
 
 impl Address {
@@ -28,7 +32,11 @@ impl Address {
 
     /// The value that holds the number.
     pub fn node_in(&self, text: &str) -> Option<Node> {
-        self.find(&parse(text)?).cloned()
+        self.column.as_ref().map_or_else(|| self.find(&parse(text)?).cloned(), |it| it.node_in(self, text))
+    }
+
+    pub(super) fn missing(&self) -> String {
+        format!("{} is no longer in {}", self.name(), self.file)
     }
 
     pub fn number_in(&self, text: &str) -> Option<f64> {
@@ -38,15 +46,15 @@ impl Address {
     /// The file's text with `number` in this place. Aliases of an anchor follow it, as they would in an editor. An
     /// alias that is changed becomes a value of its own.
     pub fn rewrite(&self, text: &str, number: f64) -> Result<String, String> {
-        let missing = || format!("{} is no longer in {}", self.name(), self.file);
+        if let Some(column) = &self.column {
+            return column.rewrite(self, text, number);
+        }
+        let missing = || self.missing();
         let documents = parse(text).ok_or_else(missing)?;
         let node = self.find(&documents).ok_or_else(missing)?;
         let old = node.scalar_text().ok_or_else(missing)?;
         let new = numerals(&old).get(self.ordinal).ok_or_else(missing)?.replaced(&old, number);
-        let is_dice = |text: &str| Node { data: Data::Text(text.into()), ..Node::default() }.dice().is_ok();
-        if node.quantity().is_err() && is_dice(&old) && !is_dice(&new) {
-            return Err(format!("`{new}` cannot be rolled"));
-        }
+        check_dice(&old, &new)?;
         let before = scalars(&documents);
         let is_wanted = |it: &Node| match (&node.data, &it.data) {
             (Data::Text(_), Data::Text(text)) => text.trim() == new.trim(),
@@ -73,6 +81,15 @@ impl Address {
 
     fn find<'n>(&self, documents: &'n [Node]) -> Option<&'n Node> {
         documents.iter().find_map(|document| self.path.iter().try_fold(document, |node, key| node.child(key)))
+    }
+}
+
+/// Dice must still be dice when a number in them has changed.
+pub(super) fn check_dice(old: &str, new: &str) -> Result<(), String> {
+    let is_dice = |text: &str| Node { data: Data::Text(text.into()), ..Node::default() }.dice().is_ok();
+    match content::quantity(old).is_err() && is_dice(old) && !is_dice(new) {
+        true => Err(format!("`{new}` cannot be rolled")),
+        false => Ok(()),
     }
 }
 

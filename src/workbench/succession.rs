@@ -1,9 +1,10 @@
 //! One fight taking the place of another, and the way back.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::record::StoredTimeline;
+use super::record::Extras;
 use super::{Fight, Notice, Record, Wanted, Workbench};
 use crate::debugger::Stretch;
 use crate::session::Error;
@@ -59,12 +60,24 @@ impl Workbench {
 
     /// Goes on from a save. If it cannot be read, the fight stays as it is.
     pub fn load(&mut self, path: &Path) -> Result<Vec<String>, Error> {
-        let loaded = self.project.load(path)?;
+        let extras = Extras::read(path);
+        // A recording opens under the rules that it was played under, so that Why explains what the playtester saw.
+        let then = extras.rules.as_deref().cloned().map(|rules| rules.into_project(&self.project));
+        let as_played = then.and_then(|project| Some((project.load(path).ok()?, Arc::new(project))));
+        let is_recording = as_played.is_some();
+        let (loaded, project) =
+            as_played.map_or_else(|| self.project.load(path).map(|it| (it, self.project.clone())), Ok)?;
         let (gone, scenario) = (loaded.gone.clone(), &loaded.scenario);
         let wanted =
             Wanted { scenario: Some(scenario.id.clone()), settings: scenario.settings.clone(), seed: self.seed };
-        self.begin(Fight::resume(&self.project, loaded, StoredTimeline::read(path)), wanted, Notice::Started);
-        Ok(gone)
+        self.begin(Fight::resume(&project, loaded, extras), wanted, Notice::Started);
+        if is_recording {
+            let scenario = self.find_scenario();
+            self.reload(scenario, true);
+            // A script that fails today should be shown to fail, and not fall back on the recording's.
+            self.earlier.clear();
+        }
+        Ok(if let Some(Notice::Reloaded(_, more)) = self.notice.clone() { [gone, more].concat() } else { gone })
     }
 
     /// Goes on from the replay under the new rules.

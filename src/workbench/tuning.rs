@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Knob;
 use super::rewrite::Address;
 use crate::content::{self, Content, File, Node, Problems, Sources};
+use crate::import::sheet::Grid;
 use crate::session::write_atomically;
 
 const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -80,7 +81,11 @@ impl Tuning {
             let Some((file, original)) = sources.files.get_mut(&address.file).zip(on_disk.get(&address.file)) else {
                 return true;
             };
-            if content::parse(original, &mut Problems::default()).is_none_or(|documents| documents.is_empty()) {
+            let is_readable = match original.is_sheet() {
+                true => Grid::read(&original.text).is_ok(),
+                false => content::parse(original, &mut Problems::default()).is_some_and(|it| !it.is_empty()),
+            };
+            if !is_readable {
                 return true;
             }
             let text = edit.apply(address, &original.text, &file.text).map_err(|_| overtaken.push(address.name()));

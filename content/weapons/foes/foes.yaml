@@ -67,7 +67,7 @@ actor:
     stats: {max_hp: 4, strength: 2, step_time: 0.6turns}
     look: {glyph: l, color: blue}
   beetle:
-    description: Its shell turns every blow. Find a gap in it, or make it bleed.
+    description: Its shell turns nearly all of a blow. Find a gap in it, or make it bleed.
     tags: [beast]
     size: small
     brain: chaser

@@ -48,7 +48,7 @@ local function show_skips(rule, hero, view)
   end
   local text = "Not part of the game: a player has to train or hire. To try a later stage, get a drill paying or "
     .. "hire a manager, and skip ahead at that rate."
-  view:panel({ title = TOOLS, text = text, items = items })
+  view:panel({ title = TOOLS, text = text, items = items, for_designer = true })
   if rule.state.skipped then
     local label = pell.format("{skipped} h skipped", rule.state)
     view:badge({ entity = hero, label = label, detail = "With the designer's tools.", color = "red" })

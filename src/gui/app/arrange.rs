@@ -10,7 +10,7 @@ use crate::gui::board::{Marks, status};
 use crate::gui::input::aim::Sights;
 use crate::gui::layout::{Messages, Tab};
 use crate::gui::panels::{
-    advice, compare, headline, inspector, legend, pack_panel, problems, question, timeline, turn_order, turns,
+    advice, compare, headline, inspector, legend, notes, pack_panel, problems, question, timeline, turn_order, turns,
 };
 use crate::gui::pictures::Pictures;
 use crate::gui::request::Request;
@@ -41,8 +41,12 @@ fn show_folding(
 impl App {
     pub(super) fn show_panels(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         self.layout.window = ui.max_rect().size().round().into();
-        let all_problems = self.all_problems(ui);
+        let has_tools = self.playtester.is_none();
+        let all_problems = if has_tools || self.bench.fight.is_none() { self.all_problems(ui) } else { Vec::new() };
         Panel::top("toolbar").frame(theme::panel_frame()).show(ui, |ui| {
+            if !has_tools {
+                return self.show_playtester_toolbar(ui, requests);
+            }
             let Panes { driver, scene, .. } = &self.panes;
             self.toolbar.show(ui, &self.bench, (driver, scene), self.layout.is_narrow(), requests);
         });
@@ -70,18 +74,26 @@ impl App {
 
         let (mut wish, most) = (self.layout.shows_side, (ui.available_width() - LEAST_CENTER.x).max(LEAST_SIDE_WIDTH));
         let side = Panel::right("side").default_size(self.layout.side_width).size_range(LEAST_SIDE_WIDTH..=most);
-        let size = show_folding(ui, side, (&mut wish, !is_narrow), |ui| self.show_side(ui, requests));
+        let size = match self.has_side_panel() {
+            true => show_folding(ui, side, (&mut wish, !is_narrow), |ui| self.show_side(ui, requests)),
+            false => None,
+        };
         (self.layout.shows_side, self.layout.side_width) = (wish, size.map_or(self.layout.side_width, |it| it.x));
 
         self.show_bottom(ui, &all_problems, requests);
         self.show_center(ui, &all_problems, requests);
     }
 
+    /// A playtester has only the packs' panels there.
+    fn has_side_panel(&self) -> bool {
+        self.playtester.is_none() || self.panes.scene.view.panels.iter().any(|it| !it.for_designer)
+    }
+
     /// The fight's own problems, and then the others.
     fn all_problems(&mut self, ui: &Ui) -> Vec<Problem> {
         let warnings = self.bench.fight.iter().flat_map(|it| &it.warnings).chain(self.fonts.problems());
         let own: Vec<_> = self.bench.problems.iter().chain(warnings).cloned().collect();
-        let others = Pictures::of(ui.ctx()).problems().into_iter().chain(self.watcher.as_ref().err().cloned());
+        let others = Pictures::of(ui.ctx()).problems().into_iter().chain(self.follower.failure().cloned());
         self.checker.merged_with(&own).into_iter().chain(others).collect()
     }
 
@@ -104,6 +116,7 @@ impl App {
     }
 
     fn show_center(&mut self, ui: &mut Ui, all_problems: &[Problem], requests: &mut Vec<Request>) {
+        let has_side_panel = self.has_side_panel();
         let Some(Fight { session, scenario, .. }) = &self.bench.fight else { return };
         let Panes { scene, aim, preview, board, action_bar, stage, inspected, driver, .. } = &mut self.panes;
         let sights = Sights { aim, scene, session };
@@ -118,7 +131,7 @@ impl App {
                     ui,
                     &mut self.toast,
                     (&scenario.description, driver.pause),
-                    (&mut self.layout, has_problems),
+                    (&mut self.layout, has_problems, has_side_panel),
                 );
             });
             let marks = Marks { preview, advice: self.bench.advice(), inspected: *inspected };
@@ -142,19 +155,22 @@ impl App {
         else {
             return;
         };
+        let has_tools = self.playtester.is_none();
         let foot = Panel::bottom(if preview.has_card() { "preview" } else { "legend" });
         foot.frame(Frame::new()).show_separator_line(false).resizable(false).show(ui, |ui| match preview.has_card() {
             true => preview.show_card(ui),
-            false => legend::show(ui, self.layout.is_short() || ui.available_width() < legend::WIDTH),
+            false => legend::show(ui, self.layout.is_short() || ui.available_width() < legend::WIDTH, has_tools),
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for id in scene.player.or(handed_over.first().copied()).into_iter().chain(aim.target) {
                 status::summary(ui, session, &scene.view, id);
                 ui.add_space(4.0);
             }
-            advice::show(ui, &self.bench, handed_over, requests);
+            if has_tools {
+                advice::show(ui, &self.bench, handed_over, requests);
+            }
             let mut is_lifted = self.lifts_fog;
-            if scene.has_fog && ui.checkbox(&mut is_lifted, "Lift the fog").changed() {
+            if has_tools && scene.has_fog && ui.checkbox(&mut is_lifted, "Lift the fog").changed() {
                 requests.push(Request::LiftFog(is_lifted));
             }
             turn_order::show(ui, session, scene, requests);
@@ -173,14 +189,16 @@ impl App {
             (Tab::Lab, "Lab"),
         ];
         tabs.extend(self.bench.comparison.as_ref().map(|_| (Tab::Compare, "Compare")));
-        for panel in &scene.view.panels {
+        let has_tools = self.playtester.is_none();
+        tabs.retain(|_| has_tools);
+        for panel in scene.view.panels.iter().filter(|it| has_tools || !it.for_designer) {
             if !tabs.iter().any(|(_, title)| *title == panel.title) {
                 tabs.push((Tab::Pack(panel.title.clone()), &panel.title));
             }
         }
         let tab = &mut self.layout.tab;
         if !tabs.iter().any(|(known, _)| known == tab) {
-            *tab = Tab::Inspector;
+            *tab = tabs.first().map(|(first, _)| first.clone()).unwrap_or_default();
         }
         for group in tabs.chunk_by(|a, b| matches!(a.0, Tab::Pack(_)) == matches!(b.0, Tab::Pack(_))) {
             ui.horizontal_wrapped(|ui| {
@@ -214,6 +232,11 @@ impl App {
         let (Some(fight), shown, tests) = (&self.bench.fight, &mut self.layout.messages, &self.checker.tests) else {
             return;
         };
+        if self.playtester.is_some() {
+            return self.panes.log.show(ui, fight, &self.panes.scene, &self.bench.debugging, requests);
+        } else if *shown == Messages::Notes && fight.notes.is_empty() {
+            *shown = Messages::Log;
+        }
         ui.horizontal(|ui| {
             let counted = |title: &str, count: usize, color| match count {
                 0 => RichText::new(title),
@@ -223,6 +246,9 @@ impl App {
             ui.selectable_value(shown, Messages::Log, "Log");
             ui.selectable_value(shown, Messages::Problems, counted("Problems", all_problems.len(), color));
             ui.selectable_value(shown, Messages::Tests, counted("Failing tests", tests.failed.len(), theme::ERROR));
+            if !fight.notes.is_empty() {
+                ui.selectable_value(shown, Messages::Notes, counted("Notes", fight.notes.len(), theme::ACCENT));
+            }
             ui.separator();
             timeline::show(ui, &fight.timeline, self.bench.can_go_back(), requests);
         });
@@ -232,6 +258,7 @@ impl App {
                 log.show(ui, fight, scene, &self.bench.debugging, requests)
             }
             Messages::Problems => problems::show(ui, all_problems, &self.bench.debugging, requests),
+            Messages::Notes => notes::show(ui, fight, &self.panes.scene, requests),
             Messages::Tests => problems::show_tests(ui, tests, requests),
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{App, Panes};
 use crate::gui::driver::Pause;
-use crate::gui::layout::Tab;
+use crate::gui::layout::{Messages, Tab};
 use crate::gui::recent::Recent;
 use crate::gui::request::Request;
 use crate::gui::{editor, save_files, theme};
@@ -14,6 +14,9 @@ use crate::workbench::{Notice, Workbench, why_not};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request, now: f64) {
+        if self.playtester.is_some() && !request.is_for_playtesters() {
+            return;
+        }
         let (bench, Panes { driver, scene, aim, stage, why, .. }) = (&mut self.bench, &mut self.panes);
         match request {
             Request::Command(commands) => {
@@ -45,11 +48,12 @@ impl App {
                 self.layout.turn_to(if stays { self.layout.tab.clone() } else { Tab::Inspector });
             }
             Request::Refuse(reason) => driver.refusal = Some(reason),
+            Request::Note => self.begin_note(),
             Request::View(nudge) => return self.panes.board.nudges.push(nudge),
 
             Request::Choose(id) => bench.choose(&id),
             Request::Restart => {
-                if self.watcher.is_err() {
+                if self.follower.failure().is_some() {
                     self.refresh();
                 }
                 self.bench.restart();
@@ -157,7 +161,11 @@ impl App {
 
     fn load(&mut self, path: PathBuf) {
         self.bench.notice = Some(match self.bench.load(&path) {
+            Ok(_) if !self.bench.problems.is_empty() => Notice::Broken,
             Ok(gone) if gone.is_empty() => {
+                if self.bench.fight.as_ref().is_some_and(|it| !it.notes.is_empty()) {
+                    self.layout.messages = Messages::Notes;
+                }
                 Notice::Done(format!("Loaded {}", path.file_stem().unwrap_or_default().display()))
             }
             Ok(gone) => Notice::Declined(format!("Loaded, without what no longer exists: {}", gone.join(", "))),

@@ -3,10 +3,11 @@
 mod arrange;
 mod carry_out;
 mod debug;
+mod follow;
+mod playtester;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use egui::{Context, Ui};
@@ -35,10 +36,11 @@ use super::pictures::Pictures;
 use super::request::Request;
 use super::scene::Scene;
 use super::theme;
-use crate::content::Problem;
 use crate::session::{Save, Session};
-use crate::workbench::{Notice, Wanted, Watcher, Workbench};
+use crate::workbench::{Notice, Wanted, Workbench};
 use crate::world::EntityId;
+use follow::Follower;
+use playtester::Playtester;
 
 /// Software rendering has no vertical sync to slow it down.
 const FRAME: Duration = Duration::from_millis(16);
@@ -58,6 +60,8 @@ pub struct Options {
     pub memory: Option<PathBuf>,
     /// Given each line of the log, and each notice.
     pub echo: Option<fn(&str)>,
+    /// The game's name, if the root is a bundle and the window is for a playtester.
+    pub bundle: Option<String>,
 }
 
 /// The whole window.
@@ -65,7 +69,7 @@ pub struct App {
     bench: Workbench,
     toolbar: Toolbar,
     fonts: Fonts,
-    watcher: Result<Watcher, Problem>,
+    follower: Follower,
     checker: Checker,
     toast: Toast,
     layout: Layout,
@@ -74,11 +78,10 @@ pub struct App {
     console: Console,
     debugger: DebuggerPanel,
     panes: Panes,
-    /// Set by the watcher, and cleared when the files are read.
-    files_changed: Arc<AtomicBool>,
     keyboard: Keyboard,
     lifts_fog: bool,
     memory: Memory,
+    playtester: Option<Playtester>,
     /// The working folder, which relative paths start from.
     folder: Option<PathBuf>,
     echo: Option<fn(&str)>,
@@ -125,7 +128,7 @@ impl App {
     /// Opens a fight, and starts watching the project's files.
     pub fn new(context: &Context, options: Options) -> Self {
         theme::install(context);
-        let Options { root, scenario, seed, settings, memory, echo } = options;
+        let Options { root, scenario, seed, settings, memory, echo, bundle } = options;
         let save = scenario.as_ref().and_then(|name| Save::named(name, &root));
         let wants_last_fight = scenario.is_none() && seed.is_none() && settings.is_empty();
         let settings = settings.iter().filter_map(|text| text.parse().ok()).collect();
@@ -133,25 +136,18 @@ impl App {
         let own_context = context.clone();
         let wake = Arc::new(move || own_context.request_repaint());
         let (memory, layout, tuning) = Memory::open(memory, wants_last_fight);
-        let mut bench = Workbench::open(root.clone(), wanted, tuning, wake.clone());
+        let mut bench = Workbench::open(root.clone(), wanted, tuning, wake);
         if bench.tuning.len() > 0 && bench.notice.is_none() {
             bench.notice = Some(Notice::Done("Your unsaved tuning is still in effect. The Library has it.".into()));
         }
 
-        // The first frame reads the files again, in case one was saved before the watcher began.
-        let files_changed = Arc::new(AtomicBool::new(true));
-        let flag = files_changed.clone();
-        let watcher = Watcher::new(&root, bench.scenario_path().as_slice(), move || {
-            flag.store(true, Ordering::Relaxed);
-            wake();
-        });
         let mut app = Self {
             panes: Panes::new(&mut bench, false),
             lifts_fog: false,
+            playtester: bundle.map(|game| Playtester::new(game, &bench)),
             toolbar: Toolbar::new(Saves::new(memory.folder.clone())),
             fonts: Fonts::default(),
-            watcher: watcher
-                .map_err(|error| Problem::new(format!("cannot watch for saves: {error}; F5 reads the files again"))),
+            follower: Follower::new(context.clone()),
             checker: Checker::new(bench.project.clone(), context.clone()),
             keyboard: Keyboard::default(),
             toast: Toast::default(),
@@ -162,11 +158,14 @@ impl App {
             folder: std::env::current_dir().ok(),
             layout,
             memory,
-            files_changed,
             echo,
             bench,
         };
         app.toolbar.picker.read(&app.bench.project);
+        if app.playtester.is_some() {
+            app.toolbar.picker.keep_own(&app.bench.project);
+        }
+        app.follow_files();
         if let Some(save) = save {
             app.carry_out(Request::Load(save), 0.0);
         } else if app.bench.fight.as_ref().is_some_and(|fight| fight.scenario.is_replay()) {
@@ -203,14 +202,10 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), ui.input(|input| input.time));
-        // A watcher can miss a change, on a network drive for one.
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            match &self.watcher {
-                Ok(watcher) => watcher.look_again(),
-                Err(_) => self.files_changed.store(true, Ordering::Relaxed),
-            }
+            self.follower.look_again();
         }
-        if self.files_changed.swap(false, Ordering::Relaxed) {
+        if self.follower.take_change() {
             self.refresh();
             self.memory.resume(&mut self.bench);
             self.take_stock(now);
@@ -237,9 +232,10 @@ impl App {
         self.bench.poll_advice();
 
         self.fonts.update(&context, &self.bench);
-        Pictures::of(&context).take_up(&self.bench.project.library.sources);
+        Pictures::of(&context).take_up(&self.bench.project.library.sources, self.panes.scene.map.as_ref());
         let mut requests = Vec::new();
         let pointed_at = (self.panes.aim.hovered, self.panes.action_bar.hovered.clone());
+        self.show_note(&context);
         self.show_panels(ui, &mut requests);
         if pointed_at != (self.panes.aim.hovered, self.panes.action_bar.hovered.clone()) {
             self.update_preview(true);
@@ -254,7 +250,10 @@ impl App {
             context.request_repaint();
         }
         self.refine_preview(&context);
-        self.memory.keep(&context, &mut self.bench, &self.layout);
+        match &mut self.playtester {
+            Some(playtester) => playtester.recorder.keep(&context, &mut self.bench),
+            None => self.memory.keep(&context, &mut self.bench, &self.layout),
+        }
         if self.panes.driver.is_flowing() || (self.panes.board.is_moving() && !self.bench.debugging.is_open) {
             context.request_repaint_after(FRAME);
         }
@@ -278,6 +277,14 @@ impl App {
             self.checker.start_over(self.bench.project.clone(), true);
             self.lab.rerun(&self.bench.project);
         }
+        self.follow_files();
+    }
+
+    /// A playtester's rules never change, as the recording has them once.
+    fn follow_files(&mut self) {
+        if self.playtester.is_none() {
+            self.follower.watch(&self.bench.root, self.bench.scenario_paths());
+        }
     }
 
     /// A replay that turns out differently comes to the front, unless the designer is busy tuning or watching a study.
@@ -292,6 +299,7 @@ impl App {
     fn take_stock(&mut self, now: f64) {
         if self.panes.board.fight != self.bench.starts {
             self.panes = Panes::new(&mut self.bench, self.lifts_fog);
+            self.follow_files();
         } else {
             let scene = Scene::of(&mut self.bench, self.lifts_fog);
             // Control has passed to another of the party, who has other actions.
@@ -302,6 +310,10 @@ impl App {
             }
             self.panes.scene = scene;
         }
+        if let Some(Notice::Failed(_)) = self.bench.notice {
+            self.panes.driver.pause_until_command();
+        }
+        let notice = self.bench.notice.take().map(|it| self.reword_for_playtester(it));
         let Panes { aim, scene, driver, log, .. } = &mut self.panes;
         // Nothing is left to aim it at, as when the last foe has fallen.
         if aim.armed.as_ref().is_some_and(|id| scene.action(id).is_none_or(|it| it.refusal.is_some())) {
@@ -311,16 +323,12 @@ impl App {
         if let Some(reason) = driver.refusal.take() {
             self.toast.say(theme::sentence(&reason), theme::WARNING, now);
         }
-        if let Some(notice) = self.bench.notice.take() {
+        if let Some(notice) = notice {
             if matches!(notice, Notice::Broken | Notice::Stopped | Notice::Failed(_)) {
                 self.layout.shows_bottom = None;
             }
             match notice {
-                Notice::Broken | Notice::Stopped => self.layout.messages = Messages::Problems,
-                Notice::Failed(_) => {
-                    self.layout.messages = Messages::Problems;
-                    driver.pause_until_command();
-                }
+                Notice::Broken | Notice::Stopped | Notice::Failed(_) => self.layout.messages = Messages::Problems,
                 _ if self.layout.messages == Messages::Problems && self.bench.problems.is_empty() => {
                     self.layout.messages = Messages::Log
                 }
@@ -364,9 +372,12 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.end_note(true);
         self.memory.write(&mut self.bench, &self.layout);
-        if let Err(error) = self.memory.await_writing() {
-            eprintln!("Cannot keep this fight for next time: {error}.");
+        self.playtester.iter_mut().for_each(|it| it.recorder.write(&mut self.bench));
+        let recorded = self.playtester.as_mut().map_or(Ok(()), |it| it.recorder.await_writing());
+        if let Err(error) = self.memory.await_writing().and(recorded) {
+            eprintln!("Cannot keep this fight: {error}.");
         }
     }
 }

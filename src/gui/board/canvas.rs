@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, pos2, vec2};
 
-use crate::content::Look;
+use crate::content::{Look, Sprite};
 use crate::gui::fonts;
 use crate::gui::pictures::Pictures;
 
@@ -38,7 +38,11 @@ impl<'p> Canvas<'p> {
 
     /// A look's sprite with its size in pixels, if it has one that can be drawn.
     pub fn sprite_of(&self, look: &Look) -> Option<(TextureId, Vec2)> {
-        self.pictures.texture(self.painter.ctx(), look.sprite.as_ref()?)
+        self.texture(look.sprite.as_ref()?)
+    }
+
+    pub fn texture(&self, sprite: &Sprite) -> Option<(TextureId, Vec2)> {
+        self.pictures.texture(self.painter.ctx(), sprite)
     }
 
     pub fn sprite(&mut self, rect: Rect, texture: TextureId) {
@@ -49,16 +53,22 @@ impl<'p> Canvas<'p> {
 
     /// A sprite that overlaps no other, so that all those of one texture can be drawn at once.
     pub fn tile(&mut self, rect: Rect, texture: TextureId) {
+        self.turned_tile(rect, texture, [false; 3], Color32::WHITE);
+    }
+
+    /// The same, mirrored about its diagonal, then left to right, and then top to bottom.
+    pub fn turned_tile(&mut self, rect: Rect, texture: TextureId, [diagonal, across, down]: [bool; 3], tint: Color32) {
         let index = self.tiles.iter().position(|it| it.texture_id == texture).unwrap_or_else(|| {
             self.tiles.push(Mesh::with_texture(texture));
             self.tiles.len() - 1
         });
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        self.tiles[index].add_rect_with_uv(
-            rect.round_to_pixels(self.painter.pixels_per_point()),
-            whole,
-            Color32::WHITE,
-        );
+        let mesh = &mut self.tiles[index];
+        mesh.add_rect_with_uv(rect.round_to_pixels(self.painter.pixels_per_point()), whole, tint);
+        for uv in mesh.vertices.iter_mut().rev().take(4).map(|corner| &mut corner.uv) {
+            let (x, y) = (if across { 1.0 - uv.x } else { uv.x }, if down { 1.0 - uv.y } else { uv.y });
+            *uv = if diagonal { pos2(y, x) } else { pos2(x, y) };
+        }
     }
 
     pub fn is_in_view(&self, rect: Rect) -> bool {

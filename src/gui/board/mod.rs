@@ -82,7 +82,10 @@ impl Board {
             response.hover_pos().map(|position| camera.cell(position)).filter(|cell| world.grid.contains(*cell));
 
         let mut canvas = Canvas::new(&painter);
-        terrain::paint(&mut canvas, (camera, response.rect), &world, &scene.terrain, |cell| scene.is_in_fog(cell));
+        let scenery = scene.map.as_ref().map(|it| (&it.scenery, &**session.content()));
+        terrain::paint(&mut canvas, (camera, response.rect), &world, &scene.terrain, scenery, |cell| {
+            scene.is_in_fog(cell)
+        });
         for overlay in &scene.view.overlays {
             let color = theme::paint(overlay.color);
             tint(&mut canvas, camera, &overlay.cells, color, if overlay.glyph.is_some() { 0.9 } else { 0.2 });

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, height: f32, sighting: &Sighting, content: &Content, po
 
     let (mut canvas, mut drawn) = (Canvas::new(&painter), FxHashMap::default());
     canvas.rect(response.rect, 4.0, theme::BACKDROP);
-    terrain::paint(&mut canvas, (camera, response.rect), world, &terrain_looks(world, content), |_| false);
+    terrain::paint(&mut canvas, (camera, response.rect), world, &terrain_looks(world, content), None, |_| false);
     for piece in all.iter().filter(|it| response.rect.intersects(camera.covered(it))) {
         pieces::paint_piece(&mut canvas, camera.covered(piece), piece);
         drawn.insert(piece.id, camera.covered(piece));

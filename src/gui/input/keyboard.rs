@@ -98,6 +98,7 @@ impl Keyboard {
     fn press(&mut self, stroke: Stroke, now: f64, sights: Option<Sights>) -> Option<Request> {
         let Stroke { key, place, repeat, modifiers } = stroke;
         match key {
+            Key::F2 => return Some(Request::Note),
             Key::F5 => return Some(Request::Restart),
             Key::F6 => return Some(Request::Save(save_files::QUICK.into())),
             Key::F9 => return Some(Request::QuickLoad),

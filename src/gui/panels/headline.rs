@@ -17,7 +17,7 @@ pub fn show(
     ui: &mut Ui,
     toast: &mut Toast,
     (instructions, pause): (&str, Pause),
-    (layout, has_errors): (&mut Layout, bool),
+    (layout, has_errors, has_side_panel): (&mut Layout, bool, bool),
 ) {
     let is_wide = !layout.is_narrow();
     ui.horizontal_top(|ui| {
@@ -25,7 +25,9 @@ pub fn show(
             ui.spacing_mut().item_spacing.x = 3.0;
             // A shut log would hide an error.
             let alarm = has_errors && layout.shows_bottom == Some(false);
-            switch(ui, "Side panel", [0.65, 0.0, 1.0, 1.0], (&mut layout.shows_side, is_wide), false);
+            if has_side_panel {
+                switch(ui, "Side panel", [0.65, 0.0, 1.0, 1.0], (&mut layout.shows_side, is_wide), false);
+            }
             switch(ui, "Bottom panel", [0.0, 0.6, 1.0, 1.0], (&mut layout.shows_bottom, true), alarm);
             switch(ui, "Status panel", [0.0, 0.0, 0.35, 1.0], (&mut layout.shows_status, true), false);
             ui.with_layout(Flow::top_down(Align::Min), |ui| {

@@ -11,6 +11,7 @@ pub mod lab;
 pub mod legend;
 pub mod library;
 pub mod log;
+pub mod notes;
 pub mod pack_panel;
 mod picker;
 pub mod problems;

@@ -20,9 +20,17 @@ fn pack_of(scenario: &Scenario) -> &str {
 
 impl Picker {
     pub fn read(&mut self, project: &Project) {
-        self.scenarios = project.scenarios();
+        self.scenarios = project.listed_scenarios();
         self.scenarios
             .sort_by_cached_key(|it| (project.library.sources.is_built_in(pack_of(it)), pack_of(it).to_string()));
+    }
+
+    /// Drops the built-in scenarios, if the project has any of its own.
+    pub fn keep_own(&mut self, project: &Project) {
+        let is_own = |it: &Scenario| it.file().is_some_and(|file| !file.built_in);
+        if project.scenario_files().any(|file| !file.built_in) {
+            self.scenarios.retain(is_own);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, current: Option<&Scenario>, width: f32, requests: &mut Vec<Request>) {

@@ -19,7 +19,7 @@ pub struct Toolbar {
     saves: Saves,
 }
 
-fn button(ui: &mut Ui, text: &str, hint: &str, request: Request, requests: &mut Vec<Request>) {
+pub fn button(ui: &mut Ui, text: &str, hint: &str, request: Request, requests: &mut Vec<Request>) {
     requests.extend(ui.button(text).on_hover_text(hint).clicked().then_some(request));
 }
 
@@ -65,13 +65,19 @@ impl Toolbar {
             }
             now.take_if(|_| ui.available_width() >= TIME_WIDTH)
                 .into_iter()
-                .for_each(|now| show_time(ui, now, time, requests));
+                .for_each(|now| show_time(ui, now, time, true, requests));
         });
-        now.into_iter().for_each(|now| drop(ui.horizontal(|ui| show_time(ui, now, time, requests))));
+        now.into_iter().for_each(|now| drop(ui.horizontal(|ui| show_time(ui, now, time, true, requests))));
     }
 }
 
-fn show_time(ui: &mut Ui, now: Tick, (driver, scene): (&Driver, &Scene), requests: &mut Vec<Request>) {
+pub fn show_time(
+    ui: &mut Ui,
+    now: Tick,
+    (driver, scene): (&Driver, &Scene),
+    has_tools: bool,
+    requests: &mut Vec<Request>,
+) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(RichText::new(format!("{:>8}", theme::moment(now, scene.is_in_rounds()))).monospace());
         let mut change_speed = |ui: &mut Ui, sign: &str, name: &str, notches| {
@@ -82,10 +88,12 @@ fn show_time(ui: &mut Ui, now: Tick, (driver, scene): (&Driver, &Scene), request
         change_speed(ui, "+", "Faster", 1);
         ui.label(RichText::new(format!("{:^5}", format!("{}×", driver.speed()))).monospace());
         change_speed(ui, "-", "Slower", -1);
-        button(ui, "Step", "F10: the one next timer or turn", Request::Step, requests);
+        if has_tools {
+            button(ui, "Step", "F10: the one next timer or turn", Request::Step, requests);
+        }
         button(ui, if driver.pause == Pause::No { "Pause" } else { "Resume" }, "P", Request::TogglePause, requests);
         for (is_running, text) in
-            [(true, "Time runs"), (false, "Time waits")].into_iter().filter(|_| !scene.is_in_rounds())
+            [(true, "Time runs"), (false, "Time waits")].into_iter().filter(|_| has_tools && !scene.is_in_rounds())
         {
             let is_clicked = ui.selectable_label(driver.is_running == is_running, text).clicked();
             requests.extend(is_clicked.then_some(Request::SetRunning(is_running)));

@@ -39,17 +39,13 @@ impl Project {
     }
 
     pub(crate) fn of_sources(root: Option<PathBuf>, sources: Sources) -> Self {
-        Self { library: Library::new(sources, None), root, resolved: Mutex::default() }
+        Self { library: library_of(sources, None), root, resolved: Mutex::default() }
     }
 
     /// The same project, with its files as they are now.
     #[cfg(feature = "window")]
     pub(crate) fn with_sources(&self, sources: Sources) -> Self {
-        Self {
-            library: Library::new(sources, Some(&self.library)),
-            root: self.root.clone(),
-            resolved: Mutex::default(),
-        }
+        Self { library: library_of(sources, Some(&self.library)), root: self.root.clone(), resolved: Mutex::default() }
     }
 
     /// Starts a fight, with the scenario's own seed unless another is given. Its steps are not played.
@@ -83,6 +79,11 @@ impl Project {
         seed: Option<u64>,
         problems: &mut Problems,
     ) -> Option<(Arc<Content>, Setup)> {
+        #[cfg(feature = "import")]
+        if let Some(map) = &scenario.tiled {
+            problems.extend(map.problems.iter().cloned());
+            scenario.imported.as_ref()?;
+        }
         let content = scenario.content(self, problems)?;
         let setup = Setup::read(scenario, &content, seed, problems);
         Some((content, setup))
@@ -105,4 +106,11 @@ impl Project {
         problems.extend(found.clone().into_sorted());
         Ok(content.clone())
     }
+}
+
+fn library_of(sources: Sources, earlier: Option<&Library>) -> Library {
+    let library = Library::new(sources, earlier);
+    #[cfg(feature = "import")]
+    let library = crate::import::with_sheets(library);
+    library
 }

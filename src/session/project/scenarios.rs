@@ -10,7 +10,35 @@ use crate::session::{Error, Scenario};
 impl Project {
     /// The scenarios in the packs' `scenarios/` folders that can be read.
     pub fn scenarios(&self) -> Vec<Scenario> {
+        self.scenario_files().flat_map(|file| self.read_scenarios(file, &mut Problems::default())).collect()
+    }
+
+    /// The same, only to list them: their Tiled maps are not read.
+    #[cfg(feature = "protocol")]
+    pub(crate) fn listed_scenarios(&self) -> Vec<Scenario> {
         self.scenario_files().flat_map(|file| Scenario::read_all(file, &mut Problems::default())).collect()
+    }
+
+    /// One for each document of the file. What is wrong with a Tiled map is reported when its fight is started.
+    pub(crate) fn read_scenarios(&self, file: &Arc<File>, problems: &mut Problems) -> Vec<Scenario> {
+        let scenarios = Scenario::read_all(file, problems).into_iter();
+        #[cfg(feature = "import")]
+        let scenarios = scenarios.map(|mut scenario| {
+            scenario.tiled = self.tiled_map_of(&scenario);
+            if let Some(fields) = scenario.tiled.clone().as_ref().and_then(|it| it.fields.as_ref()) {
+                scenario.take_up(fields, crate::import::to_json(fields).to_string().into());
+            }
+            scenario
+        });
+        scenarios.collect()
+    }
+
+    #[cfg(feature = "import")]
+    pub(crate) fn tiled_map_of(&self, scenario: &Scenario) -> Option<Arc<crate::import::TiledMap>> {
+        let path = &scenario.file()?.path;
+        let in_pack = self.root.as_ref().filter(|_| self.library.sources.files.contains_key(path));
+        let place = || in_pack.map(|root| root.join(path)).or_else(|| self.path_on_disk(path));
+        crate::import::TiledMap::of(&scenario.node, place, self.root.as_deref()).map(Arc::new)
     }
 
     /// Finds a scenario by path, or by its name in a pack: `arena` or `weapons/arena`. `#2` at the end picks the
@@ -18,7 +46,7 @@ impl Project {
     pub fn scenario(&self, name: &str) -> Result<Scenario, Error> {
         let (name, number) = Scenario::split_id(name);
         let (file, mut problems) = (self.scenario_file(name)?, Problems::default());
-        let all = Scenario::read_all(&file, &mut problems);
+        let all = self.read_scenarios(&file, &mut problems);
         match all.into_iter().nth(number.wrapping_sub(1)) {
             _ if problems.has_errors() => Err(problems.into()),
             Some(scenario) => Ok(scenario),
@@ -35,6 +63,17 @@ impl Project {
             |file: &File| file.text.lines().any(|line| line.starts_with("default:") && !line.contains("false"));
         let file = self.scenario_files().min_by_key(|file| (!is_marked(file), file.built_in));
         self.scenario(&file.ok_or_else(|| Error::Unknown("no pack has a scenario".into()))?.path)
+    }
+
+    /// The ruleset that `--ruleset` names, or else that of the default scenario.
+    #[cfg(feature = "cli")]
+    pub(crate) fn ruleset_or_default(&self, named: Option<&str>) -> Result<crate::world::Name, Error> {
+        let default = || {
+            let scenario = self.default_scenario()?;
+            let name = scenario.node.get("ruleset").and_then(|node| node.get("is").unwrap_or(node).scalar_text());
+            name.ok_or_else(|| Error::Refused("name a ruleset with --ruleset".into()))
+        };
+        named.map_or_else(default, |name| self.library.ruleset_name(name).map_err(Error::Refused))
     }
 
     pub(crate) fn scenario_files(&self) -> impl Iterator<Item = &Arc<File>> {

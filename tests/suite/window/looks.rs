@@ -45,9 +45,10 @@ fn a_sprite_takes_the_glyph_s_place_follows_its_file_and_gives_way_when_that_is_
     }
 
     let whole = picture(64, 64, ColorType::Rgba, BitDepth::Eight);
-    window.click("Problems");
     fs::write(folder.path(IMP), &whole[..whole.len() - 30]).unwrap();
-    window.await_text("imp.png is damaged");
+    window.await_text("Problems (1)");
+    window.click("Problems (1)");
+    window.assert_shows("imp.png is damaged");
     fs::remove_file(folder.path(IMP)).unwrap();
     window.await_text("Problems (1)");
     window.await_that(|window| !window.shows("is damaged"));
@@ -67,6 +68,7 @@ fn a_sheet_s_cell_is_drawn_alone() {
 fn a_character_that_no_font_has_is_reported_and_an_emoji_or_a_comment_is_not() {
     let folder = with_look("{glyph: 🐉} # 竜");
     let mut window = Window::open(&folder, "fight.yaml");
+    window.0.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     window.click("Problems");
     window.assert_shows("No problems.");
     folder.replace("content/mine/foes/imp.yaml", "🐉", "鬼");
