@@ -9,3 +9,4 @@ exclude_files = { "target" }
 -- The formatter wraps code, and cannot wrap a type annotation.
 max_comment_line_length = false
 files["src/lua_api/meta.lua"] = { globals = { "pell" } }
+files["engines/love"] = { std = "luajit+love" }

@@ -1,6 +1,7 @@
 // Pell for C#. Copy this file, PellJson.cs and the C library into your game. It needs nothing newer than C# 7.
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -33,15 +34,15 @@ namespace PellEngine
 
         /// <summary>Calls a method of the protocol, as in <c>Call("submit", ("command", "wait"))</c>.</summary>
         /// <exception cref="PellException">It was refused, or failed.</exception>
-        public PellJson Call(string method, params (string Name, object Value)[] parameters)
+        public PellJson Call(string method, params(string Name, object Value)[] parameters)
         {
-            var named = new Dictionary<string, object>();
-            foreach (var (name, value) in parameters)
-            {
-                named[name] = value;
-            }
-            var request = $"{{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":{PellJson.Write(method)},\"params\":{PellJson.Write(named)}}}";
-            var answer = PellJson.Read(Send(request));
+            var request = new Dictionary<string, object> {
+                ["jsonrpc"] = "2.0",
+                ["id"] = 1,
+                ["method"] = method,
+                ["params"] = parameters.ToDictionary(it => it.Name, it => it.Value),
+            };
+            var answer = PellJson.Read(Send(PellJson.Write(request)));
             return answer["error"].IsNull ? answer["result"] : throw new PellException(answer["error"]);
         }
 

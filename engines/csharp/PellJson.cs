@@ -8,15 +8,15 @@ using System.Text;
 
 namespace PellEngine
 {
-    /// <summary>A part of an answer, as in <c>state["actors"]["H"]["at"][0].Number</c>. A missing part is null.</summary>
-    public readonly struct PellJson
+    /// <summary>A part of an answer, as in <c>state["tick"].Number</c>. A missing part is null.</summary>
+    public struct PellJson
     {
         private readonly object value;
 
         private PellJson(object value) => this.value = value;
 
         public bool IsNull => value == null;
-        public bool IsTrue => value is bool flag && flag;
+        public bool IsTrue => true.Equals(value);
         public string Text => (string)value;
         public double Number => (double)value;
         public IReadOnlyList<PellJson> Items => value as List<PellJson> ?? new List<PellJson>();
@@ -30,23 +30,21 @@ namespace PellEngine
         /// <summary>Text, a number, a boolean, null, a list or a dictionary, as JSON.</summary>
         public static string Write(object value)
         {
-            switch (value)
+            if (value is string text)
             {
-                case null:
-                    return "null";
-                case bool flag:
-                    return flag ? "true" : "false";
-                case string text:
-                    return $"\"{string.Concat(text.Select(Escaped))}\"";
-                case IDictionary<string, object> fields:
-                    return "{" + string.Join(",", fields.Select(it => Write(it.Key) + ":" + Write(it.Value))) + "}";
-                case IEnumerable items:
-                    return "[" + string.Join(",", items.Cast<object>().Select(Write)) + "]";
-                case double number:
-                    return number.ToString("R", CultureInfo.InvariantCulture);
-                default:
-                    return Convert.ToString(value, CultureInfo.InvariantCulture);
+                return "\"" + string.Concat(text.Select(Escaped)) + "\"";
             }
+            if (value is IDictionary<string, object> fields)
+            {
+                return "{" + string.Join(",", fields.Select(it => Write(it.Key) + ":" + Write(it.Value))) + "}";
+            }
+            if (value is IEnumerable items)
+            {
+                return "[" + string.Join(",", items.Cast<object>().Select(Write)) + "]";
+            }
+            var format = value is double ? "{0:R}" : "{0}";
+            return value == null ? "null"
+                                 : string.Format(CultureInfo.InvariantCulture, format, value).ToLowerInvariant();
         }
 
         /// <summary>Reads JSON as Pell writes it, with no spaces between its parts.</summary>
@@ -56,32 +54,33 @@ namespace PellEngine
             return Read(text, ref at);
         }
 
-        private static string Escaped(char it) => it < ' ' || it == '"' || it == '\\' ? $"\\u{(int)it:x4}" : it.ToString();
+        private static string Escaped(char it) => it < ' ' || it == '"' || it == '\\' ? $"\\u{(int)it:x4}"
+                                                                                      : it.ToString();
 
         private static PellJson Read(string text, ref int at)
         {
             switch (text[at])
             {
-                case '"':
-                    return new PellJson(ReadText(text, ref at));
-                case '[':
-                    var items = new List<PellJson>();
-                    while (HasMore(text, ref at))
-                    {
-                        items.Add(Read(text, ref at));
-                    }
-                    return new PellJson(items);
-                case '{':
-                    var fields = new Dictionary<string, PellJson>();
-                    while (HasMore(text, ref at))
-                    {
-                        var name = ReadText(text, ref at);
-                        at++;
-                        fields[name] = Read(text, ref at);
-                    }
-                    return new PellJson(fields);
-                default:
-                    return new PellJson(ReadWord(text, ref at));
+            case '"':
+                return new PellJson(ReadText(text, ref at));
+            case '[':
+                var items = new List<PellJson>();
+                while (HasMore(text, ref at))
+                {
+                    items.Add(Read(text, ref at));
+                }
+                return new PellJson(items);
+            case '{':
+                var fields = new Dictionary<string, PellJson>();
+                while (HasMore(text, ref at))
+                {
+                    var name = ReadText(text, ref at);
+                    at++;
+                    fields[name] = Read(text, ref at);
+                }
+                return new PellJson(fields);
+            default:
+                return new PellJson(ReadWord(text, ref at));
             }
         }
 

@@ -53,7 +53,8 @@ pub fn bundle(project: &Project, scenario: &Scenario, seed: Option<u64>, folder:
     let program = std::env::current_exe().map_err(failed(folder))?;
     let launcher = format!("play{}", std::env::consts::EXE_SUFFIX);
 
-    let needed = needed_files(&root, project, scenario).into_iter().chain([first]).filter(|it| root.join(it).is_file());
+    let own_file = scenario.file().is_some_and(|it| !it.built_in).then_some(first);
+    let needed = needed_files(&root, project, scenario).into_iter().chain(own_file);
     let copies: Vec<_> = needed.map(|it| (root.join(&it), it)).chain([(program, launcher.clone())]).collect();
     let (name, files) = (title(&name.replace(['-', ' '], "_")), copies.iter().map(|(_, it)| it.clone()).collect());
     let bundle = Bundle { format: FORMAT, name, scenario: id, seed, files };
@@ -110,10 +111,9 @@ fn relative(root: &Path, path: &Path) -> Option<String> {
 /// Tests, saves, notes and the sheets that no pack lists stay with the designer.
 fn needed_files(root: &Path, project: &Project, first: &Scenario) -> BTreeSet<String> {
     let library = &project.library;
-    let is_listed = |path: &str| library.sheets.iter().any(|it| it.path.0 == path);
-    let texts = library.sources.files.values().filter(|it| !it.built_in && (!it.is_sheet() || is_listed(&it.path)));
     let scenarios = project.scenarios();
     let maps = scenarios.iter().chain([first]).filter_map(|it| it.tiled.as_ref()).flat_map(|it| &it.paths);
-    let files = texts.map(|it| it.path.clone()).chain(library.sources.assets.keys().cloned());
-    files.chain(maps.filter_map(|it| relative(root, it))).collect()
+    let others = library.sources.assets.keys().cloned().chain(maps.filter_map(|it| relative(root, it)));
+    let texts = library.files_in_use().filter(|it| !it.built_in).map(|it| it.path.clone());
+    texts.chain(others.filter(|it| root.join(it).is_file())).collect()
 }

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::files::{create_all, exists, unpack};
 use super::{Error, Files, Report, annotations, reference, schema};
-use crate::content::{File, Library, Problems, Sources};
+use crate::content::{File, Library, Problems};
+use crate::session::Project;
 
 static SETTINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/editor");
 const FOLDER: &str = ".pell";
@@ -43,7 +44,7 @@ pub fn refresh_if_set_up(root: &Path) -> Option<String> {
 
 /// Says whether all of the project's YAML could be read.
 fn refresh(root: &Path) -> Result<bool, Error> {
-    let library = Library::new(Sources::read(Some(root)), None);
+    let library = Project::open(root).library;
     let files = generate(&library);
     let folder = root.join(FOLDER);
     for entry in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|it| it.file_type().is_file()) {

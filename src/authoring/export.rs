@@ -42,7 +42,10 @@ impl<'c> Export<'c> {
         let object = |it: &&Definition| {
             let fields =
                 self.fields_of(it, Numbers::Bare).into_iter().map(|(name, node)| (name.to_string(), to_json(&node)));
-            [("id".into(), json!(it.id)), ("pack".into(), json!(it.pack))].into_iter().chain(fields).collect::<Json>()
+            let mut object: Json =
+                fields.chain([("id".into(), json!(it.id)), ("pack".into(), json!(it.pack))]).collect();
+            object.sort_all_objects();
+            object
         };
         json!({"format": FORMAT, "kind": self.kind, "definitions": self.definitions.iter().map(object).collect::<Json>()})
     }
@@ -77,7 +80,7 @@ impl<'c> Export<'c> {
         for (name, node) in self.fields_of(definition, Numbers::WithUnits) {
             let holds = |path: &[&str]| Holds::of(path, self.kind, self.content);
             match &node.data {
-                Data::Map(entries) if entries.iter().all(can_head) => row.extend(
+                Data::Map(entries) if !entries.is_empty() && entries.iter().all(can_head) => row.extend(
                     entries
                         .iter()
                         .map(|it| (format!("{name}.{}", it.name), cell(&it.value, holds(&[&name, &it.name])))),
@@ -108,7 +111,7 @@ impl<'c> Export<'c> {
                 ("extends", _) => self.resolved(&Type::Reference(self.kind.clone()), &node, numbers),
                 ("stats", _) => self.stats(&node, numbers),
                 (_, Some(field)) => self.resolved(&field.holds, &node, numbers),
-                (_, None) => node.data.clone(),
+                (_, None) => own_field(&name, &node),
             };
             let node = Node { data, ..node };
             match definition.fields.get(&name) {
@@ -164,6 +167,24 @@ impl<'c> Export<'c> {
             (_, None) => it.value.data.clone(),
         };
         Some(if node.get("is").is_some() { with_values(node, field) } else { name })
+    }
+}
+
+/// A part of `action`, `modifiers` or another of Pell's own fields, in one form however it was written.
+fn own_field(name: &str, node: &Node) -> Data {
+    match (name, &node.data) {
+        (_, Data::Null) => Data::Null,
+        ("action", _) => with_values(node, |it| match &*it.name {
+            "takes" | "key" => Data::list(it.value.items().iter().cloned()),
+            _ => it.value.boolean().map_or(Data::Null, Data::Bool),
+        }),
+        ("every" | "blocks", _) => Data::list(node.items().iter().cloned()),
+        (_, Data::Map(_)) => with_values(node, |it| own_field("", &it.value)),
+        (_, Data::List(items)) => Data::list(items.iter().map(|it| Node { data: own_field("", it), ..it.clone() })),
+        _ => match node.quantity() {
+            Ok((number, Unit::Plain)) => plain(&Value::number(number)),
+            _ => node.data.clone(),
+        },
     }
 }
 

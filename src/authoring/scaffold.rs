@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::files::{create_all, exists, unpack};
 use super::{Error, Files, Report, editor, parse_yaml, title};
 use crate::content::{self, Data, File, Library, Node, Sources, unknown};
+use crate::session::Project;
 use crate::world::Name;
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/core/templates/project");
@@ -33,7 +34,7 @@ pub fn init(root: &Path) -> Result<Report, Error> {
 
 /// Writes a definition, its script and its test, and a pack to hold them if there is none that can.
 pub fn new_definition(root: &Path, kind: &str, id: &str, pack: Option<&str>) -> Result<Report, Error> {
-    let library = Library::new(Sources::read(Some(root)), None);
+    let library = Project::open(root).library;
     let source = template_pack(&library.sources, kind).map_err(Error::Refused)?;
     check_id(id).and(pack.map_or(Ok(()), check_id)).map_err(Error::Refused)?;
     let pack = choose_pack(&library, &source, kind, pack).map_err(Error::Refused)?;

@@ -98,6 +98,7 @@ action:
     hold: {$ref: boolean, description: It can be begun and later released.}
     anytime: {$ref: boolean, description: It needs no turn.}
     hidden: {$ref: boolean, description: The action bar leaves it out.}
+    for_designer: {$ref: boolean, description: "It is a tool, which playtesters and game engines do not get."}
 
 modifier:
   title: A modifier

@@ -99,11 +99,13 @@ pub struct ActionSpec {
     pub anytime: bool,
     /// Whether the action bar leaves it out.
     pub hidden: bool,
+    /// Whether it is a tool, which a playtester should not have.
+    pub for_designer: bool,
 }
 
 impl ActionSpec {
     pub(super) fn read(node: &Node, problems: &mut Problems) -> Self {
-        node.allow_only(&["takes", "key", "hold", "anytime", "hidden"], problems);
+        node.allow_only(&["takes", "key", "hold", "anytime", "hidden", "for_designer"], problems);
         let argument = |node: &Node| {
             let text = node.text()?;
             let name = text.strip_prefix("optional ").unwrap_or(&text);
@@ -124,6 +126,7 @@ impl ActionSpec {
             hold: flag("hold"),
             anytime: flag("anytime"),
             hidden: flag("hidden"),
+            for_designer: flag("for_designer"),
             takes,
             keys: node.read_all("key", problems, Binding::read),
         }

@@ -244,6 +244,13 @@ impl Library {
         }
     }
 
+    /// All but the sheets that no pack lists.
+    #[cfg(feature = "cli")]
+    pub fn files_in_use(&self) -> impl Iterator<Item = &Arc<File>> {
+        let is_listed = |file: &File| self.sheets.iter().any(|it| it.path.0 == file.path);
+        self.sources.files.values().filter(move |file| !file.is_sheet() || is_listed(file))
+    }
+
     /// Adds the rows of a pack's sheet. There are none if it could not be read.
     #[cfg(feature = "import")]
     pub fn add_sheet(&mut self, sheet: &Sheet, rows: Option<Vec<Declaration>>, problems: Problems) {

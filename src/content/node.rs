@@ -21,7 +21,6 @@ pub struct Spot {
     /// What its own editor calls it, as in `row 5, column C (damage)`.
     pub caption: String,
     /// In a sheet: the column's header, and how many keys that stands for.
-    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub header: Option<(Name, usize)>,
 }
 

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 const EDITOR_VARIABLE: &str = "PELL_EDITOR";
 /// Tried in turn when that is not set. The system's own choice, which knows no lines, comes last.
 const EDITORS: [&str; 3] = ["code --goto {file}:{line}", "zed {file}:{line}", "subl {file}:{line}"];
+const TEXT_FILES: [&str; 8] = ["lua", "yaml", "yml", "csv", "tsv", "tmx", "tsx", "tx"];
 
 pub fn open(root: &Path, file: &str, line: usize) -> Result<(), String> {
     // A scenario is named as it was on the command line; the files of packs are always under the root.
@@ -30,7 +31,11 @@ pub fn open(root: &Path, file: &str, line: usize) -> Result<(), String> {
     let opened: io::Result<()> = match std::env::var(EDITOR_VARIABLE) {
         Ok(template) => launch(&template),
         Err(_) if EDITORS.iter().any(|template| launch(template).is_ok()) => Ok(()),
-        Err(_) => open::that_detached(&path),
+        // A stranger's recording can name any file, and the system might run it.
+        Err(_) if path.extension().is_some_and(|it| TEXT_FILES.iter().any(|known| it.eq_ignore_ascii_case(known))) => {
+            open::that_detached(&path)
+        }
+        Err(_) => Err(io::Error::other("none was found")),
     };
     opened.map_err(|error| format!("Cannot open an editor: {error}. Set {EDITOR_VARIABLE}, as in `{}`.", EDITORS[0]))
 }

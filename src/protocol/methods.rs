@@ -148,7 +148,8 @@ fn set_stat(server: &mut Server, params: &Params) -> Answer {
 
 fn actions(server: &mut Server, params: &Params) -> Answer {
     let session = &server.fight()?.session;
-    Ok(json!({"actions": session.actions(params.actor(session)?)?.iter().map(shown::action).collect::<Json>()}))
+    let actions = session.actions(params.actor(session)?)?;
+    Ok(json!({"actions": actions.iter().filter(|it| !it.spec.for_designer).map(shown::action).collect::<Json>()}))
 }
 
 fn commands(server: &mut Server, params: &Params) -> Answer {

@@ -139,7 +139,7 @@ impl Design {
     fn identity(&self, points: &[Point]) -> String {
         let mut hash = Xxh3::new();
         let projects = [&self.project].into_iter().chain(self.baseline.as_ref().map(|it| &it.project));
-        let files = projects.flat_map(|it| it.library.sources.files.values());
+        let files = projects.flat_map(|it| it.library.files_in_use());
         files.chain(self.scenarios.iter().filter_map(Scenario::file)).for_each(|it| hash.update(it.text.as_bytes()));
         self.scenarios.iter().flat_map(|it| &it.imported).for_each(|map| hash.update(map.as_bytes()));
         let settings: Vec<_> =

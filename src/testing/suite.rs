@@ -45,6 +45,7 @@ pub fn check(project: &Project) -> Vec<Problem> {
     for scenario in
         project.scenario_files().flat_map(|file| project.read_scenarios(file, &mut problems)).collect::<Vec<_>>()
     {
+        problems.extend(scenario.tiled.iter().flat_map(|it| it.problems.clone()));
         let found = match has_sound_packs {
             true => Step::prepare(project, &scenario, None)
                 .and_then(|(content, setup, _)| Session::start(content, &setup, false))

@@ -1,6 +1,8 @@
 //! `cargo bench`. `docs/speed.md` says what each figure means.
 
 mod growth;
+#[expect(dead_code, reason = "it never frees the library")]
+mod protocol;
 mod scale;
 mod soak;
 #[cfg(feature = "window")]

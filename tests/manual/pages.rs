@@ -1,6 +1,6 @@
 //! Plays each page of the manual from top to bottom in a new project, and then checks and tests that project.
 //!
-//! - A `lua` or `yaml` block is a whole file, and its first line is a comment with the file's path.
+//! - A `lua`, `yaml` or `csv` block is a whole file, and its first line is a comment with the file's path.
 //! - In an `sh` block, each `pell` command must succeed, or fail if its comment starts with `fails`. Those that open
 //!   the window or watch are passed over, and a playtest makes only one run. `cd` enters a project that the page has made.
 //!
@@ -55,7 +55,7 @@ fn a_wrong_example_fails_its_page() {
 /// An error starts with a line number.
 fn play(page: &str) -> Result<(), String> {
     let mut blocks = blocks(page)?;
-    blocks.retain(|block| ["lua", "yaml", "yml", "sh"].contains(&&*block.language));
+    blocks.retain(|block| ["lua", "yaml", "yml", "csv", "sh"].contains(&&*block.language));
     if blocks.is_empty() {
         return Ok(());
     }
@@ -100,7 +100,11 @@ fn blocks(page: &str) -> Result<Vec<Block>, String> {
 }
 
 fn path_of<'a>(language: &str, text: &'a str) -> Option<&'a str> {
-    let (comment, extension) = if language == "lua" { ("-- ", ".lua") } else { ("# ", ".yaml") };
+    let (comment, extension) = match language {
+        "lua" => ("-- ", ".lua"),
+        "csv" => ("# ", ".csv"),
+        _ => ("# ", ".yaml"),
+    };
     let path = text.lines().next()?.strip_prefix(comment)?;
     (path.ends_with(extension) && !path.contains(' ') && stays_inside(path)).then_some(path)
 }

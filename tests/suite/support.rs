@@ -63,6 +63,24 @@ impl Folder {
         folder
     }
 
+    /// A copy of the project `keep`, whose weapons and foes are in sheets, and whose scenario `yard` has a Tiled map.
+    pub fn with_keep() -> Self {
+        let folder = Self::new(&[]);
+        folder.copy_in("tests/projects/keep/content", "content");
+        folder
+    }
+
+    /// Why the scenario `yard` does not start, with each problem as `file:line: message`.
+    pub fn complaints(&self) -> String {
+        let problems = match self.start("yard") {
+            Err(Error::Content(problems)) => problems,
+            other => return other.err().map(|it| it.to_string()).unwrap_or_default(),
+        };
+        let line =
+            |it: &pell::Problem| it.location.as_ref().map(|at| format!("{}:{}: {}\n", at.file, at.line, it.message));
+        problems.iter().filter_map(line).collect()
+    }
+
     /// From a folder of the repository to one of its own.
     fn copy_in(&self, from: &str, to: &str) {
         let from = Path::new(REPOSITORY).join(from);
@@ -248,3 +266,9 @@ pub fn with_look(look: &str) -> Folder {
 }
 
 pub const IMP: &str = "content/mine/foes/imp.png";
+
+pub const WEAPONS_SHEET: &str = "content/keep/weapons.csv";
+pub const FOES_SHEET: &str = "content/keep/foes.csv";
+pub const YARD: &str = "content/keep/scenarios/yard.yaml";
+pub const YARD_MAP: &str = "content/keep/scenarios/yard.tmx";
+pub const TILESET: &str = "content/keep/art/tiles.tsx";

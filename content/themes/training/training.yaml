@@ -37,6 +37,6 @@ ability:
     name: Skip ahead
     description: A designer's tool, and no part of play. Managers pay, and so does a drill that is paying now.
     script: training/skip_hours.lua
-    action: {takes: optional number, anytime: true, hidden: true}
+    action: {takes: optional number, anytime: true, hidden: true, for_designer: true}
     # The shortest skip must outlast every cooldown, as a skip ends them all.
     params: {hours: 1, fewest: 0.1, most: 1000000}

@@ -52,4 +52,4 @@ ability:
     tags: [by_hand]
     script: loot/roll_loot.lua
     recovery: 0s
-    action: {key: O}
+    action: {key: O, for_designer: true}

@@ -86,7 +86,7 @@ impl App {
 
     /// A playtester has only the packs' panels there.
     fn has_side_panel(&self) -> bool {
-        self.playtester.is_none() || self.panes.scene.view.panels.iter().any(|it| !it.for_designer)
+        self.playtester.is_none() || !self.panes.scene.view.panels.is_empty()
     }
 
     /// The fight's own problems, and then the others.
@@ -189,9 +189,8 @@ impl App {
             (Tab::Lab, "Lab"),
         ];
         tabs.extend(self.bench.comparison.as_ref().map(|_| (Tab::Compare, "Compare")));
-        let has_tools = self.playtester.is_none();
-        tabs.retain(|_| has_tools);
-        for panel in scene.view.panels.iter().filter(|it| has_tools || !it.for_designer) {
+        tabs.retain(|_| self.playtester.is_none());
+        for panel in &scene.view.panels {
             if !tabs.iter().any(|(_, title)| *title == panel.title) {
                 tabs.push((Tab::Pack(panel.title.clone()), &panel.title));
             }

@@ -33,8 +33,10 @@ impl Follower {
             flag.store(true, Ordering::Relaxed);
             context.request_repaint();
         };
-        // A file may have been saved before the watcher began.
-        on_change();
+        // A file may have been saved before the first watcher began.
+        if self.watcher.is_none() {
+            on_change();
+        }
         let failure = |error| Problem::new(format!("cannot watch for saves: {error}; F5 reads the files again"));
         (self.watcher, self.extra) = (Some(Watcher::new(root, &extra, on_change).map_err(failure)), extra);
     }

@@ -164,6 +164,7 @@ impl App {
         app.toolbar.picker.read(&app.bench.project);
         if app.playtester.is_some() {
             app.toolbar.picker.keep_own(&app.bench.project);
+            app.take_stock(0.0);
         }
         app.follow_files();
         if let Some(save) = save {
@@ -310,6 +311,7 @@ impl App {
             }
             self.panes.scene = scene;
         }
+        self.hide_tools_from_playtester();
         if let Some(Notice::Failed(_)) = self.bench.notice {
             self.panes.driver.pause_until_command();
         }

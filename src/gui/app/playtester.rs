@@ -57,6 +57,13 @@ impl App {
         });
     }
 
+    pub(super) fn hide_tools_from_playtester(&mut self) {
+        if self.playtester.is_some() {
+            self.panes.scene.actions.retain(|it| !it.spec.for_designer);
+            self.panes.scene.view.panels.retain(|it| !it.for_designer);
+        }
+    }
+
     /// Time stands still while a note is typed.
     pub(super) fn begin_note(&mut self) {
         if let Some(Playtester { draft: draft @ None, .. }) = &mut self.playtester {

@@ -31,6 +31,7 @@ pub struct Row {
 }
 
 pub struct Grid {
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub delimiter: u8,
     pub header: Row,
     pub id_column: usize,
@@ -90,7 +91,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let after = |place: (usize, usize), passed: &str| {
         passed.chars().fold(place, |(line, column), it| if it == '\n' { (line + 1, 1) } else { (line, column + 1) })
     };
-    let mut next_row = move || {
+    let next_row = move || {
         let mut row = Row { number: 0, cells: Vec::new() };
         for column in 0.. {
             let (mut result, read, length) = reader.read_field(&text.as_bytes()[offset..], &mut unquoted);
@@ -115,5 +116,5 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         }
         Some(row)
     };
-    std::iter::from_fn(move || next_row()).filter(|row| !row.cells.is_empty())
+    std::iter::from_fn(next_row).filter(|row| !row.cells.is_empty())
 }

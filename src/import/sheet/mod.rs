@@ -20,6 +20,9 @@ use crate::world::Name;
 use columns::Vocabulary;
 use grid::{Cell, Row, caption};
 
+/// What people write under a table. In small letters, each can be an id.
+const SUMMARIES: [&str; 8] = ["Total", "TOTAL", "Totals", "Sum", "SUM", "Average", "AVERAGE", "Mean"];
+
 struct Column {
     header: Name,
     origin: Origin,
@@ -97,6 +100,9 @@ fn read(
             }
         }
         match id {
+            Some(id) if SUMMARIES.contains(&id.text.trim()) => {
+                origin.report(problems, "this row sums up the others; start its id with `#` to leave it out");
+            }
             Some(id) => declarations.push(Declaration {
                 pack: sheet.pack.clone(),
                 heading: sheet.kind.0.clone(),
