@@ -93,7 +93,7 @@ enum Command {
     Test(test::Arguments),
     /// Debug a scenario or a test from an editor, over the Debug Adapter Protocol
     #[command(after_help = "Example:
-  pell editor    write the settings with which VS Code and Neovim start this command")]
+  pell editor    write the settings with which VS Code and Neovim start pell dap")]
     Dap,
     #[command(flatten)]
     Lab(lab::Command),

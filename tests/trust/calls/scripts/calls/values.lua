@@ -35,6 +35,7 @@ function values.good(callee, subject)
     good[name] = {}
   end
   local exceptions = {
+    animate = { motion = "lunge", mover = subject },
     load = { text = "..." },
     pick = { from = 2 },
     within_unlike = { kind = subject.definition.kind, field = "name" },
