@@ -38,8 +38,10 @@ pub struct Tripwire {
 impl Workbench {
     /// Whether the fight has to wait for the debugger.
     pub(in crate::workbench) fn is_held_by_debugger(&self) -> bool {
-        let Tripwire { checked, .. } = &self.debugging.tripwire;
-        let is_unchecked = || checked.as_ref().map(|it| it.moment) != self.moment();
+        let Tripwire { checked, check, refused, .. } = &self.debugging.tripwire;
+        // A refused command leaves the fight at the same moment.
+        let is_unchecked =
+            || refused.is_some() || check.is_some() || checked.as_ref().map(|it| it.moment) != self.moment();
         self.debugging.is_open || (!self.debugging.breakpoints.is_empty() && is_unchecked())
     }
 
