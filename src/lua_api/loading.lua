@@ -55,11 +55,12 @@ function loading.finish()
   definition.notice_scripts()
 end
 
-loading.validate = step.query(function(key)
-  local info = definition.info[key]
-  if info.script.validate then
-    examined = info.path
-    info.script.validate(info.shown)
+---A definition is read into Lua only if its script has a `validate`, as reading them all would slow each reload.
+loading.validate = step.query(function(key, path)
+  local script = definition.modules[path]
+  if type(script) == "table" and script.validate then
+    examined = path
+    script.validate(definition.info[key].shown)
     examined = nil
   end
 end)

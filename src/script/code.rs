@@ -53,6 +53,9 @@ impl Code {
 
     /// Whether it has `function x:name(`, `function x.name(` or `name = function`.
     pub fn defines(&self, name: &str) -> bool {
+        if !self.bare.contains(name) {
+            return false;
+        }
         let words: Vec<_> = self.words().collect();
         let follows_function = |at: usize| {
             let mut path = words[..at].rchunks(2).skip_while(|pair| matches!(pair, [_, "." | ":"]));

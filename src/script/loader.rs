@@ -127,7 +127,7 @@ impl Vm {
         // A script's own checks may take for granted that the fields have their declared types.
         if checks && has_sound_yaml && broken.is_empty() {
             for definition in content.definitions.values().filter(|it| it.script.is_some() && !it.is_abstract) {
-                problems.extend(self.call::<()>("validate", &*definition.key).err());
+                problems.extend(self.call::<()>("validate", (&*definition.key, definition.script.as_deref())).err());
             }
             problems.extend(shared.problems.take().into_sorted());
         }
