@@ -246,7 +246,7 @@ function strikes.make(attacker, blow, action)
   if not (strike:emit() and is_possible(attacker, blow, action)) then
     return nil
   end
-  pell.animate(from:distance(at) > 1 and strike:is("ranged") and "shot" or "lunge", attacker, at)
+  pell.animate(from:distance(at) > 1 and strike:is("ranged") and "shot" or "jab", attacker, at)
   pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
   strike.landed = apply("hit_policy", strike) and strike:emit("defend")
   pell.observe("{attacker} hits {target}", strike, strike.landed)

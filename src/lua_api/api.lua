@@ -239,16 +239,16 @@ function api.float(at, text, color)
   end
 end
 
-local MOTIONS = { lunge = true, shot = true, thrown = true }
+local MOTIONS = { jab = true, shot = true, thrown = true }
 
 ---Has the window show an entity jab toward a cell, shoot at it, or be thrown there by its next move. Its moves, and its
 ---leaving the grid, are shown without this.
----@param motion "lunge"|"shot"|"thrown"
+---@param motion "jab"|"shot"|"thrown"
 ---@param mover Entity
 ---@param toward Cell
 function api.animate(motion, mover, toward)
   if not MOTIONS[motion] then
-    error(raw.unknown("motion", tostring(motion), { "lunge", "shot", "thrown" }), 2)
+    error(raw.unknown("motion", tostring(motion), { "jab", "shot", "thrown" }), 2)
   elseif dispatch.tracing then
     raw.animate(motion, handle.checked(mover).id, cell.key(toward))
   end

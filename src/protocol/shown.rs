@@ -192,7 +192,7 @@ pub fn event(session: &Session, index: usize, entry: &Entry, side: Option<&str>)
         EntryKind::Motion(id, from, motion) => {
             let (kind, to) = match motion {
                 Motion::Move(to) => ("move", Some(to)),
-                Motion::Lunge(to) => ("lunge", Some(to)),
+                Motion::Jab(to) => ("jab", Some(to)),
                 Motion::Shot(to) => ("shot", Some(to)),
                 Motion::Thrown => ("thrown", None),
                 Motion::Vanish => ("vanish", None),

@@ -134,7 +134,7 @@ fn bind_trace(binder: &Binder) -> Result<()> {
     })?;
     binder.function("animate", |_, shared, (style, id, toward): (Word, EntityId, Cell)| {
         let motion = match &*style {
-            "lunge" => Motion::Lunge(toward),
+            "jab" => Motion::Jab(toward),
             "shot" => Motion::Shot(toward),
             _ => Motion::Thrown,
         };

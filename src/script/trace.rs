@@ -47,7 +47,7 @@ pub enum Motion {
     /// It has left the grid.
     Vanish,
     /// It jabs toward this cell, and stays where it is.
-    Lunge(Cell),
+    Jab(Cell),
     /// Something flies from it to this cell.
     Shot(Cell),
     /// Its next move is not of its own will.

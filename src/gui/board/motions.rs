@@ -1,4 +1,4 @@
-//! Pieces that move, lunge, shoot and vanish. The fight is already further on: these only show how it got there.
+//! Pieces that move, jab, shoot and vanish. The fight is already further on: these only show how it got there.
 
 use std::f32::consts::PI;
 
@@ -15,12 +15,12 @@ use crate::world::{Cell, EntityId};
 /// In seconds.
 const STEP: f64 = 0.1;
 const LEAP: f64 = 0.2;
-const LUNGE: f64 = 0.18;
+const JAB: f64 = 0.18;
 const SHOT_PER_CELL: f64 = 0.025;
 const VANISHING: f64 = 0.45;
 /// A piece that goes further than this at once is not seen on its way.
 const LONGEST_LEAP: f32 = 8.0;
-/// In cells: how far a lunge reaches, and how high a piece hops.
+/// In cells: how far a jab reaches, and how high a piece hops.
 const REACH: f32 = 0.4;
 const HOP: f32 = 0.3;
 
@@ -112,9 +112,9 @@ impl Motions {
                 let gait = if is_leap || is_thrown { Gait::Hop } else { Gait::Slide };
                 legs.push(Leg { start, seconds: if is_leap { LEAP } else { STEP }, from, to, gait });
             }
-            Motion::Lunge(to) => {
-                legs.push(Leg { start, seconds: LUNGE, from, to: point(to), gait: Gait::Jab });
-                return start + LUNGE / 2.0;
+            Motion::Jab(to) => {
+                legs.push(Leg { start, seconds: JAB, from, to: point(to), gait: Gait::Jab });
+                return start + JAB / 2.0;
             }
             Motion::Shot(to) => {
                 let seconds = (SHOT_PER_CELL * f64::from(at.distance(to))).clamp(STEP, 0.3);

@@ -110,7 +110,7 @@ fn the_trace_has_moves_blows_shots_throws_and_deaths() {
         trace.since(0).filter_map(motion).collect::<Vec<_>>()
     };
     let (step, foe) = (Cell::new(2, 1), Cell::new(3, 1));
-    let lunge = [(true, Motion::Move(step)), (true, Motion::Lunge(foe)), (false, Motion::Vanish)];
+    let lunge = [(true, Motion::Move(step)), (true, Motion::Jab(foe)), (false, Motion::Vanish)];
     assert_eq!(motions(DUEL.replace("1000", "1"), "move east"), lunge);
     assert_eq!(motions(DUEL.replace("spear", "shortbow"), "attack a"), [(true, Motion::Shot(foe))]);
 

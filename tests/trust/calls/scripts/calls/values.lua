@@ -35,7 +35,7 @@ function values.good(callee, subject)
     good[name] = {}
   end
   local exceptions = {
-    animate = { motion = "lunge", mover = subject },
+    animate = { motion = "jab", mover = subject },
     load = { text = "..." },
     pick = { from = 2 },
     within_unlike = { kind = subject.definition.kind, field = "name" },
