@@ -4,7 +4,7 @@ use super::Timeline;
 use super::missing::Missing;
 use super::record::Extras;
 use super::recording::Note;
-use crate::content::{Problem, Problems};
+use crate::content::Problem;
 use crate::session::{Error, Input, Loaded, Project, Scenario, Session};
 
 /// How long loading may spend on playing a fight again.
@@ -43,10 +43,10 @@ impl Fight {
     }
 
     pub(super) fn start(project: &Project, scenario: Scenario, seed: Option<u64>) -> Result<Self, Error> {
-        let (content, setup) = project.prepare(&scenario, seed)?;
+        let (content, setup, warnings) = project.prepare_and_warn(&scenario, seed)?;
         let mut session = Session::start(content, &setup, true)?;
         session.control(&session.players())?;
-        Ok(Self { warnings: warnings_of(project, &scenario), ..Self::new(scenario, session) })
+        Ok(Self { warnings: warnings.into_sorted(), ..Self::new(scenario, session) })
     }
 
     /// A loaded fight. If its inputs still lead to the same state, they are played again, so that its log can be
@@ -75,12 +75,12 @@ impl Fight {
 
     /// Goes on under the project's content, and gives what that no longer defines. On an error nothing changes.
     pub(super) fn reload(&mut self, project: &Project, scenario: Scenario) -> Result<Vec<String>, Error> {
-        let (content, _) = project.prepare(&scenario, None)?;
+        let (content, _, warnings) = project.prepare_and_warn(&scenario, None)?;
         let mut missing = self.missing.clone();
         let state = missing.restore(self.session.snapshot(), &content);
         let gone = self.session.swap_content(content.clone(), &state)?;
         missing.note(state, &self.session.world(), &content);
-        (self.warnings, self.scenario, self.missing) = (warnings_of(project, &scenario), scenario, missing);
+        (self.warnings, self.scenario, self.missing) = (warnings.into_sorted(), scenario, missing);
         Ok(gone)
     }
 
@@ -88,12 +88,6 @@ impl Fight {
     pub(super) fn has_begun(&self) -> bool {
         played(&self.session).any(Input::is_deliberate)
     }
-}
-
-fn warnings_of(project: &Project, scenario: &Scenario) -> Vec<Problem> {
-    let mut problems = Problems::default();
-    project.prepare_with(scenario, None, &mut problems);
-    problems.into_sorted()
 }
 
 /// A fight's inputs, less the taking of control at its start. A fight that a game saved has no such input.

@@ -65,9 +65,18 @@ impl Project {
 
     /// The content and the set-up of a scenario, or all that is wrong with either.
     pub(crate) fn prepare(&self, scenario: &Scenario, seed: Option<u64>) -> Result<(Arc<Content>, Setup), Error> {
+        self.prepare_and_warn(scenario, seed).map(|(content, setup, _)| (content, setup))
+    }
+
+    /// The same, with the warnings about them.
+    pub(crate) fn prepare_and_warn(
+        &self,
+        scenario: &Scenario,
+        seed: Option<u64>,
+    ) -> Result<(Arc<Content>, Setup, Problems), Error> {
         let mut problems = Problems::default();
         match self.prepare_with(scenario, seed, &mut problems) {
-            Some(prepared) if !problems.has_errors() => Ok(prepared),
+            Some((content, setup)) if !problems.has_errors() => Ok((content, setup, problems)),
             prepared => Err(self.failure(prepared.map(|(content, _)| content), problems)),
         }
     }
