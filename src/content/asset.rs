@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
-use super::{Node, Problem, Problems, Severity, Sources, suggest};
+use super::{Node, Problems, Sources, suggest};
 
 pub const PICTURE: &[&str] = &["png"];
 pub const FONT: &[&str] = &["ttf", "otf", "ttc"];
@@ -95,7 +95,7 @@ pub(super) fn path_in(node: &Node) -> Result<String, String> {
 /// A fight plays as well without a picture or a font, so what is wrong with one is only a warning.
 pub(super) fn warn(node: &Node, problems: &mut Problems, message: String) {
     if !problems.is_full() {
-        problems.push(Problem { severity: Severity::Warning, ..node.origin.problem(message) });
+        problems.push(node.origin.problem(message).into_warning());
     }
 }
 

@@ -145,7 +145,8 @@ impl Content {
         if key(id).is_some() && key(id) == key(name) { id } else { name }
     }
 
-    fn has_pack_of(&self, file: &File) -> bool {
+    /// Whether the file is in one of the ruleset's packs.
+    pub fn has_pack_of(&self, file: &File) -> bool {
         self.packs.iter().any(|pack| file.pack() == Some(pack))
     }
 

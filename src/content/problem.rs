@@ -87,6 +87,10 @@ impl Problem {
         Self { location: Some(Box::new(location)), ..Self::new(message) }
     }
 
+    pub(crate) fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

@@ -43,7 +43,7 @@ impl Scripts {
     }
 
     pub fn of_ruleset(content: &Content) -> Self {
-        let is_loaded = |file: &File| content.packs.iter().any(|pack| Some(&**pack) == file.pack());
+        let is_loaded = |file: &File| content.has_pack_of(file);
         Self::new(content.sources.files.values().filter(|it| it.is_script() && is_loaded(it)).cloned())
     }
 

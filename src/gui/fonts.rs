@@ -6,7 +6,7 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 use skrifa::raw::TableProvider;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::content::{Asset, File, Origin, Problem, Severity};
+use crate::content::{Asset, File, Origin, Problem};
 use crate::script::{Token, tokens};
 use crate::workbench::Workbench;
 
@@ -43,10 +43,9 @@ impl Fonts {
         if self.checked == Some(version) {
             return;
         }
-        let is_loaded = |pack: Option<&str>| {
-            bench.session().is_some_and(|it| it.content().packs.iter().any(|it| Some(&**it) == pack))
-        };
-        let named: Vec<_> = library.fonts.iter().filter(|(_, origin)| is_loaded(origin.pack())).collect();
+        let is_loaded = |file: &File| bench.session().is_some_and(|it| it.content().has_pack_of(file));
+        let named: Vec<_> =
+            library.fonts.iter().filter(|(_, origin)| origin.file.as_deref().is_some_and(is_loaded)).collect();
         let assets =
             named.iter().filter_map(|(path, _)| Some((path.clone(), library.sources.assets.get(path)?.clone())));
         let assets = Some(assets.collect());
@@ -55,7 +54,7 @@ impl Fonts {
             self.install(context, named.iter().map(|(_, origin)| origin));
             return context.request_repaint();
         }
-        let own = library.sources.files.values().filter(|it| !it.built_in && !it.is_scenario() && is_loaded(it.pack()));
+        let own = library.sources.files.values().filter(|it| !it.built_in && !it.is_scenario() && is_loaded(it));
         let files = own.chain(bench.fight.as_ref().and_then(|it| it.scenario.file()));
         self.missing = files.filter_map(|file| first_missing(context, file)).take(MOST_FILES_REPORTED).collect();
         self.checked = Some(version);
@@ -79,9 +78,7 @@ impl Fonts {
                     fonts.font_data.insert(path.clone(), FontData::from_owned(bytes.into_owned()).into());
                     own.push(path.clone());
                 }
-                Err(flaw) => self
-                    .unusable
-                    .push(Problem { severity: Severity::Warning, ..origin.problem(format!("{path} {flaw}")) }),
+                Err(flaw) => self.unusable.push(origin.problem(format!("{path} {flaw}")).into_warning()),
             }
         }
         let board =
@@ -124,5 +121,5 @@ fn first_missing(context: &Context, file: &File) -> Option<Problem> {
     let codes: Vec<_> = missing.iter().map(|it| format!("U+{:04X}", u32::from(*it))).collect();
     let help = "put a font that has it beside your pack.yaml, and name it there as in `font: NotoSansJP.otf`";
     let message = format!("no font has {}, so it is drawn as an empty box; {help}", codes.join(", "));
-    Some(Problem { severity: Severity::Warning, ..Problem::at(file, line, Some(column), message) })
+    Some(Problem::at(file, line, Some(column), message).into_warning())
 }

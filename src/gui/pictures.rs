@@ -8,7 +8,7 @@ use egui::mutex::Mutex;
 use egui::{ColorImage, Context, Id, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2};
 use rustc_hash::FxHashMap;
 
-use crate::content::{Asset, File, Problem, Severity, Sources, Sprite};
+use crate::content::{Asset, File, Problem, Sources, Sprite};
 use crate::import::TiledMap;
 
 /// Pixel art stays sharp when it is enlarged, and a large picture stays smooth when it is shrunk.
@@ -75,7 +75,7 @@ impl Pictures {
     pub fn problems(&self) -> Vec<Problem> {
         let problem = |(path, picture): (&String, &Result<ColorImage, String>)| {
             let message = format!("{path} is damaged ({}); save it again", picture.as_ref().err()?);
-            Some(Problem { severity: Severity::Warning, ..Problem::at(&File::new(path, ""), 1, None, message) })
+            Some(Problem::at(&File::new(path, ""), 1, None, message).into_warning())
         };
         self.0.lock().pictures.iter().filter_map(problem).collect()
     }

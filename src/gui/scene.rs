@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::content::{Content, Look};
 use crate::import::TiledMap;
 use crate::script::{Sight, View};
-use crate::session::{Action, Piece};
+use crate::session::{Action, Piece, Session};
 use crate::workbench::Workbench;
 use crate::world::{Cell, EntityId, Name, Tick, World};
 
@@ -76,6 +76,11 @@ impl Scene {
 
     pub fn is_in_rounds(&self) -> bool {
         self.view.round.is_some()
+    }
+
+    /// Whether the fight goes in rounds, and the turn is not the player's.
+    pub fn is_anothers_turn(&self, session: &Session) -> bool {
+        self.is_in_rounds() && !self.player.is_some_and(|it| session.is_ready(it))
     }
 }
 

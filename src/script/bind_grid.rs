@@ -9,7 +9,7 @@ use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::{Motion, Shared, instance};
 use crate::content::Map;
-use crate::world::{Cell, EntityId, Link, MAX_SIDE, Value, shapes};
+use crate::world::{Cell, EntityId, Link, MAX_SIDE, Value, World, shapes};
 
 const MAX_RADIUS: u32 = 200;
 const MAX_LINKS: usize = 1000;
@@ -96,22 +96,18 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         };
         Ok(Value::list(map.marks, mark))
     })?;
-    binder.writing_function("lift", |_, shared, id| {
-        shared.writes.set(shared.writes.get() + 1);
-        let world = &mut *shared.world.borrow_mut();
+    binder.write_with_shared("lift", |shared, world, id| {
         let from = world.get(id).ok().and_then(|it| it.at);
         shared.trace.borrow_mut().note_motion(world.clock.now, id, from, Motion::Vanish);
-        world.set_position(id, None).map_err(Error::runtime)
+        world.set_position(id, None)
     })?;
-    binder.writing_function("relocate", |_, shared, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
-        shared.writes.set(shared.writes.get() + 1);
-        relocate(shared, &ids, &cells).map_err(Error::runtime)
+    binder.write_with_shared("relocate", |shared, world, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
+        relocate(shared, world, &ids, &cells)
     })
 }
 
 /// Moves all of them or, if any could not stand on its cell, none.
-fn relocate(shared: &Shared, ids: &[EntityId], cells: &[Cell]) -> std::result::Result<bool, String> {
-    let world = &mut *shared.world.borrow_mut();
+fn relocate(shared: &Shared, world: &mut World, ids: &[EntityId], cells: &[Cell]) -> std::result::Result<bool, String> {
     let before: Vec<_> = ids.iter().map(|id| world.get(*id).map(|it| it.at)).collect::<std::result::Result<_, _>>()?;
     ids.iter().try_for_each(|id| world.set_position(*id, None))?;
     for (id, cell) in ids.iter().zip(cells) {

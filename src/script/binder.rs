@@ -64,9 +64,18 @@ impl Binder<'_> {
         name: &str,
         body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
+        self.write_with_shared(name, move |shared, world, arguments| body(&shared.content, world, arguments))
+    }
+
+    /// For a write that needs more than the content, such as the trace.
+    pub fn write_with_shared<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Shared, &mut World, A) -> Outcome<R> + 'static,
+    ) -> Result<()> {
         self.writing_function(name, move |_, shared, arguments| {
             shared.writes.set(shared.writes.get() + 1);
-            body(&shared.content, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)
+            body(shared, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)
         })
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::code::Code;
-use crate::content::{Content, Definition, File, Message, Problem, Problems, Severity, advice};
+use crate::content::{Content, Definition, File, Message, Problem, Problems, advice};
 
 /// The functions that the engine calls by name.
 const HOOKS: [&str; 8] = ["created", "removed", "stats_changed", "think", "display", "validate", "options", "release"];
@@ -30,7 +30,7 @@ const NAMING_CALLS: [(&[&str], Check); 3] = [
 /// The engine's method names that the project's scripts also give to functions of their own, as an event bus would.
 pub fn own_methods(content: &Content) -> Vec<&'static str> {
     let files = content.sources.files.values().filter(|file| file.is_script() && !file.built_in);
-    let loaded = files.filter(|file| content.packs.iter().any(|pack| file.pack() == Some(pack)));
+    let loaded = files.filter(|file| content.has_pack_of(file));
     let scripts: Vec<_> = loaded.map(|file| Code::of(file)).collect();
     let methods = NAMING_CALLS.iter().flat_map(|(calls, _)| *calls).filter(|call| call.starts_with(':'));
     methods.copied().filter(|call| scripts.iter().any(|it| it.defines(call.trim_matches([':', '('])))).collect()
@@ -113,7 +113,7 @@ pub fn check_script(
         let is_near = |hook: &&&str| hook.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(hook, name) == 1;
         if let Some(hook) = HOOKS.iter().find(is_near).filter(|_| !code.strings().any(|it| file.text[it] == **name)) {
             let problem = problem_at(file, place_of(name), format!("nothing calls `{name}`; did you mean `{hook}`?"));
-            problems.push(Problem { severity: Severity::Warning, ..problem });
+            problems.push(problem.into_warning());
         }
     }
 

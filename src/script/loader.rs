@@ -54,7 +54,8 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
 
 fn bind_modules(binder: &Binder) -> Result<()> {
     binder.function("module_path", |_, shared, name: BorrowedStr| {
-        let is_there = |path: &String| shared.content.sources.files.get(path).is_some_and(|it| is_loaded(shared, it));
+        let is_there =
+            |path: &String| shared.content.sources.files.get(path).is_some_and(|it| shared.content.has_pack_of(it));
         let paths = [".lua", "/init.lua"].map(|ending| format!("scripts/{}{ending}", name.replace('.', "/")));
         paths.into_iter().find(is_there).ok_or_else(|| {
             let module_of = |file: &File| file.path["scripts/".len()..file.path.len() - ".lua".len()].replace('/', ".");
@@ -77,12 +78,13 @@ fn bind_modules(binder: &Binder) -> Result<()> {
 }
 
 fn scripts(shared: &Shared) -> impl Iterator<Item = &File> {
-    shared.content.sources.files.values().map(|file| &**file).filter(|file| file.is_script() && is_loaded(shared, file))
-}
-
-/// Whether it is in one of the ruleset's packs.
-fn is_loaded(shared: &Shared, file: &File) -> bool {
-    file.pack().is_some_and(|pack| shared.content.packs.iter().any(|loaded| **loaded == *pack))
+    shared
+        .content
+        .sources
+        .files
+        .values()
+        .map(|file| &**file)
+        .filter(|file| file.is_script() && shared.content.has_pack_of(file))
 }
 
 impl Vm {

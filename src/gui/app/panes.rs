@@ -87,14 +87,9 @@ impl App {
         }
         if let Some(notice) = notice {
             if matches!(notice, Notice::Broken | Notice::Stopped | Notice::Failed(_)) {
-                self.layout.shows_bottom = None;
-            }
-            match notice {
-                Notice::Broken | Notice::Stopped | Notice::Failed(_) => self.layout.messages = Messages::Problems,
-                _ if self.layout.messages == Messages::Problems && self.bench.problems.is_empty() => {
-                    self.layout.messages = Messages::Log
-                }
-                _ => {}
+                (self.layout.messages, self.layout.shows_bottom) = (Messages::Problems, None);
+            } else if self.layout.messages == Messages::Problems && self.bench.problems.is_empty() {
+                self.layout.messages = Messages::Log;
             }
             self.toast.announce(notice, now);
             self.echo.zip(self.toast.text()).inspect(|(echo, text)| echo(text));
@@ -117,10 +112,7 @@ impl App {
     /// Sampling is too slow to do on every frame of running time.
     pub(super) fn update_preview(&mut self, samples_anew: bool) {
         let Panes { preview, aim, scene, action_bar, stage, .. } = &mut self.panes;
-        let is_waiting = |session: &Session| {
-            session.question().is_some()
-                || (scene.is_in_rounds() && !scene.player.is_some_and(|it| session.is_ready(it)))
-        };
+        let is_waiting = |session: &Session| session.question().is_some() || scene.is_anothers_turn(session);
         match self.bench.fight.as_mut().filter(|fight| stage.brush.is_none() && !is_waiting(&fight.session)) {
             Some(fight) => preview.update(&mut fight.session, aim, scene, action_bar.hovered.as_deref(), samples_anew),
             None => *preview = Preview::default(),

@@ -213,8 +213,7 @@ impl Board {
 
 /// Where the view should be: in rounds, at whoever is seen to have the turn, and otherwise at the player.
 fn in_play(Sights { scene, session, .. }: Sights, inspected: Option<EntityId>) -> Option<Cell> {
-    let is_waiting = scene.is_in_rounds() && !scene.player.is_some_and(|it| session.is_ready(it));
-    let ready = if is_waiting { session.world().clock.ready.clone() } else { Vec::new() };
+    let ready = if scene.is_anothers_turn(session) { session.world().clock.ready.clone() } else { Vec::new() };
     let first_actor = || scene.turn_order.iter().map(|(id, _)| *id).min();
     let ids = ready.into_iter().chain(scene.player).chain(inspected).chain(std::iter::once_with(first_actor).flatten());
     ids.filter(|id| scene.shows(*id)).find_map(|id| session.position(id))

@@ -7,7 +7,6 @@ use tiled::{Map, Object, ObjectAlignment, ObjectShape, Properties, PropertyValue
 
 use super::files::Files;
 use super::scenery::sprite_of;
-use super::terrain::warning;
 use super::{Placed, Scenery};
 use crate::content::{Data, MapEntry, Node, Origin, Problems, Sprite, descend};
 use crate::import::{entry, read_yaml, text, to_json};
@@ -45,7 +44,8 @@ pub fn read(
             let label = if name.is_empty() { actor.class.rsplit('.').next().unwrap_or_default() } else { name };
             match () {
                 () if label.is_empty() => {
-                    problems.push(warning(&origin, "it has no name and no class, so it is left out; give it a class"))
+                    let message = "it has no name and no class, so it is left out; give it a class";
+                    problems.push(origin.problem(message).into_warning());
                 }
                 () if !label.chars().all(|it| it.is_alphanumeric() || it == '_') => {
                     let help = "use letters, digits and underscores, and put its title in a property `name`";

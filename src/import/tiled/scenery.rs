@@ -9,7 +9,6 @@ use tiled::{LayerTile, Map, TileId, Tileset};
 
 use super::Placed;
 use super::files::Files;
-use super::terrain::warning;
 use crate::content::{Asset, Flaw, Problems, Sprite};
 use crate::world::Name;
 
@@ -87,7 +86,7 @@ impl Scenery {
                     sprite.area_in(&asset).map_err(|(Flaw::File(message) | Flaw::Area(message))| message)
                 });
             if let Some(message) = checked.err().filter(|_| !problems.is_full()) {
-                problems.push(warning(&files.naming(&path), &message));
+                problems.push(files.naming(&path).problem(message).into_warning());
             }
         }
     }

@@ -5,7 +5,7 @@ use tiled::{LayerType, Map, TileLayer};
 
 use super::files::Files;
 use super::{Placed, Scenery};
-use crate::content::{Data, Node, Origin, Problem, Problems, Severity};
+use crate::content::{Data, Node, Origin, Problems};
 use crate::import::{entry, text};
 use crate::world::Name;
 
@@ -30,7 +30,7 @@ pub fn read(
         let tiles = match layer.layer_type() {
             LayerType::Tiles(TileLayer::Finite(tiles)) => tiles,
             LayerType::Image(_) => {
-                problems.push(warning(&origin, "Pell does not draw image layers; paint it with tiles"));
+                problems.push(origin.problem("Pell does not draw image layers; paint it with tiles").into_warning());
                 continue;
             }
             _ => continue,
@@ -55,7 +55,7 @@ pub fn read(
         whole.report(problems, format!("its tiles have over {MAX_CLASSES} classes; use fewer"));
     } else if classes.is_empty() && scenery.has_tiles() {
         let help = "in the tileset, give each tile a terrain's id as its class, such as `wall` or `floor`";
-        problems.push(warning(&whole, &format!("no tile has a class, so every cell is floor; {help}")));
+        problems.push(whole.problem(format!("no tile has a class, so every cell is floor; {help}")).into_warning());
     }
 
     let symbols = symbols_for(classes.keys(), actors);
@@ -73,8 +73,4 @@ fn symbols_for<'c>(classes: impl Iterator<Item = &'c Name>, actors: &Node) -> Ve
     let mut spare = "~^*+=%&$!?".chars().chain('\u{100}'..'\u{250}').filter(is_free);
     let usual = |class: &str| [("wall", '#'), ("floor", '_')].into_iter().find(|it| it.0 == class).map(|it| it.1);
     classes.map_while(|class| usual(class).filter(is_free).or_else(|| spare.next())).collect()
-}
-
-pub fn warning(origin: &Origin, message: &str) -> Problem {
-    Problem { severity: Severity::Warning, ..origin.problem(message.to_string()) }
 }
