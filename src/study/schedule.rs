@@ -1,5 +1,6 @@
 //! Sharing a study's fights among threads. No result depends on which thread played what, or in what order.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -29,6 +30,11 @@ const MOST_POINTS_KEPT: usize = 32;
 const JOBS_PER_THREAD: u64 = 16;
 /// Raised when the same design comes to play other fights, so that shards from before and after are not merged.
 const METHOD: u32 = 3;
+
+thread_local! {
+    /// Kept from one round to the next, as a new VM costs as much as several fights.
+    static RUNNERS: RefCell<Vec<FightRunner>> = const { RefCell::new(Vec::new()) };
+}
 
 /// What to play.
 pub struct Design {
@@ -211,6 +217,12 @@ impl Study {
 
     /// Plays on every thread of the current pool. `progress` is told of each few runs that are done.
     pub fn run(&self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
+        let played = self.play_rounds(progress);
+        rayon::broadcast(|_| drop(RUNNERS.take()));
+        played
+    }
+
+    fn play_rounds(&self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
         let mut round = vec![0..0; self.points];
         while !self.design.is_stopped() {
             round = round.iter().enumerate().map(|(point, last)| last.end..self.next_goal(point, last.end)).collect();
@@ -270,7 +282,7 @@ impl Study {
     }
 
     fn work(&self, next: impl Fn() -> Option<(usize, Range<u64>)>, progress: impl Fn(u64)) -> Result<(), Error> {
-        let mut runners: Vec<FightRunner> = Vec::new();
+        let mut runners = RUNNERS.take();
         while let Some((point, job)) = next() {
             let trials = self.trials(point)?;
             if !(runners.len() == trials.len() && runners.iter().zip(&trials).all(|(it, trial)| it.can_play(trial))) {
@@ -284,7 +296,7 @@ impl Study {
                 progress(block.tally.runs);
             }
         }
-        runners.iter().try_for_each(FightRunner::check_for_leaks)
+        runners.iter().try_for_each(FightRunner::check_for_leaks).map(|()| RUNNERS.set(runners))
     }
 
     fn play_block(
