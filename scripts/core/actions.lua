@@ -53,7 +53,7 @@ local function recover(action)
   local actor, has_attacked = action.actor, action.strikes[1] or action:is("attack")
   if not actor.exists then
     return
-  elseif not action.by.params.recovery then
+  elseif not action.by.raw_params.recovery then
     if has_attacked then
       pell.world:find("recovery_policy"):call("apply", action)
     elseif not action.path[1] and action:get("recovery") == 0 then
@@ -76,6 +76,12 @@ local function is_gone(entity)
   return entity ~= nil and not entity.exists
 end
 
+---@param planned table
+---@return boolean
+local function has_lost_a_part(planned)
+  return is_gone(planned.target) or is_gone(planned.performer) or is_gone(planned.item)
+end
+
 ---@param action Action
 ---@param planned table? the plan from before its wind-up
 local function resolve(action, planned)
@@ -84,12 +90,13 @@ local function resolve(action, planned)
   end
   -- A step that was vetoed fires nothing else, and still takes its time.
   if (not action.path[1] or walk(action)) and action.actor.at then
+    local performer = action.performer or action.by
     planned = planned or action
-    if not (is_gone(planned.target) or is_gone(planned.performer) or is_gone(planned.item)) then
-      (action.performer or action.by):call("perform", action)
+    if performer:has_function("perform") and not has_lost_a_part(planned) then
+      performer:call("perform", action)
     end
     strike(action)
-    if action.strikes[1] and action:emit("follow_up") then
+    if action.strikes[1] and action:emit("follow_up") and action.blows[1] then
       strike(action)
     end
   end

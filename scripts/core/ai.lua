@@ -17,11 +17,21 @@ local LOYALTY = 2
 ---@param actor Entity
 ---@return Entity?
 local function adjacent_foe(actor)
-  for _, foe in ipairs(teams.foes_near(actor, 1)) do
-    if space.touch(actor, foe) then
-      return foe
+  local foes = teams.foes_near(actor, 1)
+  for index = 1, #foes do
+    if space.touch(actor, foes[index]) then
+      return foes[index]
     end
   end
+end
+
+---A step, or a bump.
+---@param actor Entity
+---@param direction Cell
+---@return boolean
+local function move(actor, direction)
+  -- With room for what a command fills in, as growing a table is slow.
+  return (actor:try("move", { direction = direction, actor = nil, phase = nil, plan = nil }))
 end
 
 ---The foe within some cells that is nearest by the way there. If there is no way to any, the nearest in a straight line.
@@ -117,7 +127,7 @@ function ai.attack(actor, foe)
   local from, to = space.nearest_cells(actor, foe)
   -- A large actor's bump might meet another foe first.
   if from and to and from:distance(to) == 1 and not actor.large then
-    return (actor:try("move", { direction = to - from }))
+    return move(actor, to - from)
   end
   return (actor:try("attack", { target = foe }))
 end
@@ -132,7 +142,7 @@ function ai.step(actor, to)
   if from:distance(to) > 1 or may_be_closed and links.allow(actor, from, to) then
     return (actor:try("core.use_link", { cell = to }))
   end
-  return not routes.in_the_way(actor, to) and actor:try("move", { direction = to - from })
+  return not routes.in_the_way(actor, to) and move(actor, to - from)
 end
 
 ---Takes one step along the best way to a cell.
@@ -167,7 +177,7 @@ function ai.retreat(actor, threat)
     local direction = threat:toward(near):rotate(turn)
     local gains = actor:nearest(threat, from + direction):distance(threat) > near:distance(threat)
     if gains and not movement.refusal(actor, from + direction, "step") then
-      return (actor:try("move", { direction = direction }))
+      return move(actor, direction)
     end
   end
   return false

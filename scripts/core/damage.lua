@@ -130,28 +130,29 @@ local function announce(blow)
 end
 
 ---@param target Entity
----@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }
+---@param source Entity?
+---@param by Entity?
+---@param tags string[]?
+---@param strike Strike?
 ---@return Damage
-local function damage_to(target, details)
+local function damage_to(target, source, by, tags, strike)
   return Damage.new({
     target = target,
-    source = details.source,
-    by = details.by,
-    tags = details.tags,
-    strike = details.strike,
+    source = source,
+    by = by,
+    tags = tags,
+    strike = strike,
     at = target.at,
     dealt = 0,
     lost = 0,
   })
 end
 
----Hurts an actor. The tag "pure" passes armour.
----@param target Entity
+---@param blow Damage
 ---@param amount number
----@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 ---@return Damage
-function damage.deal(target, amount, details)
-  local blow = damage_to(target, check_details(details or {}))
+local function inflict(blow, amount)
+  local target = blow.target
   if not teams.is_standing(target) then
     return blow
   end
@@ -177,11 +178,29 @@ function damage.deal(target, amount, details)
   return blow
 end
 
+---Hurts an actor. The tag "pure" passes armour.
+---@param target Entity
+---@param amount number
+---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
+---@return Damage
+function damage.deal(target, amount, details)
+  details = check_details(details or {})
+  return inflict(damage_to(target, details.source, details.by, details.tags, details.strike), amount)
+end
+
+---Deals the damage of a strike that has landed.
+---@param strike Strike
+---@return Damage
+function damage.of_strike(strike)
+  return inflict(damage_to(strike.target, strike.attacker, strike.by, strike.tags, strike), strike:get("damage"))
+end
+
 ---Kills an actor outright, unless something cancels its `dying`.
 ---@param target Entity
 ---@param details { source: Entity?, by: Entity?, tags: string[]?, strike: Strike? }?
 function damage.kill(target, details)
-  local blow = damage_to(target, check_details(details or {}))
+  details = check_details(details or {})
+  local blow = damage_to(target, details.source, details.by, details.tags, details.strike)
   if teams.is_standing(target) then
     blow.lost = -pools.add(target, "hp", -target:stat("hp"), side_of(blow), means_of(blow))
     die(blow)

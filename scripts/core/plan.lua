@@ -77,7 +77,7 @@ end
 ---@param blow Blow
 ---@return Blow
 local function complete(action, target, blow)
-  local params = action.by.params
+  local params = action.by.raw_params
   blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
   blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
   blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
@@ -89,8 +89,9 @@ end
 ---@param target Entity
 ---@return boolean
 local function is_planned(action, target)
-  for index = 1, #action.blows do
-    if action.blows[index].target == target then
+  local blows = action.blows
+  for index = 1, #blows do
+    if blows[index].target == target then
       return true
     end
   end
@@ -122,7 +123,11 @@ local function plan_strike(self, target, blow, may_repeat)
     end
   end
   blow.role = blow.role or "secondary"
-  table.insert(self.blows, blow.first and 1 or #self.blows + 1, blow)
+  if blow.first then
+    table.insert(self.blows, 1, blow)
+  else
+    self.blows[#self.blows + 1] = blow
+  end
   return blow
 end
 
@@ -152,12 +157,14 @@ end
 ---@param cells Cell[]
 ---@param blow Blow?
 function Action:strike_cells(cells, blow)
-  table.move(cells, 1, #cells, #self.cells + 1, self.cells)
-  self.areas = self.areas or {}
-  self.areas[#self.areas + 1] = { cells = cells, blow = strikes.checked(blow) }
-  for _, foe in ipairs(teams.foes_in(self.actor, cells)) do
-    if not is_planned(self, foe) then
-      self:strike(foe, secondary(blow))
+  local swept, areas, foes = self.cells, self.areas or { nil }, teams.foes_in(self.actor, cells)
+  for index = 1, #cells do
+    swept[#swept + 1] = cells[index]
+  end
+  self.areas, areas[#areas + 1] = areas, { cells = cells, blow = strikes.checked(blow) }
+  for index = 1, #foes do
+    if not is_planned(self, foes[index]) then
+      plan_strike(self, foes[index], secondary(blow))
     end
   end
 end
@@ -200,11 +207,14 @@ end
 ---@param targets Entity[]?
 ---@return string?
 local function plan_attack(action, targets)
-  action.blow = strikes.checked(action.blow)
-  local like = targets and targets[2] and secondary(action.blow)
-  local refusal = select(2, plan_strike(action, action.target, action.blow))
-  for index = 2, like and targets and #targets or 1 do
-    refusal = refusal or select(2, plan_strike(action, targets and targets[index], secondary(like or nil), true))
+  local blow = strikes.checked(action.blow)
+  action.blow = blow
+  local like = targets and targets[2] and secondary(blow)
+  local _, refusal = plan_strike(action, action.target, blow)
+  if like and targets then
+    for index = 2, #targets do
+      refusal = refusal or select(2, plan_strike(action, targets[index], secondary(like), true))
+    end
   end
   return refusal
 end
@@ -223,42 +233,50 @@ local function feasibility(action, command)
   return refusal or action.target and action:is("attack") and plan_attack(action, command.targets) or nil
 end
 
+---@param action Action
+---@param params table<string, any> its ability's
+local function set_declared(action, params)
+  for index = 1, #DECLARED_NUMBERS do
+    local declared = params[DECLARED_NUMBERS[index]]
+    if declared then
+      action:set(DECLARED_NUMBERS[index], declared)
+    end
+  end
+end
+
 ---Plans a command, or says why it is refused.
 ---@param ability Entity
 ---@param command Command
 ---@return Action? action
 ---@return string? refusal
 function plan.make(ability, command)
-  local actor, params, for_free = command.actor, ability.params, command.for_free
+  local actor, params, for_free = command.actor, ability.raw_params, command.for_free
   local refusal = not actor.at and "it is not on the grid" or not for_free and cooldowns.refusal(ability)
   if refusal then
     return nil, refusal
   end
-  ---@type Action
-  local action = Action.new({
+  local fields = {
     actor = actor,
     by = ability,
     tags = params.tags,
     direction = command.direction,
     target = command.target,
-    targets = command.targets,
-    cell = command.cell,
-    option = command.option,
-    number = command.number,
     weapon = equipment.weapon(actor),
-    pool = params.pool,
     free = params.recovery == 0,
     path = {},
-    blows = {},
-    cells = {},
-    strikes = {},
+    -- Growing a list is slow, so these start with room for what most attacks put in them.
+    blows = { nil },
+    cells = { nil, nil, nil },
+    strikes = { nil },
     moved = false,
-  })
-  for index = 1, #DECLARED_NUMBERS do
-    local declared = params[DECLARED_NUMBERS[index]]
-    if declared then
-      action:set(DECLARED_NUMBERS[index], declared)
-    end
+  }
+  if command.targets or command.cell or command.option or command.number or params.pool then
+    fields.targets, fields.cell, fields.option = command.targets, command.cell, command.option
+    fields.number, fields.pool = command.number, params.pool
+  end
+  local action = Action.new(fields) --[[@as Action]]
+  if params.cost or params.cooldown or params.wind_up or params.recovery then
+    set_declared(action, params)
   end
   if for_free then
     action.for_free, action.free, action.pool = true, true, nil

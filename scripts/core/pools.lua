@@ -28,7 +28,9 @@ function pools.add(holder, pool, amount, side, means)
     if pool == "hp" then
       pell.measure("damage", -change, side or "nobody", means or "other")
     end
-    pell.emit("spent", { holder = holder, pool = pool })
+    if pell.is_heard("spent") then
+      pell.emit("spent", { holder = holder, pool = pool })
+    end
   end
   return change
 end

@@ -188,8 +188,7 @@ local function land(strike)
   apply("crit_policy", strike)
   apply("damage_policy", strike)
   strike:emit("scale")
-  local details = { source = strike.attacker, by = strike.by, strike = strike, tags = strike.tags }
-  strike.hurt = damage.deal(strike.target, strike:get("damage"), details)
+  strike.hurt = damage.of_strike(strike)
   strike:emit("hit")
   strike.fatal = strike.target:is("dead")
   if strike.fatal then

@@ -1,6 +1,8 @@
 -- Who is on whose side, and finding them on the grid.
 local space = require("core.space")
 
+local find = pell.grid.find
+
 local teams = {}
 
 ---The name of an actor's team.
@@ -52,14 +54,14 @@ end
 ---@param b Entity
 ---@return boolean
 function teams.are_foes(a, b)
-  return a ~= b and a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
+  return a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
 end
 
 ---The actor on a cell, of any team.
 ---@param cell Cell
 ---@return Entity?
 function teams.actor_at(cell)
-  return pell.grid.find(cell, "actor")
+  return find(cell, "actor")
 end
 
 ---The actor on a cell, if it is a foe of `actor`.
@@ -67,7 +69,7 @@ end
 ---@param cell Cell
 ---@return Entity?
 function teams.foe_at(actor, cell)
-  local other = teams.actor_at(cell)
+  local other = find(cell, "actor")
   return other and teams.are_foes(actor, other) and other or nil
 end
 
@@ -90,9 +92,12 @@ end
 ---@param cells Cell[]
 ---@return Entity[]
 function teams.foes_in(actor, cells)
-  local foes = {}
-  for _, other in ipairs(teams.actors_in(cells)) do
-    foes[#foes + 1] = teams.are_foes(actor, other) and other or nil
+  local foes, seen = { nil }, { [actor] = nil }
+  for index = 1, #cells do
+    local other = find(cells[index], "actor")
+    if other and not seen[other] and teams.are_foes(actor, other) then
+      foes[#foes + 1], seen[other] = other, true
+    end
   end
   return foes
 end

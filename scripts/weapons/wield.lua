@@ -21,7 +21,7 @@ end
 ---@return Entity?
 function wield.weapon_of(action)
   local is_attack = action.blows[1] or action.strikes[1] or action:is("attack")
-  return is_attack and not action.by.params.damage and action.weapon or nil
+  return is_attack and not action.by.raw_params.damage and action.weapon or nil
 end
 
 ---Whether an action is an attack with its weapon.

@@ -18,7 +18,7 @@ impl Content {
         probed: &[Name],
     ) -> Option<String> {
         let stat = self.stats.get(name).filter(|stat| stat.is_pool || !probed.iter().any(|it| **it == *name))?;
-        let allowed = self.clamp(world, id, stat, written, true).ok().filter(|it| (it - written).abs() > TOLERANCE)?;
+        let allowed = self.clamp(world, id, stat, written, None).ok().filter(|it| (it - written).abs() > TOLERANCE)?;
         // Modifiers may bring it back within its limits.
         if !stat.is_pool && self.explain_stat(world, id, name).is_ok_and(|it| it.unclamped == it.value) {
             return None;

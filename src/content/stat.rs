@@ -184,19 +184,18 @@ impl Content {
             && self.stats.values().flat_map(Stat::inputs).chain(modifiers).all(|it| **it != *name))
     }
 
-    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits. If the caller knows
-    /// a value that is `allowed`, one that is no higher is spared working out the maximum.
+    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits. A caller that
+    /// knows the maximum gives it, which saves working it out.
     pub fn set_stat(
         &self,
         world: &mut World,
         id: EntityId,
         name: &str,
         value: f64,
-        allowed: Option<f64>,
+        max: Option<f64>,
     ) -> Result<f64, String> {
         let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
-        let may_pass_max = allowed.is_none_or(|allowed| value > allowed);
-        let value = if stat.is_pool { self.clamp(world, id, stat, value, may_pass_max)? } else { value };
+        let value = if stat.is_pool { self.clamp(world, id, stat, value, max)? } else { value };
         world.set_base(id, &stat.id, value).map(|()| value)
     }
 
@@ -250,7 +249,7 @@ impl Content {
             }
         }
         let unclamped = whole_if_nearly(tally.apply(base));
-        let value = self.clamp(world, id, stat, unclamped, true)?;
+        let value = self.clamp(world, id, stat, unclamped, None)?;
         if unclamped.is_nan() || !value.is_finite() {
             let place = stat.origin.describe();
             return Err(format!("the stat `{name}` ({place}) is not a finite number; look for a division by zero"));
@@ -275,13 +274,13 @@ impl Content {
         id: EntityId,
         stat: &Stat,
         value: f64,
-        may_pass_max: bool,
+        known_max: Option<f64>,
     ) -> Result<f64, String> {
         let limit = |formula: &Option<Formula>, none: f64| {
             formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
         };
         let min = limit(&stat.min, f64::NEG_INFINITY)?;
-        let max = if may_pass_max { limit(&stat.max, f64::INFINITY)? } else { f64::INFINITY };
+        let max = known_max.map_or_else(|| limit(&stat.max, f64::INFINITY), Ok)?;
         if min.is_nan() || max.is_nan() {
             let place = stat.origin.describe();
             return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));

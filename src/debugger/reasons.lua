@@ -89,7 +89,7 @@ rawset(step, "fire", function(owner, name, data)
   if not (notes.entity or future.is_imagined()) then
     notes.entity, notes.timer = owner.id, name
   end
-  fire(owner, name, data)
+  return fire(owner, name, data)
 end)
 
 ---Gives the notes, and starts afresh.

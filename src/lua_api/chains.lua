@@ -1,7 +1,7 @@
 -- The whole list of listeners for an event, worked out once for each set of participants.
 --
 -- An event's chain is a tree. Each level is one role, with a branch for each entity that has held it, and each leaf is
--- a list of listeners.
+-- a list of listeners, or false if there are none.
 local handle = require("lua_api.handle")
 local kinds = require("lua_api.protection").kinds
 local listeners = require("lua_api.listeners")
@@ -16,9 +16,7 @@ local chains = {}
 ---@field next Seat|false
 
 ---A list of listeners or, if it has a `role`, a level that is indexed by whoever holds that role.
----@alias Chain table<any, any>
-
-local NOBODY = {}
+---@alias Chain table<any, any>|false
 
 ---By the name of a handler, the events that call it.
 ---@type table<string, string[]>
@@ -44,17 +42,17 @@ local function find_seats(event)
   return first
 end
 
----@param so_far Listener[]
+---@param so_far Listener[]|false
 ---@param more Listener[]|false
----@return Listener[]
+---@return Listener[]|false
 local function joined(so_far, more)
-  return more and (so_far == NOBODY and more or listeners.merge(so_far, more)) or so_far
+  return so_far and more and listeners.merge(so_far, more) or more or so_far
 end
 
 local level = { __mode = "k" }
 
 ---@param seat Seat|false
----@param so_far Listener[]
+---@param so_far Listener[]|false
 ---@return Chain
 local function chain_from(seat, so_far)
   if seat and seat.role then
@@ -81,7 +79,7 @@ chains.of_event = setmetatable({}, {
     if first_seats[event] == nil then
       first_seats[event] = find_seats(event)
     end
-    known[event] = chain_from(first_seats[event], NOBODY)
+    known[event] = chain_from(first_seats[event], false)
     return known[event]
   end,
 })
@@ -90,16 +88,15 @@ chains.of_event = setmetatable({}, {
 ---@param event string
 ---@return boolean
 function chains.is_heard(event)
-  local chain = chains.of_event[event]
-  return chain ~= NOBODY
+  return chains.of_event[event] ~= false
 end
 
 ---Drops the chains of the events that call any of these handlers.
 ---@param handlers string[]
 function chains.drop(handlers)
   for index = 1, #handlers do
-    local events = events_of[handlers[index]] or NOBODY
-    for place = 1, #events do
+    local events = events_of[handlers[index]]
+    for place = 1, events and #events or 0 do
       chains.of_event[events[place]] = nil
     end
   end

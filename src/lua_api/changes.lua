@@ -65,6 +65,9 @@ end
 
 ---Runs all that waits for the end of a command or timer, and what that leads to.
 function changes.finish()
+  if not (noted[1] or deferred.is_waiting) then
+    return
+  end
   local rounds_left = MAX_ROUNDS
   repeat
     if deferred.is_waiting then

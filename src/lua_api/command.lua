@@ -5,7 +5,7 @@ local changes = require("lua_api.changes")
 local dispatch = require("lua_api.dispatch")
 local event = require("lua_api.event")
 local handle = require("lua_api.handle")
-local is_heard = require("lua_api.chains").is_heard
+local heard = require("lua_api.chains").of_event
 local options = require("lua_api.options")
 local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
@@ -239,11 +239,11 @@ function command.give(actor, name, given)
     changes.settle()
   end
   command.depth = outer_depth + 1
-  if is_heard("pell.command") then
+  if heard["pell.command"] then
     event.emit("pell.command", { actor = actor, by = provider, command = given })
   end
   invoke(provider.exists and provider._functions[given.phase], given)
-  if is_heard("pell.commanded") and actor.exists then
+  if heard["pell.commanded"] and actor.exists then
     event.emit("pell.commanded", { actor = actor, by = provider, command = given })
   end
   command.depth = outer_depth

@@ -53,6 +53,23 @@ function definition.params(values, fields)
   end)
 end
 
+---@type table<table, table>
+local unchecked = setmetatable({}, { __mode = "k" })
+
+---The same parameters, on which a name that they lack is nil.
+---@param params table<string, any>
+---@return table<string, any>
+function definition.without_check(params)
+  if not unchecked[params] then
+    local copy = {}
+    for name, value in next, params do
+      copy[name] = value
+    end
+    unchecked[params] = protection.constant(copy)
+  end
+  return unchecked[params]
+end
+
 ---The names of a script's functions, with those that it inherits through `__index` tables.
 ---@param script any
 ---@return table<string, true>

@@ -3,7 +3,7 @@ local chains = require("lua_api.chains").of_event
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
 
-local setmetatable, unpack = setmetatable, table.unpack
+local setmetatable = setmetatable
 
 ---@class Entity
 local Entity = handle.Entity
@@ -71,18 +71,22 @@ function dispatch.emit(event, name)
     event.cancelled = nil
   end
   local hearers = chains[name or event.name]
+  if not hearers then
+    return true
+  end
   local role = hearers.role
   while role do
     hearers = hearers[event[role] or false]
+    if not hearers then
+      return true
+    end
     role = hearers.role
   end
-  if #hearers == 0 then
-    return true
-  end
 
-  local was_running, old_cause, old_depth, went_ahead = running, cause, depth, true
-  cause, depth = event, old_depth + 1
-  if depth >= GREAT_DEPTH then
+  local was_running, old_cause, old_depth, own_spy, went_ahead = running, cause, depth, spy, true
+  cause = event
+  depth = old_depth + 1
+  if old_depth >= GREAT_DEPTH - 1 then
     go_deep()
   end
   local is_traced = dispatch.tracing
@@ -92,8 +96,8 @@ function dispatch.emit(event, name)
     local entity = listener.entity
     if entity.active or still_serves(entity, listener.participant) and not entity.suspended then
       running = listener
-      if spy then
-        spy(hearers, index, event)
+      if own_spy then
+        own_spy(hearers, index, event)
       else
         listener.handler(entity, event)
       end
@@ -106,15 +110,17 @@ function dispatch.emit(event, name)
   if is_traced then
     raw.close(traced_cause)
   end
-  running, cause, depth = was_running, old_cause, old_depth
+  running = was_running
+  cause = old_cause
+  depth = old_depth
   return went_ahead
 end
 
 ---The `new` of a class of payloads. It is made here because it reads the context.
 ---@param meta table of its payloads
----@param numbers any[]|false those that a payload starts with
+---@param new_numbers (fun(): any[])|false makes those that a payload starts with
 ---@return fun(fields: table?): Event
-function dispatch.constructor(meta, numbers)
+function dispatch.constructor(meta, new_numbers)
   return function(fields)
     fields = fields or {}
     if cause and not fields.cause then
@@ -123,8 +129,8 @@ function dispatch.constructor(meta, numbers)
     if fields.cancelled then
       fields.cancelled = nil
     end
-    if numbers then
-      fields._numbers = { unpack(numbers) }
+    if new_numbers then
+      fields._numbers = new_numbers()
     end
     return setmetatable(fields, meta)
   end

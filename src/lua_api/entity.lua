@@ -69,9 +69,13 @@ local UNMAKING = {
 ---@return Entity
 local function start(ids, host)
   local making <close> = setmetatable({ id = ids[#ids] }, UNMAKING)
+  local has_modifiers = false
+  for _, id in ipairs(ids) do
+    has_modifiers = has_modifiers or handle.by_id[id]._info.has_modifiers
+  end
   local made = entity.introduce(ids)
   making.id = nil
-  changes.note(host, true)
+  changes.note(host, has_modifiers)
   return made --[[@as Entity]]
 end
 

@@ -34,8 +34,10 @@ function Event:is(tag)
   if tags then
     for index = 1, MOST_TAGS do
       local own = tags[index]
-      if own == tag or own == nil then
-        return own ~= nil
+      if own == nil then
+        return false
+      elseif own == tag then
+        return true
       end
     end
   end
@@ -66,9 +68,9 @@ end
 ---@param name string
 ---@return table
 function event.class(name)
-  local start, declared = numbers.starting(name)
+  local new_numbers, declared = numbers.starting(name)
   local has_numbers = next(declared) ~= nil
-  local class = { name = raw.event(name).name, _numbers = not has_numbers and start or nil }
+  local class = { name = raw.event(name).name, _numbers = not has_numbers and new_numbers() or nil }
   -- Copied, not inherited: most reads of a payload are of fields that it lacks, and each level would be searched.
   for key, method in next, Event do
     class[key] = method
@@ -83,25 +85,26 @@ function event.class(name)
     end
     rawset(payload, key, value)
   end
-  class.new = dispatch.constructor(meta, has_numbers and start)
+  class.new = dispatch.constructor(meta, has_numbers and new_numbers)
   return class
 end
 
 ---The class of each event's plain payloads.
 ---@type table<string, table>
-event.classes = setmetatable({}, {
+local classes = setmetatable({}, {
   __index = function(known, name)
     known[name] = event.class(name)
     return known[name]
   end,
 })
+event.classes = classes
 
 ---Makes a payload and emits it.
 ---@param name string
 ---@param fields table?
 ---@return Event
 function event.emit(name, fields)
-  local class = event.classes[name]
+  local class = classes[name]
   local payload = class.new(fields)
   dispatch.emit(payload, class.name)
   return payload

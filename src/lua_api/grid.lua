@@ -83,7 +83,7 @@ end
 ---@param name string
 ---@return Entity?
 function grid.find(at, name)
-  local occupants = on_cell[key(at)]
+  local occupants = on_cell[kinds[at] == "cell" and at._key or key(at)]
   for index = 1, #occupants do
     if occupants[index]._names[name] then
       return occupants[index]

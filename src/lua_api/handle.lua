@@ -15,6 +15,7 @@ local ONE_CELL = cell.new(1, 1)
 ---@field exists boolean false once it has been removed
 ---@field definition Definition what it is an instance of
 ---@field params table<string, any> its definition's fields, with its own overrides
+---@field raw_params table<string, any> the same, but a name that it lacks gives nil and not an error
 ---@field name string
 ---@field description string with its `{params}` filled in
 ---@field label string? its letter in the scenario
@@ -74,6 +75,9 @@ local cached = {
     local own = raw.overridden_params(entity.id)
     return own and definition.params(own, entity._info.fields) or entity._info.params
   end,
+  raw_params = function(entity)
+    return definition.without_check(entity.params)
+  end,
   name = function(entity)
     return entity.params.name
   end,
@@ -127,10 +131,10 @@ local cached = {
     return {}
   end,
   _family = function(entity)
-    return handle.from_ids(raw.family(entity.id))
+    return handle.from_ids({ raw.family(entity.id) })
   end,
   _attachments = function(entity)
-    return entity.exists and handle.from_ids(raw.attachments(entity.id)) or {}
+    return entity.exists and handle.from_ids({ raw.attachments(entity.id) }) or {}
   end,
 }
 
@@ -224,15 +228,15 @@ end
 ---@param name string
 ---@return Listener
 function handle.function_of(self, name)
-  local info = self._info or handle.checked(self)
-  if not info.functions[name] then
+  local callee = (self._info or handle.checked(self)).functions[name] and self._functions[name]
+  if not callee then
     local known = {}
-    for key in next, info.functions do
+    for key in next, self._info.functions do
       known[#known + 1] = key
     end
     error(raw.unknown(("function of `%s`,"):format(self.definition.id), tostring(name), known), 3)
   end
-  return self._functions[name] --[[@as Listener]]
+  return callee
 end
 
 ---Has each entity cache a table under `key`, whose entries are worked out when they are first read.

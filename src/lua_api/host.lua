@@ -24,7 +24,8 @@ require("lua_api.timers")
 local by_id, finish, query = handle.by_id, step.finish, step.query
 
 local host = {
-  read_journal = journal.read,
+  read_record = journal.read,
+  read_records = journal.read_all,
   drop_caches = journal.drop_everything,
   long_list = views.long_list,
   load = loading.load,
@@ -79,8 +80,9 @@ function host.edited(id, stat)
 end
 
 function host.fire(id, name, data)
-  step.fire(by_id[id], name, data)
-  finish()
+  if step.fire(by_id[id], name, data) then
+    finish()
+  end
 end
 
 function host.think(id)

@@ -10,21 +10,13 @@ local by_id, held, gone, rawget = handle.by_id, handle.held, handle.gone, rawget
 
 local journal = {}
 
----Whether setting a stat changes no other.
----@type table<string, boolean>
-local stands_alone = setmetatable({}, {
-  __index = function(known, name)
-    known[name] = raw.stands_alone(name)
-    return known[name]
-  end,
-})
-journal.stands_alone = stands_alone
-
----By its place in the content, the name of a stat that stands alone, or else false.
+---By its place in the content, the name of a stat on which no other depends, or else false.
 ---@type table<integer, string|false>
 local lone_stats = setmetatable({ [0] = false }, {
   __index = function(known, place)
-    known[place] = stands_alone[raw.stat_at(place)] and raw.stat_at(place)
+    local name = raw.stat_at(place)
+    local _, stands_alone = raw.about_stat(name)
+    known[place] = stands_alone and name
     return known[place]
   end,
 })
@@ -66,10 +58,11 @@ end
 ---@param id integer
 ---@param info DefinitionInfo
 local function on_identity(id, info)
-  for _, name in ipairs(info.handler_list) do
-    listeners.everyone[name] = nil
+  local handlers = info.handler_list
+  for index = 1, #handlers do
+    listeners.everyone[handlers[index]] = nil
   end
-  chains.drop(info.handler_list)
+  chains.drop(handlers)
   for kind in next, info.kinds do
     population.groups[kind] = nil
   end
@@ -89,16 +82,14 @@ end
 ---@param host Entity
 ---@param place integer of the member's definition
 local function on_member(host, place)
-  local info, heard, found = definitions[place], rawget(host, "_listeners"), rawget(host, "_found")
+  local info, heard, found = definitions[place], host._listeners, host._found
   local handlers, names = info.handler_list, info.name_list
   host._family = nil
-  if heard then
-    for index = 1, #handlers do
-      heard[handlers[index]] = nil
-    end
-    chains.drop(handlers)
+  for index = 1, #handlers do
+    heard[handlers[index]] = nil
   end
-  for index = 1, found and #names or 0 do
+  chains.drop(handlers)
+  for index = 1, #names do
     found[names[index]] = nil
   end
   if info.action then
@@ -151,25 +142,31 @@ local READERS = {
   end,
 }
 
----Each record is one number. From the top, it has an entity or a cell, a detail, and the place of its reader.
+---A record is one number. From the top, it has an entity or a cell, a detail, and the place of its reader.
 ---@param record integer?
----@param second integer?
----@param third integer?
----@param fourth integer?
-function journal.read(record, second, third, fourth)
-  while record do
-    local subject, reader = record >> 32, record & 15
-    if reader > 1 then
-      local entity = held[subject]
-      if entity then
-        READERS[reader](entity, (record & 0xffffffff) >> 4)
-      end
-    elseif reader == 1 then
-      on_identity(subject, definitions[(record & 0xffffffff) >> 4])
-    else
-      population.on_cell[subject] = nil
+local function read(record)
+  if not record then
+    return
+  end
+  local reader = record & 15
+  if reader > 1 then
+    local entity = held[record >> 32]
+    if entity then
+      return READERS[reader](entity, (record & 0xffffffff) >> 4)
     end
-    record, second, third, fourth = second, third, fourth, nil
+  elseif reader == 1 then
+    on_identity(record >> 32, definitions[(record & 0xffffffff) >> 4])
+  else
+    population.on_cell[record >> 32] = nil
+  end
+end
+journal.read = read
+
+---@param ... integer
+function journal.read_all(...)
+  local records = { ... }
+  for index = 1, #records do
+    read(records[index])
   end
 end
 

@@ -14,23 +14,36 @@ local type = type
 ---@field [string] any
 local Event = {}
 
--- A payload's `_numbers` is one flat list, as it is made for every strike. Each number has three places in it, from
--- its slot on: its base, what was added and what it was multiplied by. Before those come:
+-- A payload's `_numbers` is one flat list, as it is made for every strike. It starts with the table of each number's
+-- slot. From its slot on, a number has its base, what was added, what it was multiplied by, and its `Extra` or false.
 local SLOTS <const> = 1
-local EXTRAS <const> = 2
+local ADDED <const> = 1
+local FACTOR <const> = 2
+local EXTRA <const> = 3
 
----What few numbers have.
+---What few numbers have. Its list holds the percent buckets.
 ---@class (private) Extra
----@field buckets { name: string?, total: number }[]?
+---@field [integer] { name: string?, total: number }
 ---@field fixed number?
 ---@field first integer? the index in the trace of its first change
 ---@field is_unexplained boolean? it has changed since the trace last showed its total
 
+local MOST_REMEMBERED <const> = 2000
+
+---The small whole numbers that have passed `check_amount`. Looking one up is quicker than asking for its type.
+---@type table<any, true>
+local is_checked = {}
+
 ---@param name string
 ---@param amount any
-local function refuse_amount(name, amount)
-  local found = type(amount) == "number" and "one that is not; look for a division by zero" or type(amount)
-  error(("`%s` needs a finite number, found %s"):format(tostring(name), found), 0)
+local function check_amount(name, amount)
+  -- Infinity less itself is not a number, and that is unequal to zero.
+  if type(amount) ~= "number" or amount - amount ~= 0 then
+    local found = type(amount) == "number" and "one that is not; look for a division by zero" or type(amount)
+    error(("`%s` needs a finite number, found %s"):format(tostring(name), found), 0)
+  elseif amount % 1 == 0 and amount >= -MOST_REMEMBERED and amount <= MOST_REMEMBERED then
+    is_checked[amount] = true
+  end
 end
 
 ---@param name string
@@ -44,9 +57,9 @@ end
 ---@return Extra
 local function extra_of(payload, name)
   local numbers = payload._numbers
-  local slot, extras = numbers[SLOTS][name], numbers[EXTRAS] or {}
-  numbers[EXTRAS], extras[slot] = extras, extras[slot] or {}
-  return extras[slot]
+  local place = numbers[SLOTS][name] + EXTRA
+  numbers[place] = numbers[place] or { nil }
+  return numbers[place]
 end
 
 ---@param payload Event
@@ -76,14 +89,15 @@ end
 function Event:terms(name)
   local numbers = self._numbers
   local slot = numbers[SLOTS][name]
-  local extra, factor = numbers[EXTRAS] and numbers[EXTRAS][slot], numbers[slot + 2]
+  local extra, factor = numbers[slot + EXTRA], numbers[slot + FACTOR]
   if extra and extra.fixed then
     return extra.fixed, 0, 1, true
   end
-  for index = 1, extra and extra.buckets and #extra.buckets or 0 do
-    factor = factor * math.max(0, 1 + extra.buckets[index].total)
+  for index = 1, extra and #extra or 0 do
+    local total = extra[index].total
+    factor = factor * (total > -1 and 1 + total or 0)
   end
-  return numbers[slot], numbers[slot + 1], factor, false
+  return numbers[slot], numbers[slot + ADDED], factor, false
 end
 
 ---The value of one of its numbers.
@@ -92,14 +106,14 @@ end
 function Event:get(name)
   local numbers = self._numbers
   local slot = numbers[SLOTS][name]
-  if not (numbers[EXTRAS] and numbers[EXTRAS][slot]) then
-    local value = (numbers[slot] + numbers[slot + 1]) * numbers[slot + 2]
+  local extra = numbers[slot + EXTRA]
+  if not extra then
+    local value = (numbers[slot] + numbers[slot + ADDED]) * numbers[slot + FACTOR]
     if value - value == 0 then
       return value
     end
     refuse_overflow(name)
   end
-  local extra = numbers[EXTRAS][slot]
   local base, added, factor = Event.terms(self, name)
   local value = (base + added) * factor
   if value - value ~= 0 then
@@ -116,9 +130,8 @@ end
 ---@param name string
 ---@param base number
 function Event:set(name, base)
-  -- Infinity less itself is not a number, and that is unequal to zero.
-  if type(base) ~= "number" or base - base ~= 0 then
-    refuse_amount(name, base)
+  if not is_checked[base] then
+    check_amount(name, base)
   end
   local numbers = self._numbers
   local slot = numbers[SLOTS][name]
@@ -132,11 +145,11 @@ end
 ---@param name string
 ---@param amount number
 function Event:add(name, amount)
-  if type(amount) ~= "number" or amount - amount ~= 0 then
-    refuse_amount(name, amount)
+  if not is_checked[amount] then
+    check_amount(name, amount)
   end
   local numbers = self._numbers
-  local slot = numbers[SLOTS][name] + 1
+  local slot = numbers[SLOTS][name] + ADDED
   numbers[slot] = numbers[slot] + amount
   if dispatch.tracing and amount ~= 0 then
     note(self, name, "add", amount)
@@ -147,11 +160,9 @@ end
 ---@param name string
 ---@param factor number
 function Event:multiply(name, factor)
-  if type(factor) ~= "number" or factor - factor ~= 0 then
-    refuse_amount(name, factor)
-  end
+  check_amount(name, factor)
   local numbers = self._numbers
-  local slot = numbers[SLOTS][name] + 2
+  local slot = numbers[SLOTS][name] + FACTOR
   numbers[slot] = numbers[slot] * factor
   if dispatch.tracing and factor ~= 1 then
     note(self, name, "multiply", factor)
@@ -163,16 +174,12 @@ end
 ---@param fraction number
 ---@param bucket string?
 function Event:percent(name, fraction, bucket)
-  if type(fraction) ~= "number" or fraction - fraction ~= 0 then
-    refuse_amount(name, fraction)
-  end
-  local extra = extra_of(self, name)
-  local buckets, index = extra.buckets or {}, 1
+  check_amount(name, fraction)
+  local buckets, index = extra_of(self, name), 1
   while buckets[index] and buckets[index].name ~= bucket do
     index = index + 1
   end
   buckets[index] = { name = bucket, total = fraction + (buckets[index] and buckets[index].total or 0) }
-  extra.buckets = buckets
   if dispatch.tracing and fraction ~= 0 then
     note(self, name, "percent", fraction, bucket)
   end
@@ -182,9 +189,7 @@ end
 ---@param name string
 ---@param value number
 function Event:override(name, value)
-  if type(value) ~= "number" or value - value ~= 0 then
-    refuse_amount(name, value)
-  end
+  check_amount(name, value)
   extra_of(self, name).fixed = value
   if dispatch.tracing then
     note(self, name, "override", value)
@@ -192,21 +197,23 @@ function Event:override(name, value)
 end
 
 ---@param name string
----@return any[] numbers that a payload starts with
+---@return fun(): any[] new_numbers makes those that a payload starts with
 ---@return table<string, number> declared
 local function starting_numbers(name)
   local slots, known, declared = {}, {}, raw.event(name).numbers
-  local start = { slots, false }
+  local items = ""
   for number, base in next, declared do
-    slots[number], known[#known + 1] = #start + 1, number
-    table.move({ base, 0, 1 }, 1, 3, #start + 1, start)
+    slots[number], known[#known + 1] = SLOTS + 1 + (EXTRA + 1) * #known, number
+    items = ("%s, %q, 0, 1, false"):format(items, base)
   end
   setmetatable(slots, {
     __index = function(_, number)
       error(raw.unknown(("number of `%s`,"):format(name), tostring(number), known), 0)
     end,
   })
-  return start, declared
+  -- Lua fills a table that is written out three times faster than it copies one.
+  local source = ("local slots = ... return function() return { slots%s } end"):format(items)
+  return load(source, "@pell/numbers.lua")(slots), declared
 end
 
 return { Event = Event, starting = starting_numbers }

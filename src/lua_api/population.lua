@@ -22,7 +22,7 @@ local cells_known = 0
 ---@type table<integer, Entity[]>
 population.on_cell = setmetatable({}, {
   __index = function(known, key)
-    local ids = raw.occupants(key)
+    local ids = { raw.occupants(key) }
     cells_known = cells_known % MOST_CELLS + 1
     if cells_known == MOST_CELLS then
       for other in next, known do
@@ -71,7 +71,8 @@ end
 function population.within_unlike(center, radius, kind, field, value)
   local by_field = groups[kind]
   local by_value = by_field and by_field[field]
-  local few, found = by_value and by_value[value], {}
+  -- With room for one, as growing a table is slow.
+  local few, found = by_value and by_value[value], { nil }
   if few == nil then
     few = find_unlike(kind, field, value)
   end

@@ -49,7 +49,8 @@ local function as_allowed(contents)
 end
 
 function handle.computed.state(entity)
-  return as_allowed(state.of_entity(entity))
+  local contents = lent[entity] or state.of_entity(entity)
+  return access.write == access.allowed and contents or as_allowed(contents)
 end
 
 ---@param at Cell

@@ -3,18 +3,19 @@ local access = require("lua_api.access")
 local changes = require("lua_api.changes")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
-local stands_alone = require("lua_api.journal").stands_alone
+local read_record = require("lua_api.journal").read
 
 local checked = handle.checked
 
 ---@class Entity
 local Entity = handle.Entity
 
----By the name of a stat, that of its maximum, or false.
----@type table<string, string|false>
-local max_stats = setmetatable({}, {
+---By the name of a stat: its place in the content, whether no other depends on it, and if so, its maximum's name.
+---@type table<string, { place: integer, stands_alone: boolean, max: string|false }>
+local about_stats = setmetatable({}, {
   __index = function(known, name)
-    known[name] = raw.max_stat(name) or false
+    local place, stands_alone, max = raw.about_stat(name)
+    known[name] = { place = place, stands_alone = stands_alone, max = stands_alone and max or false }
     return known[name]
   end,
 })
@@ -42,14 +43,16 @@ end
 ---@param name string
 ---@param value number
 function Entity:set_stat(name, value)
-  local known, is_alone, max = self._stats or checked(self), stands_alone[name], max_stats[name]
+  local known, about = self._stats or checked(self), about_stats[name]
   -- With the maximum from the cache, Rust need not work it out for each change of a pool.
-  local allowed = is_alone and max and (known[max] or Entity.stat(self, max)) or nil
-  value = access.write.set_stat(self.id, name, value, allowed)
-  if is_alone then
-    self._stats[name] = value
+  local max = about.max
+  local record, stored =
+    access.write.set_stat(self.id, about.place, value, max and (known[max] or self:stat(max)) or nil)
+  read_record(record)
+  if about.stands_alone then
+    self._stats[name] = stored
   end
-  changes.note(self, not is_alone)
+  changes.note(self, not about.stands_alone)
 end
 
 ---Adds to the base of a stat.

@@ -6,6 +6,7 @@ local command = require("lua_api.command")
 local deferred = require("lua_api.deferred")
 local dispatch = require("lua_api.dispatch")
 local event = require("lua_api.event")
+local everyone = require("lua_api.listeners").everyone
 local raw = require("lua_api.raw")
 local scratch = require("lua_api.sandbox.scratch")
 local state = require("lua_api.state")
@@ -19,8 +20,12 @@ local WORK_PER_CHECKPOINT <const> = 1000
 ---@param owner Entity
 ---@param name string
 ---@param data any
+---@return boolean may_have_changed false for a turn that nobody hears
 function step.fire(owner, name, data)
   if name == "turn" then
+    if not (owner._listeners.on_turn or everyone.on_any_turn) then
+      return false
+    end
     dispatch.emit(event.classes.turn.new({ actor = owner }), name)
   elseif owner._functions[name] then
     local traced_cause = dispatch.tracing and raw.open(("%s: %s"):format(owner.name, name), true)
@@ -29,6 +34,7 @@ function step.fire(owner, name, data)
       raw.close(traced_cause)
     end
   end
+  return true
 end
 
 ---Runs what was put off until now, and writes the states back.

@@ -4,6 +4,7 @@ local changes = require("lua_api.changes")
 local deferred = require("lua_api.deferred")
 local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
+local read_record = require("lua_api.journal").read
 
 local checked, function_of = handle.checked, handle.function_of
 
@@ -66,14 +67,14 @@ end
 ---Those among it and its attachments, at any depth, that have a timer or a turn that has come. Dormant ones count.
 ---@return Entity[]
 function Entity:with_timers()
-  return handle.from_ids(raw.with_timers(checked(self).id))
+  return handle.from_ids({ raw.with_timers(checked(self).id) })
 end
 
 ---Moves a timer later or, with negative ticks, earlier. Delaying the turn of an entity that has none gives it one.
 ---@param ticks number
 ---@param name string? its turn by default
 function Entity:delay(ticks, name)
-  access.write.delay(checked(self).id, name or "turn", ticks)
+  read_record(access.write.delay(checked(self).id, ticks, name or nil))
 end
 
 ---Cancels a timer, or all of them. Without its "turn", an entity takes no more turns.

@@ -1,6 +1,6 @@
 //! Entities, with their stats and timers.
 
-use mlua::{BorrowedStr, Error, Result};
+use mlua::{BorrowedStr, Error, Result, Variadic};
 
 use super::Shared;
 use super::binder::Binder;
@@ -51,13 +51,13 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     binder.read("host", |_, world, id| Ok(world.last_seen(id)?.host))?;
     binder.read("source", |_, world, id| Ok(world.last_seen(id)?.source))?;
     binder.read("family", |_, world, id| {
-        let mut members = Vec::new();
+        let mut members = Variadic::with_capacity(32);
         world.visit_active(id, &mut |member, _| members.push(member));
         Ok(members)
     })?;
     binder.read("effects", |_, world, id| Ok(instances(world, |it| it.source == Some(id))))?;
     binder.read("dormant", |_, world, id| Ok(world.last_seen(id)?.dormant))?;
-    binder.read("attachments", |_, world, id| Ok(world.get(id)?.attachments.clone()))?;
+    binder.read("attachments", |_, world, id| Ok(Variadic::from(world.get(id)?.attachments.clone())))?;
     binder.read("label", |_, world, id| Ok(world.last_seen(id)?.label.as_deref().map(String::from)))?;
     binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&*label).copied()))?;
     binder.function("entities", |_, shared, name: Option<Word>| {
@@ -131,12 +131,14 @@ fn bind_stats(binder: &Binder) -> Result<()> {
     binder.read("base", |content, world, (id, name): (_, Word)| {
         content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
     })?;
-    binder.read("stands_alone", |content, _, name: BorrowedStr| content.stands_alone(&name))?;
-    binder.read("max_stat", |content, _, name: BorrowedStr| {
-        Ok(content.stat(&name)?.max_stat().cloned().map(Value::Text))
+    // Its place in the content, whether it stands alone, and the stat that is its maximum.
+    binder.read("about_stat", |content, _, name: BorrowedStr| {
+        let max = content.stat(&name)?.max_stat().cloned().map(Value::Text);
+        Ok((content.stats.get_index_of(&*name), content.stands_alone(&name)?, max))
     })?;
-    binder.write("set_stat", |content, world, (id, name, Finite(value), allowed): (_, BorrowedStr, _, _)| {
-        content.set_stat(world, id, &name, value, allowed).map(Value::number)
+    binder.quick_write("set_stat", |content, world, (id, place, Finite(value), max): (_, usize, _, _)| {
+        let (name, _) = content.stats.get_index(place).ok_or("there is no such stat")?;
+        content.set_stat(world, id, name, value, max).map(Value::number)
     })?;
     binder.writing_function("settle", |_, shared, (id, fill)| {
         if fill {
@@ -176,7 +178,7 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.read("with_timers", |_, world, id| {
         let mut found = Vec::new();
         world.find_timed(id, &mut found);
-        Ok(found)
+        Ok(Variadic::from(found))
     })?;
     binder.write("schedule", |_, world, (id, name, after, data, is_first): (_, Word, Finite, _, bool)| {
         world.schedule(id, &name, after.ticks().max(1) as Tick, data, is_first)
@@ -191,7 +193,9 @@ fn bind_timers(binder: &Binder) -> Result<()> {
         let taken = if is_due { world.cancel_timers(id, Some(&name))?.pop() } else { None };
         Ok((is_due, taken.map(|timer| timer.data)))
     })?;
-    binder.write("delay", |_, world, (id, name, by): (_, BorrowedStr, Finite)| world.delay(id, &name, by.ticks()))?;
+    binder.quick_write("delay", |_, world, (id, by, name): (_, Finite, Option<BorrowedStr>)| {
+        world.delay(id, name.as_deref().unwrap_or(TURN), by.ticks()).map(|()| Value::Nil)
+    })?;
     binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {
         world.cancel_timers(id, name.as_deref()).map(drop)
     })?;

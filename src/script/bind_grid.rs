@@ -1,7 +1,7 @@
 //! The grid, and queries over it.
 
 use indexmap::IndexSet;
-use mlua::{BorrowedStr, Error, Result};
+use mlua::{BorrowedStr, Error, Result, Variadic};
 use rustc_hash::FxBuildHasher;
 
 use super::bind_search::Obstacle;
@@ -54,7 +54,7 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         Ok(world.grid.occupants(cell).find(blocks))
     })?;
     binder.read("terrain", |_, world, cell| Ok(world.grid.terrain(cell).cloned().map(Value::Text)))?;
-    binder.read("occupants", |_, world, cell| Ok(world.grid.occupants(cell).collect::<Vec<_>>()))?;
+    binder.read("occupants", |_, world, cell| Ok(world.grid.occupants(cell).collect::<Variadic<_>>()))?;
     binder.read("within", |_, world, (center, Finite(radius)): (Cell, _)| {
         let mut found: Vec<_> = world.grid.occupants_within(center, radius.min(2.0 * MAX_SIDE as f64) as i32).collect();
         found.sort_by_key(|(cell, _)| {

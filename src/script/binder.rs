@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
+use mlua::{Error, FromLuaMulti, IntoLua, IntoLuaMulti, Lua, Result, Table};
 
 use super::Shared;
 use crate::content::Content;
@@ -65,6 +65,19 @@ impl Binder<'_> {
         body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
         self.write_with_shared(name, move |shared, world, arguments| body(&shared.content, world, arguments))
+    }
+
+    /// For a frequent write. It gives its last record before its result, and Lua must pass that to `journal.read`.
+    pub fn quick_write<A: FromLuaMulti, R: IntoLua>(
+        &self,
+        name: &str,
+        body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
+    ) -> Result<()> {
+        self.writing_function(name, move |_, shared, arguments| {
+            shared.writes.set(shared.writes.get() + 1);
+            let result = body(&shared.content, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)?;
+            Ok((shared.take_record(), result))
+        })
     }
 
     /// For a write that needs more than the content, such as the trace.

@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use mlua::{Function, Result};
+use mlua::{Function, Result, Variadic};
 use rustc_hash::FxHashMap;
 
 use super::Shared;
@@ -11,10 +11,13 @@ use super::fault::root_message;
 use super::routes::Routes;
 use crate::world::{Aspect, EntityId, Record};
 
+/// How many records are passed to Lua in one call.
+const BATCH: usize = 1000;
+
 #[derive(Default)]
 pub struct Caches {
-    /// `journal.read`, through which Lua's caches hear of each record.
-    pub reader: OnceCell<Function>,
+    /// `journal.read` and `journal.read_all`, through which Lua's caches hear of each record.
+    pub readers: OnceCell<(Function, Function)>,
     pub has_brain: RefCell<FxHashMap<EntityId, bool>>,
     pub routes: RefCell<Routes>,
 }
@@ -31,13 +34,20 @@ impl Shared {
         result.inspect_err(|error| drop(self.budget.stop(&root_message(error))))
     }
 
-    /// A call costs more than a record does, so each takes several.
+    /// Takes the newest record, for a binding to return to Lua. That saves a call.
+    pub(super) fn take_record(&self) -> Option<i64> {
+        let record = self.world.borrow_mut().journal.records.pop()?;
+        self.read_record(&record)
+    }
+
     fn tell_lua(&self, records: impl Iterator<Item = i64>) -> Result<()> {
-        let (Some(reader), mut records) = (self.caches.reader.get(), records.fuse()) else { return Ok(()) };
+        let (Some((read, read_all)), mut records) = (self.caches.readers.get(), records.peekable()) else {
+            return Ok(());
+        };
         while let Some(first) = records.next() {
-            match records.next() {
-                None => reader.call(first)?,
-                second => reader.call((first, second, records.next(), records.next()))?,
+            match records.peek() {
+                None => read.call(first)?,
+                Some(_) => read_all.call((first, Variadic::from_iter(records.by_ref().take(BATCH))))?,
             }
         }
         Ok(())

@@ -47,7 +47,7 @@ pub fn start(shared: &Rc<Shared>) -> Result<(Lua, FxHashMap<String, Function>)> 
     let modules = lua.create_table_from([("lua_api.raw", raw), ("lua_api.raw_writes", writes)])?;
     let host: Table = lua.load(BOOT).set_name("@pell/boot").call((modules, compile_module))?;
     lua.set_app_data(Constructors::of(&host)?);
-    let _ = shared.caches.reader.set(host.raw_get("read_journal")?);
+    let _ = shared.caches.readers.set((host.raw_get("read_record")?, host.raw_get("read_records")?));
     let entries = host.pairs().collect::<Result<_>>()?;
     Ok((lua, entries))
 }

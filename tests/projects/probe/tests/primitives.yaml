@@ -2,7 +2,7 @@ name: Entities, attachments and definitions
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove entities, expect: {metrics: {cases: 8}}]
+steps: [P: prove entities, expect: {metrics: {cases: 9}}]
 ---
 name: Stats
 ruleset: probe
@@ -14,7 +14,7 @@ name: Events
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove events, expect: {metrics: {cases: 8}}]
+steps: [P: prove events, expect: {metrics: {cases: 9}}]
 ---
 name: Templates
 ruleset: probe

@@ -58,6 +58,16 @@ return {
     expect.list({ it.dice.count, it.dice.sides, it.dice.flat }, "2 6 1")
   end,
 
+  raw_params_give_nil_for_a_name_that_they_lack = function()
+    local child = pell.spawn({ is = "child", size = 7 })
+    expect.equal(child.raw_params.size, 7)
+    expect.equal(pell.spawn("child").raw_params.size, 2)
+    expect.equal(child.raw_params["sise"], nil)
+    expect.failure("read-only", function()
+      child.raw_params.size = 1
+    end)
+  end,
+
   misspelt_names_are_errors = function(subject)
     expect.failure("did you mean `size`", function()
       return pell.spawn("child").params["sise"]

@@ -96,6 +96,18 @@ return {
     expect.failure("did you mean `volume`", ping.add, ping, "volum", 1)
   end,
 
+  an_amount_is_checked_even_if_one_like_it_has_passed = function()
+    local ping = pell.event("ping")
+    ping:set("volume", 5)
+    for _, change in ipairs({ ping.set, ping.add }) do
+      expect.failure("found string", change, ping, "volume", "5")
+      expect.failure("found nil", change, ping, "volume", nil)
+      expect.failure("division by zero", change, ping, "volume", 0 / 0)
+      expect.failure("division by zero", change, ping, "volume", math.huge)
+    end
+    expect.equal(ping:get("volume"), 5)
+  end,
+
   a_misspelt_event_is_an_error = function()
     expect.failure("did you mean `ping`", pell.emit, "pign")
   end,
