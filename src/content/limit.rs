@@ -1,6 +1,6 @@
 //! Finds a stat that is written beyond its own `min` or `max`, where the value would be cut without a word.
 
-use super::{Content, Node, Origin, Problem};
+use super::{Content, Evaluation, Holders, Node, Origin, Problem};
 use crate::world::{EntityId, Name, World};
 
 /// Rounding in a limit's formula is no mistake of the designer's.
@@ -18,9 +18,10 @@ impl Content {
         probed: &[Name],
     ) -> Option<String> {
         let stat = self.stats.get(name).filter(|stat| stat.is_pool || !probed.iter().any(|it| **it == *name))?;
-        let allowed = self.clamp(world, id, stat, written, None).ok().filter(|it| (it - written).abs() > TOLERANCE)?;
+        let stats = Evaluation { content: self, world, id, holders: &Holders::new() };
+        let allowed = stats.clamp(stat, written, None).ok().filter(|it| (it - written).abs() > TOLERANCE)?;
         // Modifiers may bring it back within its limits.
-        if !stat.is_pool && self.explain_stat(world, id, name).is_ok_and(|it| it.unclamped == it.value) {
+        if !stat.is_pool && stats.evaluate(name, false).is_ok_and(|it| it.unclamped == it.value) {
             return None;
         }
         let (word, limit, verb) =

@@ -1,8 +1,8 @@
-//! Declared stats, and working out their values.
+//! Declared stats and modifiers.
 
 use super::formula::Formula;
 use super::{Content, Definition, Node, Origin, Problems, Unit, unknown};
-use crate::world::{Entity, EntityId, Name, Operation, Tally, World};
+use crate::world::{Name, Operation};
 
 #[derive(Debug)]
 pub struct Stat {
@@ -17,7 +17,7 @@ pub struct Stat {
     /// Where its base is written, or else where it is declared.
     #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
     pub base_origin: Origin,
-    base: Formula,
+    pub(super) base: Formula,
     pub(super) min: Option<Formula>,
     pub(super) max: Option<Formula>,
 }
@@ -27,42 +27,10 @@ pub struct Stat {
 pub struct DeclaredModifier {
     pub stat: Name,
     pub origin: Origin,
-    operation: Operation,
-    bucket: Option<Name>,
+    pub(super) operation: Operation,
+    pub(super) bucket: Option<Name>,
     /// Over the holder's parameters and the modified entity's stats.
     pub amount: Formula,
-}
-
-/// How a stat came to its value.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// Before any modifier.
-    pub base: f64,
-    /// Every modifier that bears on it.
-    pub terms: Vec<Term>,
-    /// After the modifiers and before the limits.
-    pub unclamped: f64,
-    /// What the stat reads.
-    pub value: f64,
-}
-
-/// One modifier in an [`Explanation`].
-#[derive(Clone, Debug)]
-pub struct Term {
-    /// The name of the entity that holds it.
-    pub source: Name,
-    /// How it bears on the stat.
-    pub operation: Operation,
-    /// A fraction, for a percentage.
-    pub amount: f64,
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
-    pub(crate) bucket: Option<Name>,
-    /// Where it was declared; none if a script made it.
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
-    pub(crate) origin: Option<Origin>,
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only tuning reads it"))]
-    pub(crate) holder: Name,
 }
 
 impl Stat {
@@ -169,128 +137,10 @@ impl Content {
         }
     }
 
-    pub fn stat_value(&self, world: &World, id: EntityId, name: &str) -> Result<f64, String> {
-        self.evaluate(world, id, name, false).map(|explanation| explanation.value)
-    }
-
-    pub fn explain_stat(&self, world: &World, id: EntityId, name: &str) -> Result<Explanation, String> {
-        self.evaluate(world, id, name, true)
-    }
-
     /// Whether a stat is a pool that no formula reads, so that setting it changes nothing else.
     pub fn stands_alone(&self, name: &str) -> Result<bool, String> {
         let modifiers = self.definitions.values().flat_map(|it| &it.modifiers).flat_map(|it| it.amount.variables());
         Ok(self.stat(name)?.is_pool
             && self.stats.values().flat_map(Stat::inputs).chain(modifiers).all(|it| **it != *name))
     }
-
-    /// Sets the base of a stat, and gives what it is set to. A pool is kept within its limits. A caller that
-    /// knows the maximum gives it, which saves working it out.
-    pub fn set_stat(
-        &self,
-        world: &mut World,
-        id: EntityId,
-        name: &str,
-        value: f64,
-        max: Option<f64>,
-    ) -> Result<f64, String> {
-        let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
-        let value = if stat.is_pool { self.clamp(world, id, stat, value, max)? } else { value };
-        world.set_base(id, &stat.id, value).map(|()| value)
-    }
-
-    /// Stores each pool at the value that it now reads, so that a maximum which rises again later refills nothing.
-    /// Pools that were never stored are left to follow their base, unless `fill`.
-    pub fn settle_pools(&self, world: &mut World, id: EntityId, fill: bool) -> Result<(), String> {
-        if !fill && world.get(id)?.stats.is_empty() {
-            return Ok(());
-        }
-        let definition = self.definition_of(world.get(id)?)?;
-        let mut settled = Vec::new();
-        for (name, _) in self.stats.iter().filter(|(_, stat)| stat.is_pool && stat.applies_to(definition)) {
-            let (stored, value) = (world.get(id)?.stats.get(name).copied(), self.stat_value(world, id, name)?);
-            settled.extend(stored.map_or(fill, |stored| stored != value).then_some((name, value)));
-        }
-        settled.into_iter().try_for_each(|(name, value)| world.set_base(id, name, value))
-    }
-
-    fn evaluate(&self, world: &World, id: EntityId, name: &str, explain: bool) -> Result<Explanation, String> {
-        let entity = world.get(id)?;
-        let definition = self.definition_of(entity)?;
-        let stat = self.stat_of(definition, name)?;
-        let declared = || definition.params.get("stats")?.get(name)?.as_number();
-        let base = match entity.stats.get(name).copied().or_else(declared) {
-            Some(base) => base,
-            None => stat.base.evaluate(&mut |input| self.stat_value(world, id, input))?,
-        };
-        let mut holders = Vec::new();
-        if !stat.is_pool {
-            world.visit_active(id, &mut |_, holder| holders.push(holder));
-        }
-        let (mut tally, mut terms) = (Tally::default(), Vec::new());
-        for holder in holders {
-            let held = holder.modifiers.iter().filter(|it| &*it.stat == name);
-            let declared = self.definition_of(holder)?.modifiers.iter().filter(|it| &*it.stat == name);
-            let declared = declared
-                .map(|it| (it.operation, &it.bucket, self.amount(world, id, holder, &it.amount), Some(&it.origin)));
-            for (operation, bucket, amount, origin) in
-                declared.chain(held.map(|it| (it.operation, &it.bucket, Ok(it.amount), None)))
-            {
-                let amount = amount?;
-                tally.include(operation, bucket.as_deref(), amount);
-                terms.extend(explain.then(|| Term {
-                    source: self.name_of(holder),
-                    operation,
-                    amount,
-                    bucket: bucket.clone(),
-                    origin: origin.cloned(),
-                    holder: holder.definition.clone(),
-                }));
-            }
-        }
-        let unclamped = whole_if_nearly(tally.apply(base));
-        let value = self.clamp(world, id, stat, unclamped, None)?;
-        if unclamped.is_nan() || !value.is_finite() {
-            let place = stat.origin.describe();
-            return Err(format!("the stat `{name}` ({place}) is not a finite number; look for a division by zero"));
-        }
-        Ok(Explanation { base, terms, unclamped, value })
-    }
-
-    fn amount(&self, world: &World, id: EntityId, holder: &Entity, formula: &Formula) -> Result<f64, String> {
-        formula.evaluate(&mut |name| match self.param(holder, name) {
-            Some(crate::world::Value::Bool(flag)) => Ok(f64::from(*flag)),
-            Some(value) => {
-                value.as_number().ok_or_else(|| format!("`{name}` is no number, so a formula cannot use it"))
-            }
-            None if self.definition_of(holder)?.fields.contains_key(name) => Ok(0.0),
-            None => self.stat_value(world, id, name),
-        })
-    }
-
-    pub(super) fn clamp(
-        &self,
-        world: &World,
-        id: EntityId,
-        stat: &Stat,
-        value: f64,
-        known_max: Option<f64>,
-    ) -> Result<f64, String> {
-        let limit = |formula: &Option<Formula>, none: f64| {
-            formula.as_ref().map_or(Ok(none), |it| it.evaluate(&mut |input| self.stat_value(world, id, input)))
-        };
-        let min = limit(&stat.min, f64::NEG_INFINITY)?;
-        let max = known_max.map_or_else(|| limit(&stat.max, f64::INFINITY), Ok)?;
-        if min.is_nan() || max.is_nan() {
-            let place = stat.origin.describe();
-            return Err(format!("a limit of the stat at {place} is not a finite number; look for a division by zero"));
-        }
-        // Adding zero turns -0 into 0, which would otherwise hash differently.
-        Ok(whole_if_nearly(value).min(max).max(min) + 0.0)
-    }
-}
-
-/// 50 × 1.1 is a hair over 55 in floating point, and an actor would survive a blow of 55 on that hair.
-fn whole_if_nearly(value: f64) -> f64 {
-    if (value - value.round()).abs() < 1e-9 + 1e-14 * value.abs() { value.round() } else { value }
 }

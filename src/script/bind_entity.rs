@@ -6,7 +6,7 @@ use super::Shared;
 use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::instance;
-use crate::content::{Node, Problem, Problems, unknown};
+use crate::content::{Evaluation, Explanation, Node, Problem, Problems, unknown};
 use crate::world::{Entity, EntityId, Fields, Modifier, Name, Operation, TURN, Tick, Value, World};
 
 pub fn bind(binder: &Binder) -> Result<()> {
@@ -125,11 +125,11 @@ fn bind_data(binder: &Binder) -> Result<()> {
 }
 
 fn bind_stats(binder: &Binder) -> Result<()> {
-    binder.read("stat", |content, world, (id, name): (_, BorrowedStr)| {
-        content.stat_value(world, id, &name).map(Value::number)
+    binder.function("stat", |_, shared, (id, name): (_, BorrowedStr)| {
+        shared.evaluate(id, &name).map(|it| Value::number(it.value))
     })?;
-    binder.read("base", |content, world, (id, name): (_, Word)| {
-        content.explain_stat(world, id, &name).map(|it| Value::number(it.base))
+    binder.function("base", |_, shared, (id, name): (_, Word)| {
+        shared.evaluate(id, &name).map(|it| Value::number(it.base))
     })?;
     // Its place in the content, whether it stands alone, and the stat that is its maximum.
     binder.read("about_stat", |content, _, name: BorrowedStr| {
@@ -219,6 +219,13 @@ fn bind_checkpoints(binder: &Binder) -> Result<()> {
 }
 
 impl Shared {
+    fn evaluate(&self, id: EntityId, stat: &str) -> Result<Explanation> {
+        let (world, mut known) = (self.world.borrow(), self.caches.holders.borrow_mut());
+        world.get(id).map_err(Error::runtime)?;
+        let stats = Evaluation { content: &self.content, world: &world, id, holders: known.entry(id).or_default() };
+        stats.evaluate(stat, false).map_err(Error::runtime)
+    }
+
     /// A mistake in what a scenario asked for is kept for the session to report. Any other stops the script.
     fn check_written_stats(&self, id: EntityId) -> std::result::Result<(), String> {
         let reference = self.references.borrow_mut().remove(&id);

@@ -9,6 +9,7 @@ use super::Shared;
 use super::convert::cell_key;
 use super::fault::root_message;
 use super::routes::Routes;
+use crate::content::Holders;
 use crate::world::{Aspect, EntityId, Record};
 
 /// How many records are passed to Lua in one call.
@@ -19,6 +20,7 @@ pub struct Caches {
     /// `journal.read` and `journal.read_all`, through which Lua's caches hear of each record.
     pub readers: OnceCell<(Function, Function)>,
     pub has_brain: RefCell<FxHashMap<EntityId, bool>>,
+    pub holders: RefCell<FxHashMap<EntityId, Holders>>,
     pub routes: RefCell<Routes>,
 }
 
@@ -65,6 +67,9 @@ impl Shared {
         };
         // Counted from 1. A world from older content may name what is no longer defined, and that is 0.
         let place = |index: Option<usize>| index.map_or(0, |index| index as i64 + 1);
+        if matches!(aspect, Aspect::Identity(_) | Aspect::Member(_) | Aspect::Modifiers) {
+            self.caches.holders.borrow_mut().remove(id);
+        }
         let (reader, detail) = match aspect {
             Aspect::Identity(key) | Aspect::Member(key) => {
                 self.caches.has_brain.borrow_mut().remove(id);

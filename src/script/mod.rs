@@ -294,6 +294,7 @@ impl Vm {
         let _ = self.call_unlimited::<()>("drop_caches", ());
         self.shared.world.borrow_mut().journal.records.clear();
         self.shared.caches.has_brain.take();
+        self.shared.caches.holders.take();
         self.shared.caches.routes.take();
     }
 
