@@ -18,7 +18,7 @@ brain:
       # How far it looks ahead.
       horizon: 8turns
       # How many commands it may imagine on an average turn, for each actor in the fight.
-      steps: 2
+      steps: 4
       # Another number has it imagine other dice.
       hunch: 0
   expert:

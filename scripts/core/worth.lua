@@ -1,5 +1,6 @@
 -- How good a position is for an actor. `tactician` and `expert` compare the futures that they imagine by it.
 -- A ruleset's `position_worth` names a rule whose `worth(self, actor, sides)` is used instead.
+local space = require("core.space")
 local teams = require("core.teams")
 
 local worth = {}
@@ -20,6 +21,7 @@ local MOST_COUNTED = 40
 ---@class Sides
 ---@field allies Side the thinking actor comes first
 ---@field foes Side
+---@field distance number the steps to the nearest foe; infinite if there is none
 
 ---The actors that matter to one: those within some cells of it.
 ---@param actor Entity
@@ -38,7 +40,11 @@ function worth.sides(actor, sight)
       end
     end
   end
-  return { allies = allies, foes = foes }
+  return {
+    allies = allies,
+    foes = foes,
+    distance = foes.actors[1] and space.distance(actor, foes.actors[1]) or math.huge,
+  }
 end
 
 ---1 for a side at full health, and 0 for one that is dead.

@@ -72,7 +72,7 @@ function population.within_unlike(center, radius, kind, field, value)
   local by_field = groups[kind]
   local by_value = by_field and by_field[field]
   -- With room for one, as growing a table is slow.
-  local few, found = by_value and by_value[value], { nil }
+  local few, found = by_value and by_value[value], { nil } ---@type Entity[]|false|nil, Entity[]
   if few == nil then
     few = find_unlike(kind, field, value)
   end

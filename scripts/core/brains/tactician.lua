@@ -1,110 +1,59 @@
--- Follows its habit, unless one of its other actions looks better.
+-- Follows its habit, unless one of its other actions looks better. Each such action is an idea.
 --
--- Each such action is an idea, which has to beat the habit in a long look. If it also pays at once, as an attack or a
--- heal does, it is trusted, and a glance is enough from then on. Otherwise it rests for some turns after its look.
--- Every idea gets one long look when a foe is near, and more if it pays at once or has won before. Any further look is
--- paid for from a credit that grows each turn.
+-- An idea that pays at once, as an attack or a heal does, is checked for a catch. If there is none it is trusted, and a
+-- glance is enough from then on. Any other idea is probed once against each sort of foe, and gets long looks as credit
+-- allows. After each test, it rests for some turns.
 local choices = require("core.search.choices")
+local credit = require("core.search.credit")
 local explain = require("core.search.explain")
 local habit = require("core.search.habit")
 local ideas = require("core.search.ideas")
 local look = require("core.search.look")
+local notes = require("core.search.notes")
+local trial = require("core.search.trial")
 local turn = require("core.search.turn")
 
--- The most credit that it can save, in turns of income.
-local MOST_CREDIT = 12
-local FIRST_REST, LONGEST_REST = 3, 24
--- How many forms of an idea get a long look, if a glance cannot tell them apart. Each option gets one besides.
-local FORMS_TRIED, MOST_LOOKS = 2, 6
--- The share of the horizon that is enough to find a catch in an idea that pays at once.
-local CHECK = 0.5
--- A lead that needs no second look, where 1 is the whole strength of a side.
-local CLEAR_LEAD = 0.15
+-- A long look reaches the fight if the foe is this near.
+local NEAR = 6
+-- About how many commands a probe takes, for each actor.
+local PROBE_COST = 8
+-- A share of a rival's rate.
+local FAR_BEHIND = 0.5
+-- An idea that has lost is compared again early if its rate grows by this factor.
+local MUCH_BETTER = 1.5
 
----The commands that it may imagine on an average turn. Tacticians in one fight share them, which keeps a crowd cheap.
+---The mean rate of a rival, or of the habit. The habit's is taken to hold for a few turns at one distance.
 ---@param search Search
+---@param rival Glance?
 ---@return number
-local function income(search)
-  local thinkers = 0
-  for _, side in ipairs({ search.sides.allies, search.sides.foes }) do
-    for _, actor in ipairs(side.actors) do
-      thinkers = thinkers + (actor:has("core.tactician") and 1 or 0)
-    end
+local function rate_of(search, rival)
+  local memory, distance = search.memory, search.sides.distance
+  local usual = not rival and memory.usual
+  if usual and usual.distance == distance and memory.turn < usual.ends then
+    return usual.rate
   end
-  return search.brain.params.steps * search.actors / math.max(1, thinkers)
+  local _, rate = look.mean(search, rival or look.at_habit(search))
+  if not rival and distance < math.huge and rate > 0 then
+    memory.usual = { distance = distance, rate = rate, ends = memory.turn + notes.FIRST_REST }
+  end
+  return rate
 end
 
----A long look, less the luck of the command's own dice.
+---Whether a command pays more at once than a rival does, on average.
 ---@param search Search
 ---@param glance Glance
----@param like Glance the form whose luck is known
----@param reach number the share of the horizon to cover
----@return number
-local function score(search, glance, like, reach)
-  glance.scores = glance.scores or {}
-  if not glance.scores[reach] then
-    local luck = like.gain - look.mean(search, like)
-    glance.scores[reach] = look.long(search, glance.choice, 1, reach) - math.max(-0.5, math.min(0.5, luck))
-  end
-  return glance.scores[reach]
-end
-
----The form of an idea that does best in a long look, if that is better than a score.
----@param search Search
----@param idea Idea
----@param to_beat number
----@param reach number
----@return Glance? winner
----@return number score
-local function challenge(search, idea, to_beat, reach)
-  local first, winner, looks, by_option = idea.glances[1], nil, 0, {} ---@type Glance, Glance?, integer, table
-  local is_clear = (look.is_faster(first.rate, 0) or first.echo > 0)
-    and idea.offer.takes.option == nil
-    and not first.options
-  for _, glance in ipairs(idea.glances) do
-    local option = (glance.choice.option or "") .. " " .. (glance.choice.answer or "")
-    local tried = by_option[option] or 0
-    local is_tied = tried < FORMS_TRIED and not is_clear and not look.is_faster(first.rate, glance.rate)
-    if looks < MOST_LOOKS and (tried == 0 and not look.is_faster(first.gain, math.max(0, glance.gain)) or is_tied) then
-      local value = score(search, glance, first, reach)
-      looks, by_option[option] = looks + 1, tried + 1
-      if value > to_beat + look.EPSILON then
-        winner, to_beat = glance, value
-      end
-    end
-  end
-  return winner, to_beat
-end
-
----For a command that has won a long look with no gain at once: whether that was more than luck, and more than standing
----idle for as long would have done.
----@param search Search
----@param winner Glance
----@param rival Glance
----@param lead number by how much it won
----@param value number its score
+---@param rival Glance? the habit by default
 ---@return boolean
-local function holds_up(search, winner, rival, lead, value)
-  if
-    winner.ticks > 0
-    and winner.gain <= look.EPSILON
-    and look.long(search, winner.ticks, 1) >= value - look.EPSILON
-  then
+local function pays_more(search, glance, rival)
+  -- A miss says little, but a hit that is far too weak needs no second sample.
+  if glance.rate > 0 and glance.rate < FAR_BEHIND * rate_of(search, rival) then
     return false
   end
-  return lead > CLEAR_LEAD or lead + look.long(search, winner.choice, 2) - look.long(search, rival.choice, 2) > lead / 2
-end
-
----@param search Search
----@param glance Glance
----@param other Glance
----@return boolean
-local function pays_more(search, glance, other)
   local _, rate = look.mean(search, glance)
-  return look.is_faster(rate, 0) and look.is_faster(rate, select(2, look.mean(search, other)))
+  return look.is_faster(rate, 0) and look.is_faster(rate, rate_of(search, rival))
 end
 
----The best of the trusted ideas, by their glances, and the ideas that would need a long look.
+---The best of the trusted ideas, by their glances, and the ideas that would need a test.
 ---@param search Search
 ---@param found Idea[]
 ---@return Glance? best nil if none is better than the habit
@@ -118,68 +67,151 @@ local function best_known(search, found)
     if not (pays_as_before or note.trusted_gain and glance.is_random) then
       doubtful[#doubtful + 1] = idea
     elseif not best then
-      if pays_as_before and note.is_proven or pays_more(search, glance, look.at_habit(search)) then
+      if pays_as_before and note.is_proven or pays_more(search, glance) then
         best, note.is_proven = glance, note.is_proven or look.at_habit(search).gain > 0
       elseif not glance.is_random then
-        note.due = search.memory.turn + FIRST_REST
+        note.due = search.memory.turn + notes.FIRST_REST
       end
     end
   end
   return best, doubtful
 end
 
----@param memory table
----@param note IdeaNote
-local function put_to_rest(memory, note)
-  note.rest = note.rest and math.min(LONGEST_REST, 2 * note.rest) or FIRST_REST
-  note.due = memory.turn + note.rest
+---Whether an idea that is not trusted pays more at once than the best so far.
+---@param search Search
+---@param idea Idea
+---@param best Glance?
+---@return boolean
+local function is_promising(search, idea, best)
+  local note, now = idea.note, search.memory.turn
+  local is_due = notes.is_due(search, note) and not (note.compared and now < note.compared + notes.FIRST_REST)
+  if
+    not ((is_due or idea.rate > MUCH_BETTER * (note.lost_rate or 0)) and (idea.rate > 0 or idea.glances[1].is_random))
+  then
+    return false
+  end
+  if not best then
+    note.compared, note.lost_rate = now, idea.rate
+  end
+  return pays_more(search, idea.glances[1], best)
 end
 
----Gives an idea its long look, and notes how that went.
+---Looks for a catch in a promising idea, and trusts it if there is none.
 ---@param search Search
 ---@param idea Idea
 ---@param rival Glance
----@param is_promising boolean whether it pays more than the rival at once
 ---@return Glance? winner
-local function try_out(search, idea, rival, is_promising)
-  local note, reach = idea.note, is_promising and CHECK or 1
-  local to_beat = score(search, rival, rival, reach)
-  local winner, value = challenge(search, idea, to_beat, reach)
-  if winner and is_promising then
+local function check(search, idea, rival)
+  local note, winner = idea.note, trial.challenge(search, trial.forms(idea), rival, true)
+  if winner then
     note.trusted_gain = look.mean(search, idea.glances[1])
     note.is_proven, note.rest, note.due, note.lost_rate = rival.gain > 0, nil, nil, nil
-    return winner
+  else
+    notes.put_to_rest(search, idea, false)
   end
-  winner = winner and (note.has_won or holds_up(search, winner, rival, value - to_beat, value)) and winner or nil
-  -- What has just been used for a lasting effect is seldom worth using again at once.
-  note.rest, note.lost_rate = not winner and note.rest or nil, not winner and idea.rate or nil
-  note.best_rate, note.has_won = 0, note.has_won or winner ~= nil
-  put_to_rest(search.memory, note)
   return winner
+end
+
+---Gives a long look to an idea that may pay later.
+---@param search Search
+---@param idea Idea
+---@param forms Glance[]
+---@param rival Glance
+---@return Glance? winner
+local function try_out(search, idea, forms, rival)
+  local note, winner, lead, reach = idea.note, trial.challenge(search, forms, rival, false)
+  local has_won = winner ~= nil and (note.has_won or trial.holds_up(search, winner, rival, lead, reach))
+  note.is_tried = true
+  notes.put_to_rest(search, idea, has_won)
+  return has_won and winner or nil
+end
+
+---Without the credit for a long look, it goes by the probe alone.
+---@param search Search
+---@param idea Idea
+---@param forms Glance[]
+---@param rival Glance
+---@param can_pay boolean
+---@return Glance? winner
+local function probe(search, idea, forms, rival, can_pay)
+  local hint, is_likely = trial.probe(search, forms, rival)
+  -- An effect may be too slow for a probe to see, so even an idea with no hint gets a long look once.
+  if can_pay and (hint or not idea.note.is_tried) then
+    return try_out(search, idea, hint and { hint } or forms, rival)
+  end
+  notes.put_to_rest(search, idea, is_likely)
+  return is_likely and hint or nil
+end
+
+---Gives an idea that does not pay at once whatever test is due and can be afforded.
+---@param search Search
+---@param idea Idea
+---@param best Glance? the rival, if that is not the habit
+---@param reserve number the credit to keep for probing the others
+---@return Glance? winner
+local function test(search, idea, best, reserve)
+  local note, is_engaged, sides = idea.note, search.memory.is_engaged, search.sides
+  local can_pay = notes.is_due(search, note) and credit.left(search, "tests") > reserve
+  local is_wanted = notes.needs_probe(search, note) or note.has_won and notes.is_due(search, note)
+  local is_in_reach = is_engaged or sides.distance <= NEAR or not sides.foes.actors[1]
+  local may_probe = is_engaged and not (note.moves or idea.has_echo)
+  local is_probed = may_probe and (can_pay or is_wanted and (not note.probed or credit.can_borrow(search)))
+  if not (is_probed or idea.has_echo or can_pay and is_in_reach) then
+    note.best_rate = best and note.best_rate or 0
+    return nil
+  elseif is_probed then
+    notes.mark_probed(search, note)
+  end
+  local forms = trial.forms_with_effect(search, idea)
+  if not forms[1] then
+    return notes.put_to_rest(search, idea, false)
+  elseif is_probed then
+    return probe(search, idea, forms, best or look.at_habit(search), can_pay)
+  end
+  return try_out(search, idea, forms, best or look.at_habit(search))
+end
+
+---The credit that it would take to probe all the others.
+---@param search Search
+---@param doubtful Idea[]
+---@param idea Idea
+---@return number
+local function reserve_for_others(search, doubtful, idea)
+  local count = 0
+  for _, other in ipairs(doubtful) do
+    count = count + (other ~= idea and other.note.is_quiet and not (other.note.probed or other.note.moves) and 1 or 0)
+  end
+  return count * PROBE_COST * search.actors
 end
 
 ---@param search Search
 ---@param found Idea[]
 ---@return Glance? best nil for the habit
 local function choose(search, found)
-  local memory, best, doubtful = search.memory, best_known(search, found)
+  local best, doubtful = best_known(search, found)
   for _, idea in ipairs(doubtful) do
-    local note, first, steps = idea.note, idea.glances[1], search.steps
-    local is_due = (note.due or 0) <= memory.turn
-    local may_pay = (is_due or idea.rate > 1.5 * (note.lost_rate or 0)) and (idea.rate > 0 or first.is_random)
-    local is_promising = may_pay and pays_more(search, first, best or look.at_habit(search))
-    local is_free = is_promising or idea.is_owed
     -- An attack that is weaker than the one chosen can wait for a turn when that one is not to be had.
-    local is_outdone = best and best.ticks > 0 and note.best_rate > 0
-    if is_promising or not is_outdone and (is_free or is_due and memory.credit > 0) then
-      best = try_out(search, idea, best or look.at_habit(search), is_promising) or best
-      note.is_tried = note.is_tried or idea.is_owed
-    elseif not best then
-      note.best_rate = 0
+    local is_outdone = best and best.ticks > 0 and idea.note.best_rate > 0
+    if is_promising(search, idea, best) then
+      best = check(search, idea, best or look.at_habit(search)) or best
+    elseif not is_outdone then
+      best = test(search, idea, best, reserve_for_others(search, doubtful, idea)) or best
     end
-    memory.credit = memory.credit - (is_free and 0 or search.steps - steps)
   end
   return best
+end
+
+---Counts the turn, and notes whether blows are being struck: it can reach a foe, or its side has just been hurt.
+---@param search Search
+local function begin_turn(search)
+  local memory, sides, health = search.memory, search.sides, 0
+  for _, each in ipairs(sides.allies.health) do
+    health = health + each
+  end
+  local foe, is_hurt = sides.foes.actors[1], health < (memory.health or 0)
+  memory.is_engaged = foe ~= nil and (sides.distance <= 1 or is_hurt or search.actor:can("attack", { target = foe }))
+  memory.turn, memory.health = (memory.turn or 0) + 1, health
+  credit.earn(search)
 end
 
 ---@param search Search
@@ -187,27 +219,15 @@ end
 ---@return Choice?
 ---@return boolean? is_favourite
 local function decide(search, offers)
-  local memory, pay = search.memory, income(search)
-  memory.turn, memory.notes = (memory.turn or 0) + 1, memory.notes or {}
-  -- A free command earns nothing.
-  memory.credit = math.min(MOST_CREDIT * pay, (memory.credit or -pay) + (memory.commands == 1 and pay or 0))
+  begin_turn(search)
   local found = ideas.gather(search, offers)
+  credit.pay(search, "glances")
   local best = choose(search, found)
-  for _, idea in ipairs(found) do
-    for place, glance in ipairs(idea.glances) do
-      if place == 1 or glance.scores then
-        explain.glance(search, glance)
-      end
-    end
-  end
-  if search.usual then
-    explain.glance(search, search.usual)
-  elseif not best then
-    pell.consider("its habit", nil, "as no other action is worth a look now")
-  end
+  credit.pay(search, "tests")
+  explain.ideas(search, found, best)
   if best then
     local choice = best.choice --[[@as Choice]]
-    return choice, memory.notes[choice.action].trusted_gain ~= nil
+    return choice, notes.of(search, choice.action).trusted_gain ~= nil
   end
 end
 

@@ -21,6 +21,8 @@ local choices = {}
 local FOES_TRIED, ALLIES_TRIED, THINGS_TRIED = 4, 3, 2
 -- How far to look for a target that is no actor, and for an empty cell to go to.
 local NEARBY, FAR = 6, 3
+-- In eighths of a circle from the way to the foe.
+local TURNS = { 0, 4, 1, -1, 2, -2, 3, -3 }
 local HOLD_TIMES = { 1000, 2000, 3000, 5000 }
 local NUMBERS = { 1, 3, 10 }
 local ARGUMENTS = { "option", "target", "cell", "direction", "number" }
@@ -112,11 +114,32 @@ local function cells(actor, sides)
   end
   local there = foes[1] and foes[1].at
   local forward = here and there and here:toward(there) or pell.directions[1]
-  for _, turn in ipairs(here and { 0, 4, 1, -1, 2, -2, 3, -3 } or {}) do
+  for _, turn in ipairs(here and TURNS or {}) do
     local direction = forward:rotate(turn)
     add(there and there + direction)
     add(here + direction)
     add(here - direction * FAR)
+  end
+  return found
+end
+
+---All eight, the likeliest first: toward each near foe, and then away from the nearest.
+---@param actor Entity
+---@param sides Sides
+---@return Cell[]
+local function likely_directions(actor, sides)
+  local found, seen, foes = {}, {}, sides.foes.actors
+  ---@param direction Cell
+  local function add(direction)
+    found[#found + 1], seen[direction] = not seen[direction] and direction or nil, true
+  end
+  for index = 1, math.min(FOES_TRIED, #foes) do
+    local from, to = space.nearest_cells(actor, foes[index])
+    add(from and to and from ~= to and from:toward(to) or pell.directions[1])
+  end
+  local forward = found[1] or pell.directions[1]
+  for _, turn in ipairs(TURNS) do
+    add(forward:rotate(turn))
   end
   return found
 end
@@ -145,16 +168,19 @@ end
 ---@param argument string
 ---@param actor Entity
 ---@param sides Sides
+---@param is_cut_short boolean whether only the first few will be used
 ---@return any[]
-local function values_of(offer, argument, actor, sides)
+local function values_of(offer, argument, actor, sides, is_cut_short)
   if argument == "option" then
     return offer.by:call("options", actor) or {}
   elseif argument == "target" then
     return offer.most_targets > 1 and target_lists(offer, targets(actor, sides)) or targets(actor, sides)
   elseif argument == "cell" then
     return cells(actor, sides)
+  elseif argument == "direction" then
+    return is_cut_short and likely_directions(actor, sides) or pell.directions
   end
-  return argument == "direction" and pell.directions or NUMBERS
+  return NUMBERS
 end
 
 ---A copy of a choice with one field changed.
@@ -198,7 +224,8 @@ function choices.of(actor, offer, sides, hold, most)
   local forms, legal = { { action = offer.id, hold = hold } }, {}
   for _, argument in ipairs(offer.by:timer("cooldown") and {} or ARGUMENTS) do
     if offer.takes[argument] ~= nil then
-      local filled, values = { not offer.takes[argument] and forms[1] or nil }, values_of(offer, argument, actor, sides)
+      local filled = { not offer.takes[argument] and forms[1] or nil }
+      local values = values_of(offer, argument, actor, sides, most ~= nil)
       local field = argument == "target" and offer.most_targets > 1 and "targets" or argument
       for _, value in ipairs(values) do
         for _, form in ipairs(forms) do

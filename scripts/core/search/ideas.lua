@@ -1,32 +1,24 @@
 -- Which of its unusual actions the tactician glances at on a turn. Each such action is an idea, and so is holding one.
 --
--- It always glances at an idea in a new phase of the fight, and at one that has paid better than anything else that it
--- has now. Any other glance waits until there is credit for it.
+-- It always glances at an idea that is new, and at one that has paid better than anything else that it has now. It
+-- borrows for a glance in a new phase of the fight. Any other glance waits until there is credit for it.
 local choices = require("core.search.choices")
+local credit = require("core.search.credit")
 local look = require("core.search.look")
-local space = require("core.space")
+local notes = require("core.search.notes")
 
 local ideas = {}
 
--- How many cells it tries, besides two for each foe.
-local FEW_CELLS, MOST_FOES = 4, 4
--- A long look reaches the fight if the foe is this near.
-local NEAR = 6
-
----What the brain remembers of an idea.
----@class IdeaNote
----@field rest integer? for how many turns it last rested
----@field due integer? the turn on which its rest ends
----@field situation integer? as it was at the last glance
----@field phases integer a bit for each phase in which it has had one
----@field best_rate number the best that any has shown since it was last found to be worse than the habit
----@field is_tried boolean? whether it has had a long look with a foe near
----@field has_won boolean? whether it has ever been used for an effect that comes later
----@field lost_rate number? its rate when it last lost a long look
----@field trusted_gain number? its gain when it won one
----@field is_proven boolean? whether it has also beaten a habit that was hurting the foe
----@field hold number? for how long it is best held
----@field place integer? which of its forms was best
+-- How many cells it tries, besides two for each foe, and how many directions, besides one for each.
+local FEW_CELLS, FEW_DIRECTIONS, MOST_FOES = 4, 2, 4
+-- If this many forms do nothing, the rest are taken to do the same.
+local SILENT_FORMS = 2
+-- In commands.
+local GLANCE_COST = 2.5
+-- The phases of a fight, as bits.
+local APART, ADJACENT, HURT = 1, 2, 4
+-- Up to this far from the foe, each distance is a situation of its own. Beyond it there is only near and far.
+local CLOSE, FAR = 5, 9
 
 ---@class Idea
 ---@field offer Offer
@@ -34,7 +26,7 @@ local NEAR = 6
 ---@field glances Glance[] best first
 ---@field rate number that of the best
 ---@field speed number of ideas that gain alike, the quickest is tried first
----@field is_owed boolean whether it gets a long look whatever the credit
+---@field has_echo boolean whether its timers are newly seen to do good
 
 ---How badly the worst hurt of a side is hurt, in fifths of its health.
 ---@param side Side
@@ -48,59 +40,112 @@ local function wounds_of(side)
 end
 
 ---What most often changes an action's worth: wounds, how near the foe is, and how many there are.
----@param search Search
+---@param sides Sides
 ---@return integer situation
----@return integer phases a coarser summary, with a bit each for: apart, engaged, hurt, and a foe near death
----@return boolean is_near
-local function summarise(search)
-  local foes, wounds = search.sides.foes.actors, wounds_of(search.sides.allies)
-  local distance = foes[1] and space.distance(search.actor, foes[1]) or math.huge
-  local range = distance <= 1 and 0 or distance <= 3 and 1 or distance <= 8 and 2 or 3
-  local phases = (distance > 1 and 1 or 2) | (wounds >= 2 and 4 or 0) | (wounds_of(search.sides.foes) >= 4 and 8 or 0)
-  return wounds + 10 * range + 100 * #foes, phases, distance <= NEAR
+---@return integer phases a coarser summary
+local function summarise(sides)
+  local distance, wounds, is_foe_dying = sides.distance, wounds_of(sides.allies), wounds_of(sides.foes) >= 4
+  local range = distance <= CLOSE and distance or distance < FAR and FAR - 1 or FAR
+  local phases = (distance > 1 and APART or ADJACENT) | (wounds >= 2 and HURT or 0)
+  return (is_foe_dying and 1 or 0) + 2 * wounds + 20 * range + 200 * #sides.foes.actors, phases
+end
+
+---The likeliest forms of an action that would be accepted.
+---@param search Search
+---@param offer Offer
+---@param hold number?
+---@return Choice[]
+local function likely_forms(search, offer, hold)
+  local takes, foes, most = offer.takes, math.min(MOST_FOES, #search.sides.foes.actors), nil
+  if takes.option == nil and takes.cell ~= nil then
+    most = FEW_CELLS + 2 * foes
+  elseif takes.option == nil and takes.direction ~= nil and foes > 0 then
+    most = FEW_DIRECTIONS + foes
+  end
+  return choices.of(search.actor, offer, search.sides, hold, most)
+end
+
+---Glances at each length of hold, unless both this one and the longest do nothing.
+---@param search Search
+---@param note IdeaNote
+---@param glance Glance
+---@return Glance[]?
+local function survey_holds(search, note, glance)
+  local forms = choices.held(glance.choice --[[@as Choice]])
+  if glance.gain == 0 and glance.echo == 0 and look.glance(search, forms[#forms], 1).gain == 0 then
+    return nil
+  end
+  local glances = look.survey(search, forms)
+  note.hold = glances[1] and glances[1].rate > 0 and glances[1].choice.hold or nil
+  return glances
 end
 
 ---@param search Search
 ---@param offer Offer
 ---@param note IdeaNote
 ---@param is_held boolean
+---@param is_new_phase boolean
 ---@return Glance[]
-local function survey(search, offer, note, is_held)
-  local is_many = offer.takes.cell ~= nil and offer.takes.option == nil
-  local most = is_many and FEW_CELLS + 2 * math.min(MOST_FOES, #search.sides.foes.actors) or nil
-  local forms = choices.of(search.actor, offer, search.sides, is_held and (note.hold or 2000) or nil, most)
+local function survey(search, offer, note, is_held, is_new_phase)
+  local forms = likely_forms(search, offer, is_held and (note.hold or 2000) or nil)
   -- Against one foe, the form that was best last time most likely still is.
-  local again = note.place and #search.sides.foes.actors == 1 and look.survey(search, { forms[note.place] })
+  local is_duel = #search.sides.foes.actors == 1
+  local again = note.place and is_duel and look.survey(search, { forms[note.place] }, nil, { forms = 1, echoes = 0 })
   if again and again[1] and again[1].rate > note.best_rate / 2 then
     return again
   end
-  local glances = look.survey(search, forms)
+  local can_afford_all = credit.left(search, "glances") >= GLANCE_COST * #forms
+  local tries_all = offer.takes.option ~= nil or offer.takes.target ~= nil or can_afford_all
+  local glances = look.survey(search, forms, nil, {
+    forms = tries_all and math.huge or SILENT_FORMS,
+    echoes = (is_new_phase or note.has_echoed) and SILENT_FORMS or 0,
+    is_relative = note.is_quiet,
+  })
   local best = glances[1]
-  for place, form in ipairs(best and forms or {}) do
+  if not best then
+    return glances
+  end
+  note.has_echoed = note.has_echoed or best.echo ~= 0
+  for place, form in ipairs(forms) do
     note.place = form == best.choice and best.rate > 0 and place or note.place
   end
-  if best and is_held and not note.hold then
-    glances = look.survey(search, choices.held(best.choice --[[@as Choice]]))
-    note.hold = glances[1] and glances[1].rate > 0 and glances[1].choice.hold or nil
-  end
-  return glances
+  return is_held and not note.hold and survey_holds(search, note, best) or glances
 end
 
----Those that have paid best come first.
----@param memory table
+---Those that have paid best come first. Equals take it in turn, so that one is not always left until the credit is gone.
+---@param search Search
 ---@param offers Offer[]
 ---@return { offer: Offer, note: IdeaNote, is_held: boolean, best_rate: number }[]
-local function queue(memory, offers)
+local function queue(search, offers)
   local entries = {}
-  for _, offer in ipairs(offers) do
+  for index = 1, #offers do
+    local offer = offers[(index + search.seed) % #offers + 1]
     for _, is_held in ipairs(offer.hold and { false, true } or { false }) do
-      local key = is_held and "hold " .. offer.id or offer.id
-      local note = memory.notes[key] or { phases = 0, best_rate = 0 }
-      memory.notes[key] = note
+      local note = notes.of(search, is_held and "hold " .. offer.id or offer.id)
       entries[#entries + 1] = { offer = offer, note = note, is_held = is_held, best_rate = note.best_rate }
     end
   end
   return look.sort(entries, "best_rate")
+end
+
+---@param search Search
+---@param note IdeaNote
+---@param situation integer
+---@param new_phases integer
+---@param rate_to_beat number
+---@return boolean
+local function is_worth_a_glance(search, note, situation, new_phases, rate_to_beat)
+  -- Asking about every form is slow, so an idea with none that is accepted waits for a change.
+  if note.refused and note.refused.situation == situation and search.memory.turn < note.refused.ends then
+    return false
+  end
+  local is_awake = notes.is_due(search, note) or note.situation ~= situation
+  local may_be_a_heal, needs_probe = new_phases & HURT ~= 0 and note.is_quiet, notes.needs_probe(search, note)
+  return note.phases == 0
+    or may_be_a_heal
+    or needs_probe and not note.probed
+    or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
+    or (new_phases ~= 0 and note.is_quiet or needs_probe) and credit.can_borrow(search)
 end
 
 ---The ideas that are worth a thought now, best first.
@@ -108,24 +153,25 @@ end
 ---@param offers Offer[]
 ---@return Idea[]
 function ideas.gather(search, offers)
-  local memory, found, rate_to_beat = search.memory, {}, 0
-  local situation, phases, is_near = summarise(search)
-  for _, entry in ipairs(queue(memory, offers)) do
-    local note, steps = entry.note, search.steps
-    local is_awake = (note.due or 0) <= memory.turn or note.situation ~= situation
-    local is_owed = is_near and (not note.is_tried or note.has_won and (note.due or 0) <= memory.turn)
-    local is_new_phase = phases & ~note.phases ~= 0
-    local is_free = is_owed or is_new_phase or is_awake and look.is_faster(note.best_rate, rate_to_beat)
-    local glances = (is_free or is_awake and memory.credit > 0) and survey(search, entry.offer, note, entry.is_held)
+  local found, rate_to_beat = {}, 0
+  local situation, phases = summarise(search.sides)
+  for _, entry in ipairs(queue(search, offers)) do
+    local offer, note = entry.offer, entry.note
+    local new_phases = phases & ~note.phases
+    local glances = is_worth_a_glance(search, note, situation, new_phases, rate_to_beat)
+      and survey(search, offer, note, entry.is_held, new_phases ~= 0)
     local best = glances and glances[1]
     if best then
-      memory.credit = memory.credit - (is_free and 0 or search.steps - steps)
+      note.is_quiet, note.moves, note.refused =
+        note.is_quiet or note.phases == 0 and best.gain == 0, best.has_moved, nil
       note.situation, note.phases, note.best_rate = situation, note.phases | phases, math.max(note.best_rate, best.rate)
+    elseif glances and not (note.trusted_gain or offer.by:timer("cooldown")) then
+      note.refused = { situation = situation, ends = search.memory.turn + notes.FIRST_REST }
     end
     if best and not best.is_wasteful then
       rate_to_beat = note.trusted_gain and math.max(rate_to_beat, best.rate) or rate_to_beat
-      local idea = { offer = entry.offer, note = note, glances = glances, rate = best.rate, speed = -best.ticks }
-      found[#found + 1], idea.is_owed = idea, is_owed or is_new_phase and best.echo > 0
+      local idea = { offer = offer, note = note, glances = glances, rate = best.rate, speed = -best.ticks }
+      found[#found + 1], idea.has_echo = idea, new_phases ~= 0 and best.echo > 0
     end
   end
   return look.sort(look.sort(found, "speed"), "rate")

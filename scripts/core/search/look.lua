@@ -28,6 +28,7 @@ look.EPSILON = 1e-9
 ---@field ticks number how long that takes
 ---@field rate number the gain for each tick
 ---@field echo number for one that gains nothing by then, the gain by the horizon if still nobody acts; otherwise 0
+---@field has_moved boolean whether it takes the actor to another cell
 ---@field is_wasteful boolean whether it is a heal for a scratch
 ---@field is_random boolean whether it rolled any dice
 ---@field mean_gain number? once `look.mean` has worked it out
@@ -36,6 +37,11 @@ look.EPSILON = 1e-9
 ---@field fingerprint integer? of the position that it leads to
 ---@field options string[]? those of a question that it led to
 ---@field twin Choice? another command that leads there
+
+---@class Thrift
+---@field forms number how many forms to glance at, unless one of them does something
+---@field echoes number for how many to follow their timers, unless those do something
+---@field is_relative boolean? a form does nothing if it gains what the first does, as all will while a poison works
 
 ---The same for every command that is tried on one turn, and another on the next.
 ---@param search Search
@@ -68,6 +74,22 @@ function look.open(search, future, opening)
   return options
 end
 
+---Runs the next timer or turn that is due by a tick, and counts it. Says whether there was one.
+---@param search Search
+---@param future Future
+---@param limit number
+---@param held Entity|true|nil whose brains rest
+---@return boolean
+local function step(search, future, limit, held)
+  local kind = future:step(limit, held)
+  if kind == "turn" then
+    search.steps = search.steps + 1
+  elseif kind then
+    search.timers = search.timers + 1
+  end
+  return kind ~= nil
+end
+
 ---Lets time pass until the actor's next turn, or the horizon.
 ---@param search Search
 ---@param future Future
@@ -80,11 +102,9 @@ function look.await_turn(search, future, held)
     elseif pell.outcome() or not actor.exists or not actor:timer("turn") then
       return
     end
-    local kind = future:step(limit, held)
-    if not kind then
+    if not step(search, future, limit, held) then
       return
     end
-    search.steps = search.steps + (kind == "turn" and 1 or 0)
   end
 end
 
@@ -95,7 +115,7 @@ end
 ---@return number gain
 local function echo_of(search, future, limit)
   for _ = 1, MOST_ECHOES do
-    if not future:step(limit, true) then
+    if not step(search, future, limit, true) then
       break
     end
   end
@@ -107,9 +127,10 @@ end
 ---@param opening Opening
 ---@param sample integer which dice to use
 ---@param is_compared boolean? whether to take its fingerprint
+---@param seeks_echo boolean? whether to follow its timers, if it gains nothing by then
 ---@return Glance
-function look.glance(search, opening, sample, is_compared)
-  local now = pell.now()
+function look.glance(search, opening, sample, is_compared, seeks_echo)
+  local now, from = pell.now(), search.actor.at
   return pell.imagine(look.seed(search, sample), function(future)
     local options = look.open(search, future, opening)
     local fingerprint = is_compared and future:fingerprint() or nil
@@ -125,11 +146,12 @@ function look.glance(search, opening, sample, is_compared)
       gain = gain,
       ticks = ticks,
       rate = gain / math.max(1, ticks),
+      has_moved = actor.at ~= from,
       is_wasteful = gain > 0 and worth.is_only_topped_up(search.sides),
       is_random = future:has_rolled(),
       fingerprint = fingerprint,
       options = options,
-      echo = is_quiet and echo_of(search, future, now + search.horizon) or 0,
+      echo = seeks_echo and is_quiet and echo_of(search, future, now + search.horizon) or 0,
     }
   end)
 end
@@ -177,14 +199,12 @@ end
 local function play_on(search, future, start, horizon)
   local score, weighed, value = 0, 0, worth.of(search.actor, search.sides)
   for _ = 1, MOST_STEPS do
-    local kind = not pell.outcome() and future:step(start + horizon)
-    if not kind then
+    if pell.outcome() or not step(search, future, start + horizon) then
       break
     end
     local weight = ((pell.now() - start) / horizon) ^ LATENESS
     score, weighed = score + value * (weight - weighed), weight
     value = worth.of(search.actor, search.sides)
-    search.steps = search.steps + (kind == "turn" and 1 or 0)
   end
   return score + value * (1 - weighed)
 end
@@ -225,13 +245,22 @@ end
 ---@param search Search
 ---@param forms Choice[]
 ---@param seen table<integer, Glance>? by its fingerprint, the first glance at each position
+---@param thrift Thrift? how soon to give up, if the first forms do nothing; never by default
 ---@return Glance[]
-function look.survey(search, forms, seen)
+function look.survey(search, forms, seen, thrift)
   local glances, is_compared = {}, seen ~= nil or forms[2] ~= nil
   seen = seen or {}
   local queue = table.move(forms, 1, #forms, 1, {})
-  for _, form in ipairs(queue) do
-    local glance = look.glance(search, form, 1, is_compared or form.answer ~= nil)
+  for count, form in ipairs(queue) do
+    if thrift and count > thrift.forms then
+      break
+    end
+    local glance = look.glance(search, form, 1, is_compared or form.answer ~= nil, not thrift or count <= thrift.echoes)
+    if glance.echo ~= 0 or glance.options then
+      thrift = nil
+    elseif thrift and glance.gain ~= (thrift.is_relative and (glances[1] or glance).gain or 0) then
+      thrift = { forms = math.huge, echoes = thrift.echoes }
+    end
     for place = 2, not form.answer and glance.options and math.min(MOST_ANSWERS, #glance.options) or 0 do
       queue[#queue + 1] = choices.with(form, "answer", glance.options[place])
     end

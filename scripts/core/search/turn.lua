@@ -22,8 +22,11 @@ local MODULUS, MULTIPLIER = 2147483647, 48271
 ---@field horizon number how many ticks a long look covers
 ---@field seed integer of the dice that it imagines
 ---@field steps integer how many commands have been imagined so far
+---@field timers integer and how many timers
 ---@field leaves_steps_to_habit boolean? see `footwork`
 ---@field usual Glance? once `look.at_habit` has taken it
+---@field income number? the tactician's; see `credit`
+---@field idling table<number, { gain: number, score: number }>? by its ticks, what comes of standing idle in a probe
 
 ---Made from the time and everyone's health, and never from the fight's seed, which would tell of the rolls to come.
 ---Without the health, a brain would have the same luck in its futures in every fight of a study.
@@ -61,6 +64,7 @@ function turn.begin(brain, actor, memory)
     worth = worth.of(actor, sides),
     horizon = brain.params.horizon * math.min(1, CROWD / actors),
     steps = 0,
+    timers = 0,
     seed = seed_of(brain, sides),
   }
 end

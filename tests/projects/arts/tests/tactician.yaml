@@ -196,3 +196,26 @@ actors:
 steps:
   - advance: 1600t
   - expect: {a: {hp: {max: 65}}, H: {hp: 30}} # 90 - 25, and perhaps a punch
+---
+name: The tactician finds the one good buff among many abilities, with no credit to spare
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [bleed_out, aid_foe, poke, mend, rage], stats: {max_hp: 300}}
+  a: {is: brute, stats: {max_hp: 400}}
+steps:
+  - advance: 1t
+  - expect: {H: {has: raging, hp: 292}, a: {lacks: raging}} # 300 - 8
+---
+name: The tactician passes over a buff that ends before its next blow
+ruleset: arts
+dice: max
+with: {raging.duration: 500t}
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [bleed_out, aid_foe, poke, mend, rage], stats: {max_hp: 300}}
+  a: {is: brute, stats: {max_hp: 400}}
+steps:
+  - advance: 1t
+  - expect: {H: {lacks: raging}, a: {hp: 394}} # 400 - 6
