@@ -143,6 +143,18 @@ local function probe(search, idea, forms, rival, can_pay)
   return is_likely and hint or nil
 end
 
+---Whether a move escapes harm that is under way, such as a beam, and that the habit would stay in.
+---@param search Search
+---@param idea Idea
+---@return boolean
+local function is_dodge(search, idea)
+  if not (idea.note.moves and search.memory.is_hurt and notes.is_due(search, idea.note)) then
+    return false
+  end
+  local usual = look.at_habit(search).gain
+  return usual < 0 and idea.glances[1].gain > usual + look.EPSILON
+end
+
 ---Gives an idea that does not pay at once whatever test is due and can be afforded.
 ---@param search Search
 ---@param idea Idea
@@ -154,9 +166,10 @@ local function test(search, idea, best, reserve)
   local can_pay = notes.is_due(search, note) and credit.left(search, "tests") > reserve
   local is_wanted = notes.needs_probe(search, note) or note.has_won and notes.is_due(search, note)
   local is_in_reach = is_engaged or sides.distance <= NEAR or not sides.foes.actors[1]
-  local may_probe = is_engaged and not (note.moves or idea.has_echo)
+  local is_urgent = idea.has_echo or is_dodge(search, idea)
+  local may_probe = is_engaged and not (note.moves or is_urgent)
   local is_probed = may_probe and (can_pay or is_wanted and (not note.probed or credit.can_borrow(search)))
-  if not (is_probed or idea.has_echo or can_pay and is_in_reach) then
+  if not (is_probed or is_urgent or can_pay and is_in_reach) then
     note.best_rate = best and note.best_rate or 0
     return nil
   elseif is_probed then
@@ -210,7 +223,7 @@ local function begin_turn(search)
   end
   local foe, is_hurt = sides.foes.actors[1], health < (memory.health or 0)
   memory.is_engaged = foe ~= nil and (sides.distance <= 1 or is_hurt or search.actor:can("attack", { target = foe }))
-  memory.turn, memory.health = (memory.turn or 0) + 1, health
+  memory.turn, memory.health, memory.is_hurt = (memory.turn or 0) + 1, health, is_hurt
   credit.earn(search)
 end
 

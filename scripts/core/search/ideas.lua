@@ -95,7 +95,9 @@ local function survey(search, offer, note, is_held, is_new_phase)
     return again
   end
   local can_afford_all = credit.left(search, "glances") >= GLANCE_COST * #forms
-  local tries_all = offer.takes.option ~= nil or offer.takes.target ~= nil or can_afford_all
+  -- The way out of a beam is seldom toward the foe or away from it.
+  local may_dodge = note.moves and search.memory.is_hurt
+  local tries_all = offer.takes.option ~= nil or offer.takes.target ~= nil or can_afford_all or may_dodge
   local glances = look.survey(search, forms, nil, {
     forms = tries_all and math.huge or SILENT_FORMS,
     echoes = (is_new_phase or note.has_echoed) and SILENT_FORMS or 0,
@@ -143,6 +145,7 @@ local function is_worth_a_glance(search, note, situation, new_phases, rate_to_be
   local may_be_a_heal, needs_probe = new_phases & HURT ~= 0 and note.is_quiet, notes.needs_probe(search, note)
   return note.phases == 0
     or may_be_a_heal
+    or note.moves and search.memory.is_hurt and not note.is_tried
     or needs_probe and not note.probed
     or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
     or (new_phases ~= 0 and note.is_quiet or needs_probe) and credit.can_borrow(search)

@@ -182,7 +182,7 @@ end
 ---@return boolean
 function trial.holds_up(search, winner, rival, lead, reach)
   local may_be_idling = winner.ticks > 0 and winner.gain <= look.EPSILON
-  if winner.has_moved and lead < LEAD_FOR_A_MOVE then
+  if winner.has_moved and winner.gain <= rival.gain and lead < LEAD_FOR_A_MOVE then
     return false
   elseif may_be_idling and look.long(search, winner.ticks, 1, reach) >= winner.scores[reach] - look.EPSILON then
     return false

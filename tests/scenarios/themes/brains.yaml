@@ -207,3 +207,21 @@ steps:
   - a: use beam H
   - advance: 1s
   - expect: {H: {hp: 100}}
+---
+name: The tactician sprints out of a beam once it is hit
+ruleset: themes
+chance: never
+map: |
+  .........
+  .........
+  .........
+  H.....a..
+  .........
+  .........
+  .........
+actors:
+  H: {is: energy_challenger, brain: tactician}
+  a: {is: energy_challenger, team: enemy}
+steps:
+  - advance: 1600t
+  - expect: {H: {hp: 70}} # 100 - 30, from the first of three pulses by then

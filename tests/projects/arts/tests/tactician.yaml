@@ -219,3 +219,14 @@ actors:
 steps:
   - advance: 1t
   - expect: {H: {lacks: raging}, a: {hp: 394}} # 400 - 6
+---
+name: The tactician does not dash away from plain blows in a fight that it is winning
+ruleset: arts
+dice: max
+map: ...Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [dash], stats: {max_hp: 300}}
+  a: brute
+steps:
+  - advance: 3500t
+  - expect: {H: {at: [3, 0]}, a: {hp: 16}} # 40 - 4 × 6
