@@ -92,6 +92,7 @@ end
 ---@param cells Cell[]
 ---@return Entity[]
 function teams.foes_in(actor, cells)
+  -- Each with room for one, as growing a table is slow.
   local foes, seen = { nil }, { [actor] = nil }
   for index = 1, #cells do
     local other = find(cells[index], "actor")
