@@ -152,10 +152,7 @@ end
 ---@param a_at Cell? where the first is taken to stand
 ---@return boolean
 function space.touch(a, b, a_at)
-  if a.large or b.large then
-    return space.adjacent(space.nearest_cells(a, b, a_at))
-  end
-  return space.adjacent(a_at or a.at, b.at)
+  return space.adjacent(space.nearest_cells(a, b, a_at))
 end
 
 ---The cells of the map that touch an entity, clockwise: 8 around one cell, and 12 around 2 × 2.

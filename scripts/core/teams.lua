@@ -54,7 +54,7 @@ end
 ---@param b Entity
 ---@return boolean
 function teams.are_foes(a, b)
-  return a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
+  return a ~= b and a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
 end
 
 ---The actor on a cell, of any team.

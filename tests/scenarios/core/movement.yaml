@@ -64,3 +64,13 @@ steps:
   - H: dash east
     refused: in the way
   - expect: {H: {at: [0, 0], dash: {timers: {cooldown: null}}}}
+---
+name: An actor touches its neighbour, and not one that was removed in an earlier step
+ruleset: weapons
+map: Ha
+actors: {H: fighter, a: dummy}
+steps:
+  - lua: 'H.state.other = a; assert(require("core.space").touch(H, a))'
+  - lua: a:remove()
+  - lua: 'assert(not require("core.space").touch(H, H.state.other))'
+  - expect: {count: {dummy: 0}}
