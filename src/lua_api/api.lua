@@ -103,7 +103,7 @@ end
 ---@param name string
 ---@return boolean
 function api.is_heard(name)
-  return chains.of_event[name] ~= false
+  return chains.is_heard(name)
 end
 
 ---The event being handled now. Its `cause` leads back along the chain.

@@ -211,7 +211,7 @@ local function starting_numbers(name)
       error(raw.unknown(("number of `%s`,"):format(name), tostring(number), known), 0)
     end,
   })
-  -- Lua fills a table that is written out three times faster than it copies one.
+  -- Lua fills a table that is written out faster than it copies one.
   local source = ("local slots = ... return function() return { slots%s } end"):format(items)
   return load(source, "@pell/numbers.lua")(slots), declared
 end

@@ -74,8 +74,7 @@ impl Binder<'_> {
         body: impl Fn(&Content, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
         self.writing_function(name, move |_, shared, arguments| {
-            shared.writes.set(shared.writes.get() + 1);
-            let result = body(&shared.content, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)?;
+            let result = counted_write(shared, |world| body(&shared.content, world, arguments))?;
             Ok((shared.take_record(), result))
         })
     }
@@ -87,8 +86,12 @@ impl Binder<'_> {
         body: impl Fn(&Shared, &mut World, A) -> Outcome<R> + 'static,
     ) -> Result<()> {
         self.writing_function(name, move |_, shared, arguments| {
-            shared.writes.set(shared.writes.get() + 1);
-            body(shared, &mut shared.world.borrow_mut(), arguments).map_err(Error::runtime)
+            counted_write(shared, |world| body(shared, world, arguments))
         })
     }
+}
+
+fn counted_write<R>(shared: &Shared, write: impl FnOnce(&mut World) -> Outcome<R>) -> Result<R> {
+    shared.writes.set(shared.writes.get() + 1);
+    write(&mut shared.world.borrow_mut()).map_err(Error::runtime)
 }

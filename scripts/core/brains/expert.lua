@@ -7,7 +7,6 @@ local look = require("core.search.look")
 local rank = require("core.search.rank")
 local rounds = require("core.rounds")
 local sequences = require("core.search.sequences")
-local space = require("core.space")
 local turn = require("core.search.turn")
 
 -- It leaves its habit only for a command that is better by this much.
@@ -45,12 +44,12 @@ end
 ---@param idle integer
 ---@return boolean
 local function is_stand_off(search, idle)
-  local memory, foe = search.memory, search.sides.foes.actors[1]
+  local memory = search.memory
   local patience = memory.patience or PATIENCE
   if idle == 0 then
     memory.patience = (memory.faced or 0) > patience and math.max(LEAST_PATIENCE, patience // 2) or memory.patience
     memory.faced = nil
-  elseif memory.commands == 1 and foe and space.distance(search.actor, foe) <= STAND_OFF then
+  elseif memory.commands == 1 and search.sides.distance <= STAND_OFF then
     memory.faced = (memory.faced or 0) + 1
   end
   -- If the habit has had as long again and hurt nobody, only a search can help.

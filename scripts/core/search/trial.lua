@@ -39,7 +39,7 @@ local function long_reach(search)
       pace = pace + TURN / actor:stat("step_time")
     end
   end
-  return math.max(LEAST_REACH, math.min(1, PACE / math.max(PACE, pace)))
+  return math.max(LEAST_REACH, PACE / math.max(PACE, pace))
 end
 
 ---@param glance Glance
