@@ -10,21 +10,6 @@ local strikes = require("core.strikes")
 
 local actions = {}
 
----Makes the planned strikes that follow a given step. With none given, makes all the rest, and what they queue.
----@param action Action
----@param step integer?
-local function strike(action, step)
-  local index = 1
-  while action.blows[index] do
-    if step == nil or action.blows[index].after == step then
-      local made = strikes.make(action.actor, table.remove(action.blows, index), action)
-      action.strikes[#action.strikes + 1] = made
-    else
-      index = index + 1
-    end
-  end
-end
-
 ---@param action Action
 ---@return boolean arrived
 local function walk(action)
@@ -32,11 +17,11 @@ local function walk(action)
   for index, cell in ipairs(action.path) do
     local details = { action = action }
     if index > 1 then
-      strike(action, index - 1)
+      strikes.make_planned(action, index - 1)
     elseif action.blows[1] then
       -- A parting blow belongs to the first step, and is vetoed with it.
       details.leaving = function()
-        strike(action, 0)
+        strikes.make_planned(action, 0)
       end
     end
     local is_off_course = index > 1 and actor.at ~= action.path[index - 1]
@@ -95,9 +80,9 @@ local function resolve(action, planned)
     if performer:has_function("perform") and not has_lost_a_part(planned) then
       performer:call("perform", action)
     end
-    strike(action)
+    strikes.make_planned(action)
     if action.strikes[1] and action:emit("follow_up") and action.blows[1] then
-      strike(action)
+      strikes.make_planned(action)
     end
   end
   recover(action)

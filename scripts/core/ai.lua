@@ -30,8 +30,8 @@ end
 ---@param direction Cell
 ---@return boolean
 local function move(actor, direction)
-  -- With room for what a command fills in, as growing a table is slow.
-  return (actor:try("move", { direction = direction, actor = nil, phase = nil, plan = nil }))
+  -- With its actor, it is taken as checked for misspelt names. Room for the plan saves growing the table.
+  return (actor:try("move", { direction = direction, actor = actor, phase = "run", plan = nil }))
 end
 
 ---The foe within some cells that is nearest by the way there. If there is no way to any, the nearest in a straight line.
@@ -127,7 +127,7 @@ function ai.attack(actor, foe)
   local from, to = space.nearest_cells(actor, foe)
   -- A large actor's bump might meet another foe first.
   if from and to and from:distance(to) == 1 and not actor.large then
-    return move(actor, to - from)
+    return move(actor, from:toward(to))
   end
   return (actor:try("attack", { target = foe }))
 end

@@ -4,6 +4,13 @@ local dice = {}
 -- The most that one roll can take.
 local MOST_DICE, MOST_SIDES = 10000, 1000000000
 
+---@param number number
+---@param most integer
+---@return number
+local function whole_up_to(number, most)
+  return number < 0 and 0 or number > most and most or number // 1 | 0
+end
+
 ---Rolls the numbers `dice` and `sides` of an event, as they stand now.
 ---@param stream string
 ---@param event Event
@@ -11,8 +18,7 @@ local MOST_DICE, MOST_SIDES = 10000, 1000000000
 ---@param roller Entity? whose stats they add
 ---@return integer
 function dice.roll(stream, event, written, roller)
-  local count = math.max(0, math.min(MOST_DICE, math.floor(event:get("dice"))))
-  local sides = math.max(0, math.min(MOST_SIDES, math.floor(event:get("sides"))))
+  local count, sides = whole_up_to(event:get("dice"), MOST_DICE), whole_up_to(event:get("sides"), MOST_SIDES)
   if not (written and (written.more or written.drop_lowest or written.drop_highest)) then
     return pell.roll(stream, count, sides)
   end

@@ -87,8 +87,9 @@ local function attempt(mover, to, kind, details)
     return refusal, obstacle
   end
   local from = mover.at
-  local move = pell.event("move", { mover = mover, from = from, to = to, kind = kind })
-  move.source, move.action = details and details.source, details and details.action
+  local source, action = details and details.source, details and details.action
+  local fields = { mover = mover, from = from, to = to, kind = kind, source = source, action = action }
+  local move = pell.event("move", fields)
   if not move:emit() then
     return move.cancelled
   elseif details and details.leaving and mover.at == from then

@@ -196,14 +196,12 @@ local function land(strike)
   end
 end
 
----Strikes now, if both sides are still standing and in reach, and the weapon is still in hand. After a wind-up, the
----target must also be where that has marked.
 ---@param attacker Entity
 ---@param blow Blow
 ---@param action Action?
 ---@return Strike?
-function strikes.make(attacker, blow, action)
-  local from, target, weapon = attacker.at, check_blow(blow).target, blow.weapon
+local function make(attacker, blow, action)
+  local from, target, weapon = attacker.at, blow.target, blow.weapon
   if not (from and target and is_possible(attacker, blow, action)) then
     return nil
   elseif action and action.marks and not marks.allow(action.marks, target) then
@@ -246,7 +244,7 @@ function strikes.make(attacker, blow, action)
     return nil
   end
   pell.animate(from:distance(at) > 1 and strike:is("ranged") and "shot" or "jab", attacker, at)
-  pell.flash({ at }, strike.role == "reaction" and "violet" or "red")
+  pell.flash(at, strike.role == "reaction" and "violet" or "red")
   strike.landed = apply("hit_policy", strike) and strike:emit("defend")
   pell.observe("{attacker} hits {target}", strike, strike.landed)
   if strike.role == "reaction" then
@@ -261,6 +259,32 @@ function strikes.make(attacker, blow, action)
   end
   strike:emit("strike_over")
   return strike
+end
+
+---Strikes now, if both sides are still standing and in reach, and the weapon is still in hand. After a wind-up, the
+---target must also be where that has marked.
+---@param attacker Entity
+---@param blow Blow
+---@param action Action?
+---@return Strike?
+function strikes.make(attacker, blow, action)
+  return make(attacker, check_blow(blow), action)
+end
+
+---Makes the strikes that an action has planned to follow one of its steps. With no step, it makes all the rest, and
+---those that they queue.
+---@param action Action
+---@param step integer?
+function strikes.make_planned(action, step)
+  local index = 1
+  while action.blows[index] do
+    if step == nil or action.blows[index].after == step then
+      local made = make(action.actor, table.remove(action.blows, index), action)
+      action.strikes[#action.strikes + 1] = made
+    else
+      index = index + 1
+    end
+  end
 end
 
 ---@param event Event
@@ -308,7 +332,7 @@ function strikes.react(ability, target, blow, question)
     return nil
   end
   rounds.spend(attacker, "reactions", 1)
-  return strikes.make(attacker, blow)
+  return make(attacker, blow)
 end
 
 ---Rolls a strike's dice, as they stand now.

@@ -46,7 +46,7 @@ end
 ---@param entity Entity?
 ---@return boolean
 function teams.is_standing(entity)
-  return entity ~= nil and entity.at ~= nil and entity:is("actor")
+  return entity ~= nil and entity.at ~= nil and entity.names.actor == true
 end
 
 ---Whether both are actors, of different teams.
@@ -54,7 +54,7 @@ end
 ---@param b Entity
 ---@return boolean
 function teams.are_foes(a, b)
-  return a ~= b and a:is("actor") and b:is("actor") and a.params.team ~= b.params.team
+  return a ~= b and a.names.actor == true and b.names.actor == true and a.params.team ~= b.params.team
 end
 
 ---The actor on a cell, of any team.
@@ -139,7 +139,7 @@ function teams.foes_near(actor, radius, center)
     return foes_near_large(actor, radius)
   end
   center = center or actor.at
-  return center and actor:is("actor") and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
+  return center and actor.names.actor and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
     or {}
 end
 

@@ -49,12 +49,14 @@ end
 
 ---1 for a side at full health, and 0 for one that is dead.
 ---@param side Side
----@param is_counted fun(actor: Entity): boolean
+---@param team string
+---@param is_own boolean whether to count that team's actors, or the others
 ---@return number
-local function strength(side, is_counted)
-  local sum = 0
-  for index, actor in ipairs(side.actors) do
-    if actor.at and is_counted(actor) then
+local function strength(side, team, is_own)
+  local sum, actors = 0, side.actors
+  for index = 1, #actors do
+    local actor = actors[index]
+    if actor.at and (teams.of(actor) == team) == is_own then
       sum = sum + actor:stat("hp") + LIFE * side.full[index]
     end
   end
@@ -71,12 +73,7 @@ function worth.by_health(actor, sides)
     return actor.exists and (pell.outcome() and 1 or 0) or -2
   end
   local team, outcome = teams.of(actor), pell.outcome()
-  local own = strength(sides.allies, function(other)
-    return teams.of(other) == team
-  end)
-  local theirs = strength(sides.foes, function(other)
-    return teams.of(other) ~= team
-  end)
+  local own, theirs = strength(sides.allies, team, true), strength(sides.foes, team, false)
   return own - theirs + (outcome == team and 1 or outcome and not actor.at and -1 or 0)
 end
 

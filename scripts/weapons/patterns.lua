@@ -12,7 +12,8 @@ local patterns = {}
 function patterns.swing(moveset, action, start, count)
   local from, to = action:nearest_cells()
   if from:distance(to) == 1 and wield.is_own_attack(moveset, action) then
-    local cells, ahead = {}, to - from
+    -- With room for a sweep, as growing a list is slow.
+    local cells, ahead = { nil, nil, nil }, from:toward(to)
     local circle = action.actor.large and space.circle(action.actor, to, action:origin())
     for index = 1, math.min(count, #(circle or pell.directions)) do
       local turn = start + index - 1

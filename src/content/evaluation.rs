@@ -76,13 +76,13 @@ impl Content {
 
     /// Stores each pool at the value that it now reads, so that a maximum which rises again later refills nothing.
     /// Pools that were never stored are left to follow their base, unless `fill`.
-    pub fn settle_pools(&self, world: &mut World, id: EntityId, fill: bool) -> Result<(), String> {
+    pub fn settle_pools(&self, world: &mut World, id: EntityId, fill: bool, holders: &Holders) -> Result<(), String> {
         let entity = world.get(id)?;
         if !fill && entity.stats.is_empty() {
             return Ok(());
         }
         let (definition, mut settled) = (self.definition_of(entity)?, Vec::new());
-        let stats = Evaluation { content: self, world, id, holders: &Holders::new() };
+        let stats = Evaluation { content: self, world, id, holders };
         for (name, _) in self.stats.iter().filter(|(_, stat)| stat.is_pool && stat.applies_to(definition)) {
             let (stored, value) = (entity.stats.get(name).copied(), stats.value(name)?);
             settled.extend(stored.map_or(fill, |stored| stored != value).then_some((name, value)));

@@ -103,7 +103,7 @@ end
 ---@param name string
 ---@return boolean
 function api.is_heard(name)
-  return chains.is_heard(name)
+  return chains.of_event[name] ~= false
 end
 
 ---The event being handled now. Its `cause` leads back along the chain.
@@ -221,11 +221,11 @@ function api.observe(template, values, came_about)
 end
 
 ---Lights up cells for a moment.
----@param cells Cell[]
+---@param cells Cell[]|Cell
 ---@param color string?
 function api.flash(cells, color)
   if dispatch.tracing then
-    raw.flash(cell.to_keys(cells), color)
+    raw.flash(cell.to_keys(protection.kinds[cells] == "cell" and { cells } or cells), color)
   end
 end
 

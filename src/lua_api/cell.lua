@@ -138,14 +138,16 @@ function Cell:distance(other)
   return across > down and across or down
 end
 
+---The offsets of one step or none, by how much each adds to a key.
+---@type table<integer, Cell>
+local steps = { [0] = by_key[ORIGIN] }
+
 ---The one of the eight directions that points most nearly at another cell. From a cell to itself it is `[0, 0]`.
 ---@param other Cell
 ---@return Cell
 function Cell:toward(other)
-  if self:distance(other) <= 1 then
-    return by_key[other._key - self._key + ORIGIN]
-  end
-  return by_key[raw.direction(cell.key(self), cell.key(other))]
+  return kinds[other] == "cell" and steps[other._key - self._key]
+    or by_key[raw.direction(cell.key(self), cell.key(other))]
 end
 
 ---For each direction, those that lie up to a full circle from it either way.
@@ -169,7 +171,7 @@ for eighths = 0, 7 do
   cell.directions[eighths + 1], cell.facing[direction] = direction, eighths
 end
 for direction, facing in next, cell.facing do
-  turns[direction] = {}
+  turns[direction], steps[direction._key - ORIGIN] = {}, direction
   for eighths = -8, 8 do
     turns[direction][eighths] = cell.directions[(facing + eighths) % 8 + 1]
   end

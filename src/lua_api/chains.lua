@@ -96,8 +96,10 @@ end
 function chains.drop(handlers)
   for index = 1, #handlers do
     local events = events_of[handlers[index]]
-    for place = 1, events and #events or 0 do
-      chains.of_event[events[place]] = nil
+    if events then
+      for place = 1, #events do
+        chains.of_event[events[place]] = nil
+      end
     end
   end
 end

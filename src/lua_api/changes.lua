@@ -18,6 +18,8 @@ local spare = {}
 ---By the id of each of those, whether a limit of one of its pools may have moved.
 ---@type table<integer, boolean>
 local is_unsettled = {}
+---False if that is so for none of them.
+local is_any_unsettled = false
 
 ---@param entity Entity|false|nil it and each host above it
 ---@param may_move_limits boolean
@@ -25,9 +27,11 @@ function changes.note(entity, may_move_limits)
   while entity and entity.exists do
     local id = entity.id
     if is_unsettled[id] == nil then
-      noted[#noted + 1], is_unsettled[id] = entity, may_move_limits
-    elseif may_move_limits then
-      is_unsettled[id] = true
+      noted[#noted + 1] = entity
+      is_unsettled[id] = false
+    end
+    if may_move_limits then
+      is_unsettled[id], is_any_unsettled = true, true
     end
     entity = entity._host
   end
@@ -35,6 +39,9 @@ end
 
 ---Clamps each pool to the limits that stand now.
 function changes.settle()
+  if not is_any_unsettled then
+    return
+  end
   for index = 1, #noted do
     local entity = noted[index]
     if is_unsettled[entity.id] and entity.exists then
@@ -42,6 +49,7 @@ function changes.settle()
       access.write.settle(entity.id, false)
     end
   end
+  is_any_unsettled = false
 end
 
 local function announce()
@@ -102,7 +110,7 @@ function changes.set_aside()
     noted[index], is_unsettled[entity.id] = entity, own_unsettled[entity.id]
   end
   return function()
-    noted, spare, is_unsettled = own_noted, own_spare, own_unsettled
+    noted, spare, is_unsettled, is_any_unsettled = own_noted, own_spare, own_unsettled, true
   end
 end
 

@@ -20,6 +20,7 @@ local Definition = {}
 ---@field shown Definition
 ---@field params table<string, any>
 ---@field names table<string, true> all that an instance answers to, apart from its tags
+---@field untagged_list string[] the keys of `names`
 ---@field tagged_names table<string, true> those and the tags
 ---@field handler_list string[] the keys of `functions`
 ---@field name_list string[] the keys of `tagged_names`
@@ -84,21 +85,17 @@ function definition.functions_of(script)
   return names
 end
 
----A set of names, with those of some lists.
----@param names table<string, true>
+---The names in some lists, as a read-only set.
 ---@param ... string[]?
 ---@return table<string, true>
-function definition.names_with(names, ...)
+function definition.set_of(...)
   local all = {}
-  for name in next, names do
-    all[name] = true
-  end
   for _, list in next, { ... } do
-    for _, name in ipairs(list) do
-      all[name] = true
+    for index = 1, #list do
+      all[list[index]] = true
     end
   end
-  return all
+  return protection.constant(all)
 end
 
 ---A list is several times quicker to walk than a set.
@@ -123,7 +120,6 @@ end
 definition.info = setmetatable({}, {
   __index = function(known, key)
     local data = raw.definition(key)
-    local names = definition.names_with({}, data.names)
     local shown = {
       key = key,
       id = data.id,
@@ -141,8 +137,9 @@ definition.info = setmetatable({}, {
       shown = protection.constant(shown, Definition),
       kinds = kinds,
       params = shown.params,
-      names = names,
-      tagged_names = definition.names_with(names, shown.params.tags),
+      untagged_list = data.names,
+      names = definition.set_of(data.names),
+      tagged_names = definition.set_of(data.names, shown.params.tags),
       fields = data.fields,
       path = data.script,
       pack = data.script and string.match(data.script, "^scripts/([^/]+)"),

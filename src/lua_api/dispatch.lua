@@ -165,7 +165,7 @@ end
 ---@param name string
 ---@return boolean
 function Entity:has_function(name)
-  return handle.checked(self)._info.functions[name] == true
+  return (self._info or handle.checked(self)).functions[name] == true
 end
 
 ---A quicker `Entity:call`, for at most one argument and one result.

@@ -199,13 +199,13 @@ end
 ---@param name string
 ---@return boolean
 function Entity:is(name)
-  return (self._names or checked(self))[name] == true
+  return (self.names or checked(self))[name] == true
 end
 
 handle.cache_by_name("_found", function(host, name)
   local members = host._family
   for index = 2, #members do
-    if members[index]._names[name] then
+    if members[index].names[name] then
       return members[index]
     end
   end
@@ -223,7 +223,7 @@ end
 ---@param name string
 ---@return boolean
 function Entity:has(name)
-  return (self._names or checked(self))[name] or self._found[name] ~= false
+  return (self.names or checked(self))[name] or self._found[name] ~= false
 end
 
 ---Its own attachments that are this, dormant ones too, oldest first.
@@ -232,7 +232,7 @@ end
 function Entity:all(name)
   local found, attachments = {}, checked(self)._attachments
   for index = 1, #attachments do
-    if attachments[index]._names[name] then
+    if attachments[index].names[name] then
       found[#found + 1] = attachments[index]
     end
   end

@@ -52,7 +52,7 @@ function Event:tag(tag)
   end
   -- A copy, as the list may be a definition's, or shared with another event.
   local old = self.tags
-  local tags = old and old[1] and { table.unpack(old) } or { nil }
+  local tags = old and old[2] and { table.unpack(old) } or { old and old[1] or nil, nil }
   tags[#tags + 1] = tag
   self.tags = tags
 end

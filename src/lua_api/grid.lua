@@ -85,7 +85,7 @@ end
 function grid.find(at, name)
   local occupants = on_cell[kinds[at] == "cell" and at._key or key(at)]
   for index = 1, #occupants do
-    if occupants[index]._names[name] then
+    if occupants[index].names[name] then
       return occupants[index]
     end
   end

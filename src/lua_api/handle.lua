@@ -17,6 +17,7 @@ local ONE_CELL = cell.new(1, 1)
 ---@field params table<string, any> its definition's fields, with its own overrides
 ---@field raw_params table<string, any> the same, but a name that it lacks gives nil and not an error
 ---@field name string
+---@field names table<string, true> all that it `is`, as keys: its id, what it extends, its kinds and its tags
 ---@field description string with its `{params}` filled in
 ---@field label string? its letter in the scenario
 ---@field state table<any, any> plain data that lasts, through reloads too
@@ -40,11 +41,12 @@ handle.Entity = Entity
 ---@field _info DefinitionInfo
 ---@field _host Entity|false
 ---@field _source_id integer|false
----@field _names table<string, true> all that it `is`
+---@field _has_asked_host boolean whether `owner` or `active` may be cached
 ---@field _stats table<string, number> those read so far
 ---@field _family Entity[] itself, and then its active attachments, depth first
 ---@field _attachments Entity[]
 ---@field _has_state boolean
+---@field _has_timers boolean
 ---@field _found table<string, Entity|false>
 ---@field _actions table<string, Entity|false>
 ---@field _offers Offer[]
@@ -108,24 +110,29 @@ local cached = {
   ready = function(entity)
     return raw.ready(entity.id)
   end,
+  _has_asked_host = function()
+    return false
+  end,
   owner = function(entity)
     local host = entity._host
+    entity._has_asked_host = true
     return host and host.owner or entity
   end,
   active = function(entity)
+    entity._has_asked_host = true
     if not entity.exists or entity.dormant then
       return false
     end
     local host = entity._host
     return not host or host.active
   end,
-  _names = function(entity)
+  names = function(entity)
     if not entity.exists and raw.exists(entity.id) == nil then
-      return {}
+      return definition.set_of()
     end
     local info, given = entity._info, raw.tags(entity.id)
     local is_plain = not given and entity.params == info.params
-    return is_plain and info.tagged_names or definition.names_with(info.names, entity.params.tags, given)
+    return is_plain and info.tagged_names or definition.set_of(info.untagged_list, entity.params.tags, given)
   end,
   _stats = function()
     return {}
@@ -134,7 +141,7 @@ local cached = {
     return handle.from_ids({ raw.family(entity.id) })
   end,
   _attachments = function(entity)
-    return entity.exists and handle.from_ids({ raw.attachments(entity.id) }) or {}
+    return handle.from_ids({ raw.attachments(entity.id) })
   end,
 }
 

@@ -48,6 +48,20 @@ local function clear(known)
   end
 end
 
+---Drops what an entity, and all that it hosts, has worked out from its hosts.
+---@param entity Entity
+local function forget_ancestors(entity)
+  -- An attachment asks its host, so it can have cached these only if its host has.
+  if entity._has_asked_host then
+    entity.owner, entity.active, entity._has_asked_host = nil, nil, false
+    -- A stale list will do, as whatever has come or gone has a record of its own.
+    local attachments = entity._attachments
+    for index = 1, #attachments do
+      forget_ancestors(attachments[index])
+    end
+  end
+end
+
 ---@param entity Entity
 local function forget_all_of(entity)
   local id = entity.id
@@ -72,6 +86,7 @@ local function on_identity(id, info)
     for name in next, rawget(held[id], "_listeners") or {} do
       chains.drop({ name })
     end
+    forget_ancestors(held[id])
     forget_all_of(held[id])
     if id > last_kept and raw.exists(id) == nil then
       by_id[id], held[id] = nil, nil
@@ -100,22 +115,26 @@ local function on_member(host, place)
   end
 end
 
+---@param entity Entity
+local function on_ancestry(entity)
+  entity._host, entity.host, entity.dormant = nil, nil, nil
+  forget_ancestors(entity)
+end
+
 ---For each other aspect of an entity, at the place that `caches.rs` gives it.
 ---@type table<integer, fun(entity: Entity, detail: integer)>
 local READERS = {
   error, -- Never called, as `on_identity` has to run for an entity that has no table too.
   on_member,
-  function(entity) -- Its host.
-    entity._host, entity.host = nil, nil
+  function(entity) -- Its timers.
+    entity._has_timers = nil
   end,
-  function(entity) -- Its ancestry.
-    entity.owner, entity.active, entity.dormant = nil, nil, nil
-  end,
+  on_ancestry,
   function(entity) -- Its place.
     entity.at = nil
   end,
   function(entity) -- Its tags.
-    entity._names = nil
+    entity.names = nil
   end,
   function(entity) -- Its attachments' tags.
     entity._found = nil

@@ -15,18 +15,20 @@ local type = type
 local Event = {}
 
 -- A payload's `_numbers` is one flat list, as it is made for every strike. It starts with the table of each number's
--- slot. From its slot on, a number has its base, what was added, what it was multiplied by, and its `Extra` or false.
+-- slot. A number has its base in that slot, and in the next its `Terms`, or false while it has only been set.
 local SLOTS <const> = 1
-local ADDED <const> = 1
-local FACTOR <const> = 2
-local EXTRA <const> = 3
+local TERMS <const> = 1
 
----What few numbers have. Its list holds the percent buckets.
----@class (private) Extra
----@field [integer] { name: string?, total: number }
----@field fixed number?
+---What was added, what it was multiplied by, its override or false, and then each percent bucket's total and name.
+---@class (private) Terms
+---@field [integer] any
 ---@field first integer? the index in the trace of its first change
 ---@field is_unexplained boolean? it has changed since the trace last showed its total
+
+local ADDED <const> = 1
+local FACTOR <const> = 2
+local FIXED <const> = 3
+local BUCKETS <const> = 4
 
 local MOST_REMEMBERED <const> = 2000
 
@@ -46,20 +48,16 @@ local function check_amount(name, amount)
   end
 end
 
----@param name string
----@return number
-local function refuse_overflow(name)
-  error(("`%s` has grown too large to be a finite number; look for a multiplier that repeats"):format(name), 0)
-end
-
 ---@param payload Event
 ---@param name string
----@return Extra
-local function extra_of(payload, name)
+---@return Terms
+local function terms_of(payload, name)
   local numbers = payload._numbers
-  local place = numbers[SLOTS][name] + EXTRA
-  numbers[place] = numbers[place] or { nil }
-  return numbers[place]
+  local place = numbers[SLOTS][name] + TERMS
+  -- With room for one bucket.
+  local terms = numbers[place] or { 0, 1, false, nil, nil }
+  numbers[place] = terms
+  return terms
 end
 
 ---@param payload Event
@@ -68,16 +66,33 @@ end
 ---@param amount number
 ---@param bucket string?
 local function note(payload, name, operation, amount, bucket)
-  local extra = extra_of(payload, name)
-  if not extra.first then
-    extra.first = raw.trace_end()
+  local terms = terms_of(payload, name)
+  if not terms.first then
+    terms.first = raw.trace_end()
     local start = payload._numbers[payload._numbers[SLOTS][name]]
     if operation ~= "set" and start ~= 0 then
-      raw.note_change(nil, extra.first, payload.name, name, "set", start)
+      raw.note_change(nil, terms.first, payload.name, name, "set", start)
     end
   end
-  extra.is_unexplained = true
-  raw.note_change(dispatch.running_id(), extra.first, payload.name, name, operation, amount, bucket)
+  terms.is_unexplained = true
+  raw.note_change(dispatch.running_id(), terms.first, payload.name, name, operation, amount, bucket)
+end
+
+---@param base number
+---@param terms Terms
+---@return number base
+---@return number added
+---@return number factor
+---@return boolean is_fixed
+local function parts(base, terms)
+  if terms[FIXED] then
+    return terms[FIXED], 0, 1, true
+  end
+  local factor, place = terms[FACTOR], BUCKETS
+  while terms[place] do
+    factor, place = factor * (terms[place] > -1 and 1 + terms[place] or 0), place + 2
+  end
+  return base, terms[ADDED], factor, false
 end
 
 ---The parts of one of its numbers, from which `set`, `add` and `multiply` can build it again on another payload.
@@ -87,17 +102,8 @@ end
 ---@return number factor its percent buckets and multipliers together
 ---@return boolean is_fixed the base is an `override`
 function Event:terms(name)
-  local numbers = self._numbers
-  local slot = numbers[SLOTS][name]
-  local extra, factor = numbers[slot + EXTRA], numbers[slot + FACTOR]
-  if extra and extra.fixed then
-    return extra.fixed, 0, 1, true
-  end
-  for index = 1, extra and #extra or 0 do
-    local total = extra[index].total
-    factor = factor * (total > -1 and 1 + total or 0)
-  end
-  return numbers[slot], numbers[slot + ADDED], factor, false
+  local terms = terms_of(self, name)
+  return parts(self._numbers[self._numbers[SLOTS][name]], terms)
 end
 
 ---The value of one of its numbers.
@@ -106,22 +112,17 @@ end
 function Event:get(name)
   local numbers = self._numbers
   local slot = numbers[SLOTS][name]
-  local extra = numbers[slot + EXTRA]
-  if not extra then
-    local value = (numbers[slot] + numbers[slot + ADDED]) * numbers[slot + FACTOR]
-    if value - value == 0 then
-      return value
-    end
-    refuse_overflow(name)
+  local terms = numbers[slot + TERMS]
+  if not terms then
+    return numbers[slot]
   end
-  local base, added, factor = Event.terms(self, name)
+  local base, added, factor = parts(numbers[slot], terms)
   local value = (base + added) * factor
   if value - value ~= 0 then
-    refuse_overflow(name)
-  end
-  if extra.is_unexplained and (added ~= 0 or factor ~= 1) then
-    extra.is_unexplained = false
-    raw.note_change(nil, extra.first, self.name, name, "total", value, nil, { base, added, factor })
+    error(("`%s` has grown too large to be a finite number; look for a multiplier that repeats"):format(name), 0)
+  elseif terms.is_unexplained and (added ~= 0 or factor ~= 1) then
+    terms.is_unexplained = false
+    raw.note_change(nil, terms.first, self.name, name, "total", value, nil, { base, added, factor })
   end
   return value
 end
@@ -148,11 +149,12 @@ function Event:add(name, amount)
   if not is_checked[amount] then
     check_amount(name, amount)
   end
-  local numbers = self._numbers
-  local slot = numbers[SLOTS][name] + ADDED
-  numbers[slot] = numbers[slot] + amount
-  if dispatch.tracing and amount ~= 0 then
-    note(self, name, "add", amount)
+  if self._numbers[SLOTS][name] and amount ~= 0 then
+    local terms = terms_of(self, name)
+    terms[ADDED] = terms[ADDED] + amount
+    if dispatch.tracing then
+      note(self, name, "add", amount)
+    end
   end
 end
 
@@ -161,9 +163,8 @@ end
 ---@param factor number
 function Event:multiply(name, factor)
   check_amount(name, factor)
-  local numbers = self._numbers
-  local slot = numbers[SLOTS][name] + FACTOR
-  numbers[slot] = numbers[slot] * factor
+  local terms = terms_of(self, name)
+  terms[FACTOR] = terms[FACTOR] * factor
   if dispatch.tracing and factor ~= 1 then
     note(self, name, "multiply", factor)
   end
@@ -175,11 +176,11 @@ end
 ---@param bucket string?
 function Event:percent(name, fraction, bucket)
   check_amount(name, fraction)
-  local buckets, index = extra_of(self, name), 1
-  while buckets[index] and buckets[index].name ~= bucket do
-    index = index + 1
+  local terms, place = terms_of(self, name), BUCKETS
+  while terms[place] and terms[place + 1] ~= bucket do
+    place = place + 2
   end
-  buckets[index] = { name = bucket, total = fraction + (buckets[index] and buckets[index].total or 0) }
+  terms[place], terms[place + 1] = fraction + (terms[place] or 0), bucket
   if dispatch.tracing and fraction ~= 0 then
     note(self, name, "percent", fraction, bucket)
   end
@@ -190,7 +191,7 @@ end
 ---@param value number
 function Event:override(name, value)
   check_amount(name, value)
-  extra_of(self, name).fixed = value
+  terms_of(self, name)[FIXED] = value
   if dispatch.tracing then
     note(self, name, "override", value)
   end
@@ -203,8 +204,8 @@ local function starting_numbers(name)
   local slots, known, declared = {}, {}, raw.event(name).numbers
   local items = ""
   for number, base in next, declared do
-    slots[number], known[#known + 1] = SLOTS + 1 + (EXTRA + 1) * #known, number
-    items = ("%s, %q, 0, 1, false"):format(items, base)
+    slots[number], known[#known + 1] = SLOTS + 1 + (TERMS + 1) * #known, number
+    items = ("%s, %q, false"):format(items, base)
   end
   setmetatable(slots, {
     __index = function(_, number)

@@ -41,7 +41,9 @@ end
 ---@param given Obstacle?
 ---@return integer|function
 local function obstacle(given)
-  if type(given) ~= "function" then
+  if masks[given] then
+    return masks[given]
+  elseif type(given) ~= "function" then
     return mask_of(given)
   end
   return function(at)

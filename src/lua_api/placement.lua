@@ -12,16 +12,6 @@ local placement = {}
 local Entity = handle.Entity
 
 ---@param movers Entity[]
----@return table<integer, Cell>|false places false if nobody would hear of a change
-local function places_of(movers)
-  local places = is_heard("pell.placed") and {}
-  for index = 1, places and #movers or 0 do
-    places[index] = movers[index].at
-  end
-  return places
-end
-
----@param movers Entity[]
 ---@param before table<integer, Cell>
 local function announce(movers, before)
   for index, mover in ipairs(movers) do
@@ -36,19 +26,19 @@ end
 ---@param cells Cell[]
 ---@return boolean moved
 function placement.relocate(movers, cells)
-  local ids, hosts = {}, {}
+  local ids, hosts, before = {}, {}, {}
   for index, mover in ipairs(movers) do
     ids[index], hosts[index] = handle.checked(mover).id, handle.checked(mover)._host
+    before[index] = mover.at
   end
   if #ids ~= #cells then
     error("relocating needs one cell for each entity", 0)
   end
-  local before = places_of(movers)
   local moved = access.write.relocate(ids, cell.to_keys(cells))
   for index = 1, #hosts do
     changes.note(hosts[index], true)
   end
-  if before then
+  if is_heard("pell.placed") then
     announce(movers, before)
   end
   return moved
@@ -58,15 +48,17 @@ end
 ---@param at Cell?
 ---@return boolean placed
 function Entity:place(at)
+  local host, from, is_placed = handle.checked(self)._host, self.at, true
   if at then
-    return placement.relocate({ self }, { at })
+    is_placed = access.write.place(self.id, cell.key(at))
+    changes.note(host, true)
+  else
+    access.write.lift(self.id)
   end
-  local before = places_of({ handle.checked(self) })
-  access.write.lift(self.id)
-  if before then
-    announce({ self }, before)
+  if is_heard("pell.placed") then
+    announce({ self }, { from })
   end
-  return true
+  return is_placed
 end
 
 ---The cells that it covers, in reading order. There are none if it is off the grid.

@@ -22,6 +22,14 @@ function protection.refuse(_, key)
   error(READ_ONLY:format(tostring(key)), 2)
 end
 
+---@param index table|function|nil
+---@return table
+local function constant_meta(index)
+  return { __index = index, __newindex = protection.refuse, __pell = "constant", __metatable = false }
+end
+
+local PLAIN_CONSTANT = constant_meta(nil)
+
 ---Makes a table read-only, though not the tables within it.
 ---@generic T: table
 ---@param contents T
@@ -29,10 +37,7 @@ end
 ---@return T
 function protection.constant(contents, index)
   kinds[contents] = "constant"
-  return setmetatable(
-    contents,
-    { __index = index, __newindex = protection.refuse, __pell = "constant", __metatable = false }
-  )
+  return setmetatable(contents, index and constant_meta(index) or PLAIN_CONSTANT)
 end
 
 ---Makes plain data read-only all the way down.

@@ -6,7 +6,7 @@ local handle = require("lua_api.handle")
 local raw = require("lua_api.raw")
 local read_record = require("lua_api.journal").read
 
-local checked, function_of = handle.checked, handle.function_of
+local checked, function_of, type = handle.checked, handle.function_of, type
 
 ---@class Entity
 local Entity = handle.Entity
@@ -51,10 +51,18 @@ function Entity:countdown(ticks, name)
   access.write.schedule(checked(self).id, name, ticks, nil, true)
 end
 
+-- Most entities that are asked for a cooldown have never had one. It may stay true after the last timer has gone.
+function handle.cached._has_timers(entity)
+  return raw.has_timers(entity.id)
+end
+
 ---The ticks left on a timer, or nil if it is not running.
 ---@param name string
 ---@return integer?
 function Entity:timer(name)
+  if self._has_timers == false and name ~= "turn" and type(name) == "string" then
+    return nil
+  end
   return raw.timer(checked(self).id, name)
 end
 

@@ -7,7 +7,7 @@ use super::binder::Binder;
 use super::convert::{Finite, Word};
 use super::instance;
 use crate::content::{Evaluation, Explanation, Node, Problem, Problems, unknown};
-use crate::world::{Entity, EntityId, Fields, Modifier, Name, Operation, TURN, Tick, Value, World};
+use crate::world::{Entity, EntityId, Fields, Modifier, Name, Operation, TURN, Tick, Timer, Value, World};
 
 pub fn bind(binder: &Binder) -> Result<()> {
     bind_structure(binder)?;
@@ -57,7 +57,9 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     })?;
     binder.read("effects", |_, world, id| Ok(instances(world, |it| it.source == Some(id))))?;
     binder.read("dormant", |_, world, id| Ok(world.last_seen(id)?.dormant))?;
-    binder.read("attachments", |_, world, id| Ok(Variadic::from(world.get(id)?.attachments.clone())))?;
+    binder.read("attachments", |_, world, id| {
+        Ok(Variadic::from(world.get(id).map(|it| it.attachments.clone()).unwrap_or_default()))
+    })?;
     binder.read("label", |_, world, id| Ok(world.last_seen(id)?.label.as_deref().map(String::from)))?;
     binder.read("labelled", |_, world, label: Word| Ok(world.labels.get(&*label).copied()))?;
     binder.function("entities", |_, shared, name: Option<Word>| {
@@ -144,7 +146,8 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         if fill {
             shared.check_written_stats(id).map_err(Error::runtime)?;
         }
-        shared.content.settle_pools(&mut shared.world.borrow_mut(), id, fill).map_err(Error::runtime)
+        let (mut world, mut known) = (shared.world.borrow_mut(), shared.caches.holders.borrow_mut());
+        shared.content.settle_pools(&mut world, id, fill, known.entry(id).or_default()).map_err(Error::runtime)
     })?;
     type Arguments = (EntityId, Word, Option<Word>, Option<Finite>, Option<Word>);
     binder.write("modify", |content, world, (id, stat, operation, amount, bucket): Arguments| {
@@ -172,6 +175,7 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.read("timer", |_, world, (id, name): (_, BorrowedStr)| {
         Ok(world.timer(id, &name).map(|timer| timer.remaining(world.clock.now)))
     })?;
+    binder.read("has_timers", |_, world, id| Ok(world.get(id).is_ok_and(|it| Timer::any_but_turn(&it.timers))))?;
     binder.read("timers", |_, world, id| {
         Ok(Value::list(&world.get(id)?.timers, |timer| Value::Text(timer.name.clone())))
     })?;

@@ -101,6 +101,7 @@ fn bind_cells(binder: &Binder) -> Result<()> {
         shared.trace.borrow_mut().note_motion(world.clock.now, id, from, Motion::Vanish);
         world.set_position(id, None)
     })?;
+    binder.write_with_shared("place", |shared, world, (id, cell)| relocate(shared, world, &[id], &[cell]))?;
     binder.write_with_shared("relocate", |shared, world, (ids, cells): (Vec<EntityId>, Vec<Cell>)| {
         relocate(shared, world, &ids, &cells)
     })

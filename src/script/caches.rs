@@ -20,6 +20,7 @@ pub struct Caches {
     /// `journal.read` and `journal.read_all`, through which Lua's caches hear of each record.
     pub readers: OnceCell<(Function, Function)>,
     pub has_brain: RefCell<FxHashMap<EntityId, bool>>,
+    pub hears_turns: RefCell<FxHashMap<EntityId, bool>>,
     pub holders: RefCell<FxHashMap<EntityId, Holders>>,
     pub routes: RefCell<Routes>,
 }
@@ -74,9 +75,12 @@ impl Shared {
             Aspect::Identity(key) | Aspect::Member(key) => {
                 self.caches.has_brain.borrow_mut().remove(id);
                 let reader = if matches!(aspect, Aspect::Identity(_)) { 1 } else { 2 };
+                if reader == 1 || self.definers.borrow().get("on_turn").is_some_and(|keys| keys.contains(key)) {
+                    self.caches.hears_turns.borrow_mut().remove(id);
+                }
                 (reader, place(self.content.definitions.get_index_of(key)))
             }
-            Aspect::Host => (3, 0),
+            Aspect::Timers => (3, 0),
             Aspect::Ancestry => (4, 0),
             Aspect::Place => (5, 0),
             Aspect::Tags => (6, 0),

@@ -140,12 +140,20 @@ impl IntoLua for Value {
             Self::Entity(id) => constructor(|all| &all.entity)?.call(id),
             Self::Cell(cell) => constructor(|all| &all.cell)?.call(cell),
             Self::Long(list) => constructor(|all| &all.long_list)?.call((list.items.len(), LentList(list))),
-            Self::List(items) => lua.create_sequence_from(items).map(LuaValue::Table),
+            Self::List(items) => without_limit(lua, || lua.create_sequence_from(items)),
             Self::Map(entries) => {
-                lua.create_table_from(entries.into_iter().map(|(key, it)| (Self::from(key), it))).map(LuaValue::Table)
+                without_limit(lua, || lua.create_table_from(entries.into_iter().map(|(key, it)| (Self::from(key), it))))
             }
         }
     }
+}
+
+/// Under a memory limit, mlua guards each string and entry with a `pcall`. Plain data has a size limit of its own, and
+/// whatever Lua allocates next still meets the memory limit.
+fn without_limit(lua: &Lua, build: impl FnOnce() -> Result<Table>) -> Result<LuaValue> {
+    let limit = lua.set_memory_limit(0)?;
+    let table = build();
+    lua.set_memory_limit(limit).and(table).map(LuaValue::Table)
 }
 
 impl FromLua for Value {
@@ -157,7 +165,9 @@ impl FromLua for Value {
 /// A Lua value as plain data. It lies inside `depth` tables, and adds to the `size` of what holds it.
 pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Value> {
     let fail = |message: String| Err((None, Error::runtime(message)));
-    *size += 1 + value.as_string().map_or(0, |text| text.as_bytes().len() / 8);
+    let bytes = value.as_string().map(|text| text.as_bytes());
+    let bytes = bytes.as_deref().unwrap_or_default();
+    *size += 1 + bytes.len() / 8;
     if depth > MAX_DEPTH || *size > MAX_SIZE {
         return fail(TOO_MUCH.into());
     }
@@ -167,7 +177,7 @@ pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Valu
         LuaValue::Integer(number) => Ok(Value::Int(*number)),
         LuaValue::Number(number) if number.is_finite() => Ok(Value::Number(*number)),
         LuaValue::Number(_) => fail("a number that is not finite cannot be kept; look for a division by zero".into()),
-        LuaValue::String(text) => Ok(Value::text(&text.to_string_lossy())),
+        LuaValue::String(_) => Ok(Value::text(&String::from_utf8_lossy(bytes))),
         LuaValue::Table(table) => {
             let Some(meta) = table.metatable() else { return plain_table(table, depth, size) };
             let mut read = || {

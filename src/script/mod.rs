@@ -222,6 +222,14 @@ impl Vm {
         self.shared.has_brain(id)
     }
 
+    /// False if no script could hear that an entity's turn has come.
+    pub fn is_turn_heard(&self, id: EntityId) -> bool {
+        let shared = &self.shared;
+        *shared.caches.hears_turns.borrow_mut().entry(id).or_insert_with(|| {
+            shared.has_function(id, "on_turn") || shared.definers.borrow().contains_key("on_any_turn")
+        })
+    }
+
     /// The first actor whose turn has come and whose brain is not held.
     pub fn next_thinker(&self, is_held: impl Fn(EntityId) -> bool) -> Option<EntityId> {
         self.shared.next_thinker(is_held)
@@ -294,6 +302,7 @@ impl Vm {
         let _ = self.call_unlimited::<()>("drop_caches", ());
         self.shared.world.borrow_mut().journal.records.clear();
         self.shared.caches.has_brain.take();
+        self.shared.caches.hears_turns.take();
         self.shared.caches.holders.take();
         self.shared.caches.routes.take();
     }

@@ -141,7 +141,10 @@ impl Session {
                 self.call::<()>("think", thinker)?;
                 thinker
             } else if let Some((owner, timer)) = self.vm.pop_timer(limit) {
-                self.call::<()>("fire", (owner, &*timer.name, timer.data))?;
+                // The debugger, which keeps a trace, hears every turn.
+                if &*timer.name != TURN || self.trace().enabled || self.vm.is_turn_heard(owner) {
+                    self.call::<()>("fire", (owner, &*timer.name, timer.data))?;
+                }
                 owner
             } else {
                 if matches!(until, Until::Tick(_) | Until::Return(_)) || self.next_due(held).is_some() {

@@ -83,6 +83,10 @@ impl Timer {
         Self { name: TURN.into(), data: Value::Nil, due: after, order: 0, paused, is_suspended: false, is_first: false }
     }
 
+    pub fn any_but_turn(timers: &[Self]) -> bool {
+        timers.iter().any(|timer| &*timer.name != TURN)
+    }
+
     pub fn is_held(&self) -> bool {
         self.paused || self.is_suspended
     }
@@ -119,7 +123,10 @@ impl World {
     ) -> Result<(), String> {
         let (name, paused) = match self.cancel_timers(owner, Some(name))?.pop() {
             Some(old) => (old.name, old.paused),
-            None => (name.into(), self.get(owner)?.paused),
+            None => {
+                self.journal.note(owner, Aspect::Timers);
+                (name.into(), self.get(owner)?.paused)
+            }
         };
         let is_first = is_first && &*name != TURN;
         self.insert_timer(owner, Timer { name, data, due: after, order: 0, paused, is_suspended: false, is_first })

@@ -129,7 +129,7 @@ impl World {
             self.record(|world, journal| world.note_branch(id, journal));
             self.unrecorded(id)?.dormant = dormant;
             self.record(|world, journal| world.note_branch(id, journal));
-            self.record(|world, journal| world.note_ancestry(id, journal));
+            self.journal.note(id, Aspect::Ancestry);
         }
         Ok(())
     }
@@ -194,8 +194,7 @@ impl World {
         }
         if old != host {
             self.unrecorded(id)?.host = host;
-            self.journal.note(id, Aspect::Host);
-            self.record(|world, journal| world.note_ancestry(id, journal));
+            self.journal.note(id, Aspect::Ancestry);
         }
         if let Some(host) = host {
             self.unrecorded(host)?.attachments.push(id);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use imbl::ordmap::DiffItem;
 
-use super::{Cell, Entity, EntityId, Name, World};
+use super::{Cell, Entity, EntityId, Name, Timer, World};
 
 #[derive(Debug)]
 pub enum Record {
@@ -25,8 +25,7 @@ pub enum Aspect {
     Member(Name),
     /// The list of its own attachments, dormant ones too.
     Attachments,
-    Host,
-    /// Its own dormancy, or the host or dormancy of anything above it.
+    /// Its host or its dormancy. That bears on all that it hosts too, which has no record of its own.
     Ancestry,
     Place,
     Tags,
@@ -39,6 +38,8 @@ pub enum Aspect {
     State,
     /// Whether its turn has come.
     Turn,
+    /// It may have gained a timer, other than its turn.
+    Timers,
 }
 
 #[derive(Debug, Default)]
@@ -120,12 +121,6 @@ impl World {
         }
     }
 
-    /// Notes it for an entity and all that it hosts.
-    pub(super) fn note_ancestry(&self, id: EntityId, journal: &mut Journal) {
-        journal.note(id, Aspect::Ancestry);
-        self.get(id).iter().flat_map(|it| &it.attachments).for_each(|below| self.note_ancestry(*below, journal));
-    }
-
     /// What a member brings beyond its definition has records of its own.
     fn note_member(&self, host: Option<EntityId>, member: &Entity, journal: &mut Journal) {
         self.note_upward(host, &Aspect::Member(member.definition.clone()), journal);
@@ -156,7 +151,7 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     #[rustfmt::skip]
     let Entity {
         definition, overrides, source, host, dormant, attachments, at, state, stats, modifiers, tags, footprint, imposed,
-        label: _, grants: _, timers: _, paused: _,
+        timers, label: _, grants: _, paused: _,
     } = old.1;
     let (worlds, after) = ([old.0, new.0], new.1);
     if (definition, overrides, source) != (&after.definition, &after.overrides, &after.source)
@@ -165,8 +160,7 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
         worlds.iter().for_each(|world| world.note_whole(id, journal));
     }
     if (host, dormant) != (&after.host, &after.dormant) {
-        journal.note(id, Aspect::Host);
-        new.0.note_ancestry(id, journal);
+        journal.note(id, Aspect::Ancestry);
         worlds.iter().for_each(|world| world.note_branch(id, journal));
     }
     if *attachments != after.attachments {
@@ -191,6 +185,9 @@ fn note_differences(id: EntityId, old: (&World, &Entity), new: (&World, &Entity)
     let changed = stats.iter().filter(|(name, base)| after.stats.get(*name) != Some(base)).map(|(name, _)| name);
     for name in changed.chain(after.stats.keys().filter(|name| !stats.contains_key(*name))) {
         journal.note(id, Aspect::Stat(name.clone()));
+    }
+    if Timer::any_but_turn(&after.timers) && !Timer::any_but_turn(timers) {
+        journal.note(id, Aspect::Timers);
     }
     if *modifiers != after.modifiers {
         new.0.note_upward(Some(id), &Aspect::Modifiers, journal);

@@ -2,17 +2,11 @@
 local equipment = require("core.equipment")
 local pools = require("core.pools")
 
+---Its durability when it is new. At 0 it never wears.
 ---@param weapon Entity?
----@return boolean
-local function wears(weapon)
-  return weapon ~= nil and weapon.exists and not weapon:is("natural") and weapon:stat("max_durability") > 0
-end
-
----@param self Entity
----@param weapon Entity
----@return boolean
-local function is_worn(self, weapon)
-  return weapon:stat("durability") <= self.params.warn_at * weapon:stat("max_durability")
+---@return number
+local function full_durability(weapon)
+  return weapon and weapon.exists and not weapon:is("natural") and weapon:stat("max_durability") or 0
 end
 
 return {
@@ -20,12 +14,14 @@ return {
   ---@param strike Strike
   on_any_hit = function(self, strike)
     local weapon = strike.weapon --[[@as Entity]]
-    if not wears(weapon) then
+    local full = full_durability(weapon)
+    if full <= 0 then
       return
     end
-    local was_worn = is_worn(self, weapon)
-    pools.add(weapon, "durability", -(self.params.per_hit + strike.hurt.dealt // self.params.damage_per_point))
-    if weapon:stat("durability") <= 0 then
+    local wear = self.params.per_hit + strike.hurt.dealt // self.params.damage_per_point
+    local lost = -pools.add(weapon, "durability", -wear)
+    local left, warn_at = weapon:stat("durability"), self.params.warn_at * full
+    if left <= 0 then
       -- Deferred, so that the action ends with the weapon that it began with.
       pell.defer(function()
         if weapon.exists then
@@ -33,7 +29,7 @@ return {
           weapon:remove()
         end
       end)
-    elseif not was_worn and is_worn(self, weapon) then
+    elseif left <= warn_at and left + lost > warn_at then
       pell.log("{attacker}'s {weapon} is close to breaking.", strike, "orange")
     end
   end,
@@ -42,13 +38,15 @@ return {
   ---@param view View
   display = function(self, view)
     local weapon = view.player and equipment.weapon(view.player)
-    if weapon and wears(weapon) then
+    local full = full_durability(weapon)
+    if weapon and full > 0 then
+      local left = weapon:stat("durability")
       view:meter({
         entity = view.player,
         label = "Durability",
-        value = weapon:stat("durability"),
-        max = weapon:stat("max_durability"),
-        color = is_worn(self, weapon) and "red" or "grey",
+        value = left,
+        max = full,
+        color = left <= self.params.warn_at * full and "red" or "grey",
       })
     end
   end,

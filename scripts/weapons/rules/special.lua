@@ -65,8 +65,8 @@ return actions.script({
   ---@param tactic Event
   on_tactic = function(_, tactic)
     local actor, foe = tactic.actor, tactic.foe
-    local weapon = equipment.weapon(actor)
-    if not (weapon and actor:has("bump")) then
+    local weapon = actor:has("bump") and equipment.weapon(actor)
+    if not weapon then
       return
     end
     -- A plain blow draws the block first.

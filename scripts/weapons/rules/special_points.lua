@@ -11,8 +11,10 @@ return {
   ---@param self Entity
   ---@param action Action
   on_acted = function(self, action)
-    if wield.is_own_attack(self, action) and action:has_hit() and not action:is("special") then
-      pools.add(action.weapon, "sp", self.params.per_hit)
+    local weapon = action.weapon
+    local has_room = weapon and weapon.exists and weapon:stat("sp") < weapon:stat("max_sp")
+    if has_room and wield.is_own_attack(self, action) and action:has_hit() and not action:is("special") then
+      pools.add(weapon --[[@as Entity]], "sp", self.params.per_hit)
     end
   end,
 

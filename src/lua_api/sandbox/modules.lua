@@ -10,10 +10,19 @@ local modules = {}
 ---@type string[]
 local loading = {}
 
+---By the name of a module.
+---@type table<string, string>
+local paths = {}
+
 ---@param name string
 ---@return any
 function modules.require(name)
-  return globals.libraries[name] or modules.load(raw.module_path(name))
+  if globals.libraries[name] then
+    return globals.libraries[name]
+  end
+  local path = paths[name] or raw.module_path(name)
+  paths[name] = path
+  return modules.load(path)
 end
 
 ---By the folder of a pack, its two environments.
