@@ -26,6 +26,7 @@ local Definition = {}
 ---@field name_list string[] the keys of `tagged_names`
 ---@field fields string[]
 ---@field kinds table<string, string> its kind and those above it, each under its own name
+---@field kind_list string[] the keys of `kinds`
 ---@field script table<string, any>
 ---@field functions table<string, true> the names of the script's, inherited ones too
 ---@field path string? of the script
@@ -136,6 +137,7 @@ definition.info = setmetatable({}, {
     known[key] = {
       shown = protection.constant(shown, Definition),
       kinds = kinds,
+      kind_list = data.kinds,
       params = shown.params,
       untagged_list = data.names,
       names = definition.set_of(data.names),
@@ -150,6 +152,15 @@ definition.info = setmetatable({}, {
     known[key].name_list = listed(known[key].tagged_names)
     find_script(known[key])
     return known[key]
+  end,
+})
+
+---The same by its place in the content, from 1. At 0 stands one that is no longer defined.
+---@type table<integer, DefinitionInfo>
+definition.at = setmetatable({ [0] = { handler_list = {}, kind_list = {}, name_list = {} } }, {
+  __index = function(known, place)
+    known[place] = definition.info[raw.key_at(place)]
+    return known[place]
   end,
 })
 

@@ -27,7 +27,7 @@ function entity.introduce(ids)
   for _, made in ipairs(created) do
     if made.exists then
       access.write.settle(made.id, true)
-      dispatch.invoke(made._functions.created)
+      dispatch.invoke(made._info.functions.created and made._functions.created or false)
     end
   end
   for index = 1, (is_heard("pell.spawned") or is_heard("pell.placed")) and #created or 0 do
@@ -151,7 +151,7 @@ end
 local function announce_removal(one, told)
   if one.exists and not leaving[one] then
     leaving[one], told[#told + 1] = true, one
-    dispatch.invoke(one._functions.removed)
+    dispatch.invoke(one._info.functions.removed and one._functions.removed or false)
     for _, attachment in ipairs(one._attachments) do
       announce_removal(attachment, told)
     end

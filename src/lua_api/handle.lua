@@ -206,13 +206,35 @@ function meta.__index(entity, key)
   return method
 end
 
+---The table for an entity that exists, with what would otherwise take several calls to learn.
+---@param id integer
+---@return Entity?
+local function with_basics(id)
+  local place, host, dormant, is_plain = raw.basics(id)
+  local info = place and definition.at[place]
+  return info
+    and {
+      id = id,
+      exists = true,
+      dormant = dormant,
+      _host = by_id[host] or false,
+      _info = info,
+      _has_asked_host = false,
+      params = is_plain and info.params or nil,
+      names = is_plain and info.tagged_names or nil,
+      -- So that the table starts with room for more.
+      active = nil,
+    }
+end
+
 setmetatable(by_id, {
   __index = function(_, id)
     if id == nil or gone[id] then
       return gone[id]
     end
-    local entity = setmetatable({ id = id }, meta)
-    if id == 1 or raw.exists(id) ~= nil then
+    local known = id ~= 1 and with_basics(id)
+    local entity = setmetatable(known or { id = id }, meta)
+    if known or id == 1 or raw.exists(id) ~= nil then
       by_id[id], held[id] = entity, entity
     else
       gone[id] = entity

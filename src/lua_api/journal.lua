@@ -6,9 +6,11 @@ local listeners = require("lua_api.listeners")
 local population = require("lua_api.population")
 local raw = require("lua_api.raw")
 
-local by_id, held, gone, rawget = handle.by_id, handle.held, handle.gone, rawget
+local by_id, held, gone, definitions = handle.by_id, handle.held, handle.gone, definition.at
 
 local journal = {}
+
+local NOTHING = {}
 
 ---By its place in the content, the name of a stat on which no other depends, or else false.
 ---@type table<integer, string|false>
@@ -17,15 +19,6 @@ local lone_stats = setmetatable({ [0] = false }, {
     local name = raw.stat_at(place)
     local _, stands_alone = raw.about_stat(name)
     known[place] = stands_alone and name
-    return known[place]
-  end,
-})
-
----By its place in the content, a definition. At 0 stands one that is no longer defined.
----@type table<integer, DefinitionInfo>
-local definitions = setmetatable({ [0] = { handler_list = {}, kinds = {}, name_list = {} } }, {
-  __index = function(known, place)
-    known[place] = definition.info[raw.key_at(place)]
     return known[place]
   end,
 })
@@ -77,21 +70,26 @@ local function on_identity(id, info)
     listeners.everyone[handlers[index]] = nil
   end
   chains.drop(handlers)
-  for kind in next, info.kinds do
-    population.groups[kind] = nil
+  for index = 1, #info.kind_list do
+    population.groups[info.kind_list[index]] = nil
   end
   -- It may exist again, in a world that was restored.
   gone[id] = nil
-  if held[id] then
-    for name in next, rawget(held[id], "_listeners") or {} do
-      chains.drop({ name })
-    end
-    forget_ancestors(held[id])
-    forget_all_of(held[id])
-    if id > last_kept and raw.exists(id) == nil then
-      by_id[id], held[id] = nil, nil
-    end
+  local entity = held[id]
+  if not entity then
+    return
   end
+  for name in next, rawget(entity, "_listeners") or NOTHING do
+    chains.drop({ name })
+  end
+  local exists = raw.exists(id)
+  -- The attachments of one that is gone have records of their own.
+  if exists then
+    forget_ancestors(entity)
+  elseif exists == nil and id > last_kept then
+    by_id[id], held[id] = nil, nil
+  end
+  forget_all_of(entity)
 end
 
 ---@param host Entity

@@ -47,6 +47,14 @@ fn bind_structure(binder: &Binder) -> Result<()> {
     binder.read("suspended", |_, world, id| Ok(world.is_suspended(id)))?;
     // False if this step has removed it, and nil if an earlier one did.
     binder.read("exists", |_, world, id| Ok(world.last_seen(id).ok().map(|_| world.entities.contains_key(&id))))?;
+    // What is nearly always asked of a new entity: its definition's place in the content, its host, whether it is
+    // dormant, and whether it has only its definition's params and tags. Nothing, unless it exists.
+    binder.read("basics", |content, world, id: EntityId| {
+        let Some(entity) = world.entities.get(&id) else { return Ok(Default::default()) };
+        let place = content.definitions.get_index_of(&entity.definition).map(|index| index + 1);
+        let is_plain = entity.host.is_some() && entity.overrides.is_empty() && entity.tags.is_empty();
+        Ok((place, entity.host, entity.dormant, is_plain))
+    })?;
     binder.read("key", |_, world, id| Ok(Value::Text(world.last_seen(id)?.definition.clone())))?;
     binder.read("host", |_, world, id| Ok(world.last_seen(id)?.host))?;
     binder.read("source", |_, world, id| Ok(world.last_seen(id)?.source))?;

@@ -54,6 +54,13 @@ fn a_removed_entity_answers_alike_whatever_was_read_of_it_before() {
 }
 
 #[test]
+fn an_attachment_sleeps_with_a_host_whose_field_has_been_overridden_since_it_was_read() {
+    let read = "local part = a:find('vitals') print(part.active) part:override('team', 'player')";
+    let sleep = "local part = a:find('vitals') a:set_dormant(true) print(part.active)";
+    assert_eq!(play("", &[read, sleep]), ["true", "false"]);
+}
+
+#[test]
 fn a_spawn_that_fails_leaves_nothing_behind() {
     let count = "print(#pell.entities('actor'), #pell.entities('faulty'))";
     let steps = [
@@ -78,6 +85,8 @@ local changes = {
   function() any():place(pell.cell(pell.pick("x", 3) - 1, 0)) end,
   function() any().state.n = pell.pick("n", { 1, 2, false }) or nil end,
   function(H) any():remove() H:attach("ring") end,
+  function(H) H:find("vitals"):override("team", pell.pick("team", { "red", "blue" })) H:tag("seen", not H.names.seen) end,
+  function() local it = any() if it:timer("glow") then it:cancel("glow") else it:countdown(5, "glow") end end,
 }
 return {
   created = function(self) self.host:attach("ring") end,
@@ -88,7 +97,7 @@ return {
       local lit = it:find("lit")
       words[#words + 1] = table.concat({
         it.id, it.owner.id, it.host and it.host.id or 0, tostring(it.active), tostring(it.at), lit and lit.id or 0,
-        #it.attachments, it.state.n or 0, it.params.bonus,
+        #it.attachments, it.state.n or 0, it.params.bonus, it:timer("glow") or 0, tostring(it.names.lit),
       }, " ")
     end
     local heard = pell.emit("ping", { actor = H, heard = "" }).heard

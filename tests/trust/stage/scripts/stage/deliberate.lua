@@ -9,7 +9,7 @@ return {
 
   on_strike = function(_, strike)
     if strike.action and strike.action.marks then
-      pell.flash({ strike.at }, "#010203")
+      pell.flash(strike.at, "#010203")
     end
   end,
 }

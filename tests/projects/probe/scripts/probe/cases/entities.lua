@@ -37,8 +37,12 @@ return {
     local part = subject:attach("blank")
     part:tag("hot")
     expect.list({ subject:has("hot"), subject:is("hot"), part:is("hot") }, "true false true")
+    expect.list({ part.names.hot, part.names.blank, subject.names.hot == nil }, "true true true")
+    expect.failure("read-only", function()
+      part.names.cold = true
+    end)
     part:tag("hot", false)
-    expect.equal(subject:has("hot"), false)
+    expect.list({ subject:has("hot"), part.names.hot == nil }, "false true")
   end,
 
   inheritance_merges_appends_and_replaces = function()
