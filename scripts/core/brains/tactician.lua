@@ -8,6 +8,7 @@ local credit = require("core.search.credit")
 local explain = require("core.search.explain")
 local habit = require("core.search.habit")
 local ideas = require("core.search.ideas")
+local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local notes = require("core.search.notes")
 local trial = require("core.search.trial")
@@ -84,7 +85,9 @@ end
 ---@return boolean
 local function is_promising(search, idea, best)
   local note, now = idea.note, search.memory.turn
-  local is_due = notes.is_due(search, note) and not (note.compared and now < note.compared + notes.FIRST_REST)
+  local is_due = notes.is_due(search, note)
+    and not (note.compared and now < note.compared + notes.FIRST_REST)
+    and not (note.rest and credit.left(search, "tests") <= 0)
   if
     not ((is_due or idea.rate > MUCH_BETTER * (note.lost_rate or 0)) and (idea.rate > 0 or idea.glances[1].is_random))
   then
@@ -151,8 +154,9 @@ local function is_dodge(search, idea)
   if not (idea.note.moves and search.memory.is_hurt and notes.is_due(search, idea.note)) then
     return false
   end
-  local usual = look.at_habit(search).gain
-  return usual < 0 and idea.glances[1].gain > usual + look.EPSILON
+  local habitual, move = look.at_habit(search), idea.glances[1]
+  local usual = habitual.gain + habitual.drift
+  return usual < 0 and move.gain + move.drift > usual + look.EPSILON
 end
 
 ---Gives an idea that does not pay at once whatever test is due and can be afforded.
@@ -232,6 +236,7 @@ end
 ---@return Choice?
 ---@return boolean? is_favourite
 local function decide(search, offers)
+  search.discounts_drift = true
   begin_turn(search)
   local found = ideas.gather(search, offers)
   credit.pay(search, "glances")
@@ -240,7 +245,11 @@ local function decide(search, offers)
   explain.ideas(search, found, best)
   if best then
     local choice = best.choice --[[@as Choice]]
-    return choice, notes.of(search, choice.action).trusted_gain ~= nil
+    local note = notes.of(search, choice.action)
+    if note.lingers and choice.target then
+      lingering.start(note.lingers, choice.target)
+    end
+    return choice, note.trusted_gain ~= nil and not note.lingers
   end
 end
 

@@ -4,6 +4,7 @@
 -- borrows for a glance in a new phase of the fight. Any other glance waits until there is credit for it.
 local choices = require("core.search.choices")
 local credit = require("core.search.credit")
+local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local notes = require("core.search.notes")
 
@@ -88,8 +89,9 @@ end
 ---@return Glance[]
 local function survey(search, offer, note, is_held, is_new_phase)
   local forms = likely_forms(search, offer, is_held and (note.hold or 2000) or nil)
+  forms = note.lingers and lingering.useful_forms(search, note.lingers, forms) or forms
   -- Against one foe, the form that was best last time most likely still is.
-  local is_duel = #search.sides.foes.actors == 1
+  local is_duel = #search.sides.foes.actors == 1 and not note.lingers
   local again = note.place and is_duel and look.survey(search, { forms[note.place] }, nil, { forms = 1, echoes = 0 })
   if again and again[1] and again[1].rate > note.best_rate / 2 then
     return again
@@ -106,6 +108,10 @@ local function survey(search, offer, note, is_held, is_new_phase)
   local best = glances[1]
   if not best then
     return glances
+  end
+  lingering.measure(search, note, best)
+  if note.lingers then
+    lingering.count(note.lingers, glances)
   end
   note.has_echoed = note.has_echoed or best.echo ~= 0
   for place, form in ipairs(forms) do

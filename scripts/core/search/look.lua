@@ -28,6 +28,9 @@ look.EPSILON = 1e-9
 ---@field ticks number how long that takes
 ---@field rate number the gain for each tick
 ---@field echo number for one that gains nothing by then, the gain by the horizon if still nobody acts; otherwise 0
+---@field at_once number? the part of the gain that needed no timer, if the search `discounts_drift`
+---@field drift number what was taken off the gain, as timers would have brought it whatever the actor did
+---@field added number? what `look.add_gain` has added
 ---@field has_moved boolean whether it takes the actor to another cell
 ---@field is_wasteful boolean whether it is a heal for a scratch
 ---@field is_random boolean whether it rolled any dice
@@ -122,18 +125,40 @@ local function echo_of(search, future, limit)
   return worth.of(search.actor, search.sides) - search.worth
 end
 
----What a command has done by the actor's next turn, if nobody else acts.
+---What the timers have done by the horizon, if nobody acts after an opening.
 ---@param search Search
 ---@param opening Opening
----@param sample integer which dice to use
----@param is_compared boolean? whether to take its fingerprint
----@param seeks_echo boolean? whether to follow its timers, if it gains nothing by then
+---@return number gain
+---@return number ticks until the last change in the position's worth
+function look.aftermath(search, opening)
+  local now = pell.now()
+  return pell.imagine(look.seed(search, 1), function(future)
+    look.open(search, future, opening)
+    local value, ticks = worth.of(search.actor, search.sides), 0
+    for _ = 1, MOST_ECHOES do
+      if not step(search, future, now + search.horizon, true) then
+        break
+      end
+      local before = value
+      value = worth.of(search.actor, search.sides)
+      ticks = value ~= before and pell.now() - now or ticks
+    end
+    return value - search.worth, ticks
+  end)
+end
+
+---@param search Search
+---@param opening Opening
+---@param sample integer
+---@param is_compared boolean?
+---@param seeks_echo boolean?
 ---@return Glance
-function look.glance(search, opening, sample, is_compared, seeks_echo)
+local function plain_glance(search, opening, sample, is_compared, seeks_echo)
   local now, from = pell.now(), search.actor.at
   return pell.imagine(look.seed(search, sample), function(future)
     local options = look.open(search, future, opening)
     local fingerprint = is_compared and future:fingerprint() or nil
+    local at_once = search.discounts_drift and worth.of(search.actor, search.sides) - search.worth or nil
     look.await_turn(search, future, true)
     -- Checking the command and making the future cost about as much as another command.
     search.steps = search.steps + 1
@@ -146,6 +171,8 @@ function look.glance(search, opening, sample, is_compared, seeks_echo)
       gain = gain,
       ticks = ticks,
       rate = gain / math.max(1, ticks),
+      at_once = at_once,
+      drift = 0,
       has_moved = actor.at ~= from,
       is_wasteful = gain > 0 and worth.is_only_topped_up(search.sides),
       is_random = future:has_rolled(),
@@ -154,6 +181,34 @@ function look.glance(search, opening, sample, is_compared, seeks_echo)
       echo = seeks_echo and is_quiet and echo_of(search, future, now + search.horizon) or 0,
     }
   end)
+end
+
+---What a command has done by the actor's next turn, if nobody else acts. A search that `discounts_drift` leaves out
+---what would have happened anyway, such as the next tick of a poison.
+---@param search Search
+---@param opening Opening
+---@param sample integer which dice to use
+---@param is_compared boolean? whether to take its fingerprint
+---@param seeks_echo boolean? whether to follow its timers, if it gains nothing by then
+---@return Glance
+function look.glance(search, opening, sample, is_compared, seeks_echo)
+  local glance = plain_glance(search, opening, sample, is_compared, seeks_echo)
+  local ticks, drifts = glance.ticks, search.drifts
+  if glance.at_once and glance.at_once ~= glance.gain and ticks > 0 then
+    drifts[ticks] = drifts[ticks] or opening == ticks and glance.gain or plain_glance(search, ticks, 1).gain
+    local gain = glance.gain - drifts[ticks]
+    gain = math.abs(gain) < look.EPSILON and 0 or gain
+    glance.drift, glance.gain, glance.rate = drifts[ticks], gain, gain / ticks
+  end
+  return glance
+end
+
+---Credits a command with a gain that comes too late for a glance to see.
+---@param glance Glance
+---@param gain number
+function look.add_gain(glance, gain)
+  glance.added, glance.gain = gain, glance.gain + gain
+  glance.rate = glance.gain / math.max(1, glance.ticks)
 end
 
 ---The turn's one glance at the habit.
@@ -174,7 +229,7 @@ function look.mean(search, glance)
     local gain, ticks, samples = glance.gain, glance.ticks, glance.is_random and SAMPLES or 1
     for sample = 2, samples do
       local other = look.glance(search, glance.choice, sample)
-      gain, ticks = gain + other.gain, ticks + other.ticks
+      gain, ticks = gain + other.gain + (other.gain > 0 and glance.added or 0), ticks + other.ticks
     end
     glance.mean_gain, glance.mean_rate = gain / samples, gain / math.max(samples, ticks)
   end

@@ -11,6 +11,8 @@ local LONGEST_REST = 24
 ---@field best_rate number the best that a glance has shown since it last lost a test
 ---@field is_quiet boolean? whether its first glance showed no gain and no loss
 ---@field has_echoed boolean? whether its timers have ever been seen to do anything
+---@field is_measured boolean? whether `lingering` has measured it
+---@field lingers Lingering? what that found
 ---@field moves boolean? whether its best form took the actor to another cell
 ---@field place integer? which of its forms was best
 ---@field hold number? for how long it is best held

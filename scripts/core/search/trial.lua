@@ -124,11 +124,14 @@ end
 function trial.probe(search, forms, rival)
   local best, best_value, is_likely = nil, look.EPSILON, false
   for _, glance in ipairs(forms) do
-    local idle, value = idling(search, glance), look.long(search, glance.choice, 1, probe_reach(search, glance))
-    local at_once = glance.gain - math.max(idle.gain, rival.rate * glance.ticks)
-    local later_gain = (value - glance.gain) - (idle.score - idle.gain)
-    if at_once + POSSIBLE * later_gain > best_value then
-      best, best_value, is_likely = glance, at_once + POSSIBLE * later_gain, at_once + LIKELY * later_gain > 0
+    -- Once one form is likely to pay, only another option is worth the cost.
+    if not (best and is_likely and option_of(glance) == option_of(best)) then
+      local idle, value = idling(search, glance), look.long(search, glance.choice, 1, probe_reach(search, glance))
+      local at_once = glance.gain - math.max(idle.gain, rival.rate * glance.ticks)
+      local later_gain = (value - glance.gain) - (idle.score - idle.gain)
+      if at_once + POSSIBLE * later_gain > best_value then
+        best, best_value, is_likely = glance, at_once + POSSIBLE * later_gain, at_once + LIKELY * later_gain > 0
+      end
     end
   end
   return best, is_likely

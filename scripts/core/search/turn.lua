@@ -24,6 +24,8 @@ local MODULUS, MULTIPLIER = 2147483647, 48271
 ---@field steps integer how many commands have been imagined so far
 ---@field timers integer and how many timers
 ---@field leaves_steps_to_habit boolean? see `footwork`
+---@field discounts_drift boolean? see `look.glance`
+---@field drifts table<number, number> by a number of ticks, what standing idle for so long gains
 ---@field usual Glance? once `look.at_habit` has taken it
 ---@field income number? the tactician's; see `credit`
 ---@field idling table<number, { gain: number, score: number }>? by its ticks, what comes of standing idle in a probe
@@ -63,6 +65,7 @@ function turn.begin(brain, actor, memory)
     actors = math.min(actors, CROWD),
     worth = worth.of(actor, sides),
     horizon = brain.params.horizon * math.min(1, CROWD / actors),
+    drifts = {},
     steps = 0,
     timers = 0,
     seed = seed_of(brain, sides),
