@@ -3,6 +3,7 @@ local choices = require("core.search.choices")
 local explain = require("core.search.explain")
 local footwork = require("core.search.footwork")
 local habit = require("core.search.habit")
+local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local rank = require("core.search.rank")
 local rounds = require("core.rounds")
@@ -106,8 +107,9 @@ local function decide(search)
   if keeps_habit then
     return nil
   end
-  return choice,
-    look.is_faster(best.glance.rate, math.max(0, usual.glance.rate)) and not choices.is_plain(choice.action)
+  local pays_well = look.is_faster(best.glance.rate, math.max(0, usual.glance.rate))
+  -- A second dose of a poison gains nothing while the first is working.
+  return choice, pays_well and not choices.is_plain(choice.action) and not lingering.is_only_a_dose(search, choice)
 end
 
 local script = habit.script(function(self, actor)

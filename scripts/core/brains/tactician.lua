@@ -87,7 +87,7 @@ local function is_promising(search, idea, best)
   local note, now = idea.note, search.memory.turn
   local is_due = notes.is_due(search, note)
     and not (note.compared and now < note.compared + notes.FIRST_REST)
-    and not (note.rest and credit.left(search, "tests") <= 0)
+    and not (note.has_lost and credit.left(search, "tests") <= 0)
   if
     not ((is_due or idea.rate > MUCH_BETTER * (note.lost_rate or 0)) and (idea.rate > 0 or idea.glances[1].is_random))
   then
@@ -105,9 +105,10 @@ end
 ---@param rival Glance
 ---@return Glance? winner
 local function check(search, idea, rival)
-  local note, winner = idea.note, trial.challenge(search, trial.forms(idea), rival, true)
+  local note, glance = idea.note, idea.glances[1]
+  local winner = trial.challenge(search, trial.forms(idea), rival, glance.gain ~= glance.added)
   if winner then
-    note.trusted_gain = look.mean(search, idea.glances[1])
+    note.trusted_gain = look.mean(search, glance)
     note.is_proven, note.rest, note.due, note.lost_rate = rival.gain > 0, nil, nil, nil
   else
     notes.put_to_rest(search, idea, false)
@@ -125,7 +126,7 @@ local function try_out(search, idea, forms, rival)
   local note, winner, lead, reach = idea.note, trial.challenge(search, forms, rival, false)
   local has_won = winner ~= nil and (note.has_won or trial.holds_up(search, winner, rival, lead, reach))
   note.is_tried = true
-  notes.put_to_rest(search, idea, has_won)
+  notes.put_to_rest(search, idea, has_won and rival)
   return has_won and winner or nil
 end
 
@@ -142,7 +143,7 @@ local function probe(search, idea, forms, rival, can_pay)
   if can_pay and (hint or not idea.note.is_tried) then
     return try_out(search, idea, hint and { hint } or forms, rival)
   end
-  notes.put_to_rest(search, idea, is_likely)
+  notes.put_to_rest(search, idea, is_likely and rival)
   return is_likely and hint or nil
 end
 
@@ -188,6 +189,27 @@ local function test(search, idea, best, reserve)
   return try_out(search, idea, forms, best or look.at_habit(search))
 end
 
+---Gives again an effect that has run out, if it has beaten the same rival before. That needs no test.
+---@param search Search
+---@param idea Idea
+---@param best Glance?
+---@return Glance?
+local function renew(search, idea, best)
+  local note, effect = idea.note, idea.note.lingers
+  if not (effect and effect.ticks > 0 and search.memory.is_engaged and note.beats == notes.name_of(best)) then
+    return nil
+  elseif notes.needs_probe(search, note) or not notes.is_due(search, note) then
+    return nil
+  end
+  for _, glance in ipairs(idea.glances) do
+    local choice = glance.choice --[[@as Choice]]
+    if choice.option == effect.option and not lingering.is_too_late(search, choice) then
+      note.due = search.memory.turn + notes.FIRST_REST
+      return glance
+    end
+  end
+end
+
 ---The credit that it would take to probe all the others.
 ---@param search Search
 ---@param doubtful Idea[]
@@ -212,7 +234,7 @@ local function choose(search, found)
     if is_promising(search, idea, best) then
       best = check(search, idea, best or look.at_habit(search)) or best
     elseif not is_outdone then
-      best = test(search, idea, best, reserve_for_others(search, doubtful, idea)) or best
+      best = renew(search, idea, best) or test(search, idea, best, reserve_for_others(search, doubtful, idea)) or best
     end
   end
   return best
@@ -246,9 +268,7 @@ local function decide(search, offers)
   if best then
     local choice = best.choice --[[@as Choice]]
     local note = notes.of(search, choice.action)
-    if note.lingers and choice.target then
-      lingering.start(note.lingers, choice.target)
-    end
+    lingering.start(search, note, choice)
     return choice, note.trusted_gain ~= nil and not note.lingers
   end
 end

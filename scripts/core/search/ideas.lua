@@ -45,10 +45,10 @@ end
 ---@return integer situation
 ---@return integer phases a coarser summary
 local function summarise(sides)
-  local distance, wounds, is_foe_dying = sides.distance, wounds_of(sides.allies), wounds_of(sides.foes) >= 4
+  local distance, wounds = sides.distance, wounds_of(sides.allies)
   local range = distance <= CLOSE and distance or distance < FAR and FAR - 1 or FAR
   local phases = (distance > 1 and APART or ADJACENT) | (wounds >= 2 and HURT or 0)
-  return (is_foe_dying and 1 or 0) + 2 * wounds + 20 * range + 200 * #sides.foes.actors, phases
+  return wounds_of(sides.foes) + 6 * wounds + 36 * range + 360 * #sides.foes.actors, phases
 end
 
 ---The likeliest forms of an action that would be accepted.
@@ -111,7 +111,7 @@ local function survey(search, offer, note, is_held, is_new_phase)
   end
   lingering.measure(search, note, best)
   if note.lingers then
-    lingering.count(note.lingers, glances)
+    lingering.count(search, note.lingers, glances)
   end
   note.has_echoed = note.has_echoed or best.echo ~= 0
   for place, form in ipairs(forms) do
@@ -151,6 +151,7 @@ local function is_worth_a_glance(search, note, situation, new_phases, rate_to_be
   local may_be_a_heal, needs_probe = new_phases & HURT ~= 0 and note.is_quiet, notes.needs_probe(search, note)
   return note.phases == 0
     or may_be_a_heal
+    or note.lingers and note.has_won and notes.is_due(search, note)
     or note.moves and search.memory.is_hurt and not note.is_tried
     or needs_probe and not note.probed
     or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
@@ -174,7 +175,7 @@ function ideas.gather(search, offers)
       note.is_quiet, note.moves, note.refused =
         note.is_quiet or note.phases == 0 and best.gain == 0, best.has_moved, nil
       note.situation, note.phases, note.best_rate = situation, note.phases | phases, math.max(note.best_rate, best.rate)
-    elseif glances and not (note.trusted_gain or offer.by:timer("cooldown")) then
+    elseif glances and not (note.trusted_gain or note.lingers or offer.by:timer("cooldown")) then
       note.refused = { situation = situation, ends = search.memory.turn + notes.FIRST_REST }
     end
     if best and not best.is_wasteful then

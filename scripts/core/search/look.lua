@@ -125,7 +125,8 @@ local function echo_of(search, future, limit)
   return worth.of(search.actor, search.sides) - search.worth
 end
 
----What the timers have done by the horizon, if nobody acts after an opening.
+---What the timers have done by the horizon, if nobody acts after an opening. It leaves out a step that ends the fight,
+---as the next use would not earn that bonus.
 ---@param search Search
 ---@param opening Opening
 ---@return number gain
@@ -136,7 +137,7 @@ function look.aftermath(search, opening)
     look.open(search, future, opening)
     local value, ticks = worth.of(search.actor, search.sides), 0
     for _ = 1, MOST_ECHOES do
-      if not step(search, future, now + search.horizon, true) then
+      if not step(search, future, now + search.horizon, true) or pell.outcome() then
         break
       end
       local before = value

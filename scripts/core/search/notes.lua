@@ -12,7 +12,8 @@ local LONGEST_REST = 24
 ---@field is_quiet boolean? whether its first glance showed no gain and no loss
 ---@field has_echoed boolean? whether its timers have ever been seen to do anything
 ---@field is_measured boolean? whether `lingering` has measured it
----@field lingers Lingering? what that found
+---@field lingers Lingering|false|nil its lasting effect, once that has been looked for
+---@field beats string? the action that it beat in its last test, or "habit", if blows were being struck then
 ---@field moves boolean? whether its best form took the actor to another cell
 ---@field place integer? which of its forms was best
 ---@field hold number? for how long it is best held
@@ -24,6 +25,7 @@ local LONGEST_REST = 24
 ---@field has_won boolean? whether it has ever been used for an effect that comes later
 ---@field trusted_gain number? its gain when it was found to pay at once, with no catch
 ---@field is_proven boolean? whether it has also beaten a habit that was hurting the foe
+---@field has_lost boolean? whether it has lost a test while blows were being struck
 ---@field rest integer? for how many turns it last rested
 ---@field due integer? the turn on which its rest ends
 
@@ -44,14 +46,22 @@ function notes.is_due(search, note)
   return (note.due or 0) <= search.memory.turn
 end
 
+---@param rival Glance? nil for the habit
+---@return string
+function notes.name_of(rival)
+  return rival and type(rival.choice) == "table" and rival.choice.action or "habit"
+end
+
 ---After a test. Even an idea that has won rests, as a lasting effect is seldom worth using again at once.
 ---@param search Search
 ---@param idea Idea
----@param has_won boolean
-function notes.put_to_rest(search, idea, has_won)
-  local note = idea.note
+---@param beaten Glance|false|nil the rival, if the idea has won
+function notes.put_to_rest(search, idea, beaten)
+  local note, has_won = idea.note, beaten and true or false
+  note.beats = beaten and search.memory.is_engaged and notes.name_of(beaten) or nil
   note.rest = note.rest and not has_won and math.min(LONGEST_REST, 2 * note.rest) or notes.FIRST_REST
   note.due, note.lost_rate = search.memory.turn + note.rest, not has_won and idea.rate or nil
+  note.has_lost = note.has_lost or search.memory.is_engaged and not has_won or nil
   note.best_rate, note.has_won = 0, note.has_won or has_won
 end
 

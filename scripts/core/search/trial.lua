@@ -156,13 +156,13 @@ end
 ---@param search Search
 ---@param forms Glance[]
 ---@param rival Glance
----@param is_promising boolean whether they pay more than the rival at once
+---@param pays_at_once boolean whether a short look will do
 ---@return Glance? winner
 ---@return number lead
 ---@return number reach
-function trial.challenge(search, forms, rival, is_promising)
+function trial.challenge(search, forms, rival, pays_at_once)
   local first = forms[1]
-  local reach = math.max(long_reach(search) * (is_promising and CHECK or 1), probe_reach(search, first))
+  local reach = math.max(long_reach(search) * (pays_at_once and CHECK or 1), probe_reach(search, first))
   local to_beat, winner, lead = score(search, rival, rival, reach), nil, 0
   for _, glance in ipairs(forms) do
     -- Once one form has won clearly, only another option is worth the cost.

@@ -269,3 +269,29 @@ actors:
 steps:
   - advance: 4500t
   - expect: {a: {hp: 310}} # 400 - 5 × 18
+---
+name: The tactician takes a buff again when it runs out, and not before
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [rage], stats: {max_hp: 400}}
+  a: {is: brute, stats: {max_hp: 900}}
+steps:
+  - advance: 35500t
+  # Rage at 0, 12 and 24 s, and a double blow on each of the other 33 turns.
+  - expect: {a: {hp: 504}} # 900 - 33 × 12
+---
+name: The tactician sees a finishing blow as soon as it would work
+ruleset: arts
+dice: max
+map: Ha
+actors:
+  H: {is: pupil, brain: tactician, abilities: [finish], stats: {max_hp: 400}}
+  a: {is: brute, stats: {max_hp: 180}}
+steps:
+  # 18 blows leave 72 of 180 health, the first figure under 41%.
+  - advance: 17500t
+  - expect: {a: {hp: 72}}
+  - advance: 1s
+  - expect: {outcome: player}

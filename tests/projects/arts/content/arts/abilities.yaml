@@ -32,6 +32,10 @@ ability:
     script: draw_bow.lua
     action: {takes: target, hold: true}
 
+  finish:
+    script: finish.lua
+    action: {takes: target}
+    params: {share: 41%}
   # These hurt their user.
   bleed_out:
     script: heal.lua
