@@ -152,12 +152,11 @@ end
 ---@param idea Idea
 ---@return boolean
 local function is_dodge(search, idea)
-  if not (idea.note.moves and search.memory.is_hurt and notes.is_due(search, idea.note)) then
+  if not (idea.note.moves and notes.is_due(search, idea.note) and ideas.is_in_harm(search)) then
     return false
   end
-  local habitual, move = look.at_habit(search), idea.glances[1]
-  local usual = habitual.gain + habitual.drift
-  return usual < 0 and move.gain + move.drift > usual + look.EPSILON
+  local usual, move = look.at_habit(search), idea.glances[1]
+  return move.gain + move.drift > usual.gain + usual.drift + look.EPSILON
 end
 
 ---Gives an idea that does not pay at once whatever test is due and can be afforded.

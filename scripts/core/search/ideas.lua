@@ -7,6 +7,7 @@ local credit = require("core.search.credit")
 local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local notes = require("core.search.notes")
+local space = require("core.space")
 
 local ideas = {}
 
@@ -17,7 +18,7 @@ local SILENT_FORMS = 2
 -- In commands.
 local GLANCE_COST = 2.5
 -- The phases of a fight, as bits.
-local APART, ADJACENT, HURT = 1, 2, 4
+local APART, ADJACENT, HURT, MOBBED = 1, 2, 4, 8
 -- Up to this far from the foe, each distance is a situation of its own. Beyond it there is only near and far.
 local CLOSE, FAR = 5, 9
 
@@ -48,7 +49,17 @@ local function summarise(sides)
   local distance, wounds = sides.distance, wounds_of(sides.allies)
   local range = distance <= CLOSE and distance or distance < FAR and FAR - 1 or FAR
   local phases = (distance > 1 and APART or ADJACENT) | (wounds >= 2 and HURT or 0)
+  local second = sides.foes.actors[2]
+  phases = phases | (second and space.distance(sides.allies.actors[1], second) <= 2 and MOBBED or 0)
   return wounds_of(sides.foes) + 6 * wounds + 36 * range + 360 * #sides.foes.actors, phases
+end
+
+---Whether its side has just been hurt, and following its habit would lose more before its next turn, as in a beam.
+---@param search Search
+---@return boolean
+function ideas.is_in_harm(search)
+  local usual = search.memory.is_hurt and look.at_habit(search)
+  return usual and usual.gain + usual.drift < 0 or false
 end
 
 ---The likeliest forms of an action that would be accepted.
@@ -98,7 +109,7 @@ local function survey(search, offer, note, is_held, is_new_phase)
   end
   local can_afford_all = credit.left(search, "glances") >= GLANCE_COST * #forms
   -- The way out of a beam is seldom toward the foe or away from it.
-  local may_dodge = note.moves and search.memory.is_hurt
+  local may_dodge = note.moves and ideas.is_in_harm(search)
   local tries_all = offer.takes.option ~= nil or offer.takes.target ~= nil or can_afford_all or may_dodge
   local glances = look.survey(search, forms, nil, {
     forms = tries_all and math.huge or SILENT_FORMS,
@@ -137,12 +148,13 @@ local function queue(search, offers)
 end
 
 ---@param search Search
----@param note IdeaNote
+---@param entry { note: IdeaNote, is_held: boolean }
 ---@param situation integer
 ---@param new_phases integer
 ---@param rate_to_beat number
 ---@return boolean
-local function is_worth_a_glance(search, note, situation, new_phases, rate_to_beat)
+local function is_worth_a_glance(search, entry, situation, new_phases, rate_to_beat)
+  local note, is_held = entry.note, entry.is_held
   -- Asking about every form is slow, so an idea with none that is accepted waits for a change.
   if note.refused and note.refused.situation == situation and search.memory.turn < note.refused.ends then
     return false
@@ -152,7 +164,8 @@ local function is_worth_a_glance(search, note, situation, new_phases, rate_to_be
   return note.phases == 0
     or may_be_a_heal
     or note.lingers and note.has_won and notes.is_due(search, note)
-    or note.moves and search.memory.is_hurt and not note.is_tried
+    or new_phases & MOBBED ~= 0 and not (note.moves or is_held)
+    or note.moves and not note.is_tried and ideas.is_in_harm(search)
     or needs_probe and not note.probed
     or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
     or (new_phases ~= 0 and note.is_quiet or needs_probe) and credit.can_borrow(search)
@@ -168,7 +181,10 @@ function ideas.gather(search, offers)
   for _, entry in ipairs(queue(search, offers)) do
     local offer, note = entry.offer, entry.note
     local new_phases = phases & ~note.phases
-    local glances = is_worth_a_glance(search, note, situation, new_phases, rate_to_beat)
+    if new_phases & MOBBED ~= 0 and not (note.moves or entry.is_held) then
+      notes.forget_losses(note)
+    end
+    local glances = is_worth_a_glance(search, entry, situation, new_phases, rate_to_beat)
       and survey(search, offer, note, entry.is_held, new_phases ~= 0)
     local best = glances and glances[1]
     if best then

@@ -65,6 +65,12 @@ function notes.put_to_rest(search, idea, beaten)
   note.best_rate, note.has_won = 0, note.has_won or has_won
 end
 
+---An attack that was not worth its cost against one foe may well be against many.
+---@param note IdeaNote
+function notes.forget_losses(note)
+  note.has_lost, note.lost_rate, note.due, note.compared = nil, nil, nil, nil
+end
+
 ---Whether blows are being struck, and it has yet to be probed against this sort of foe. An idea that a glance has
 ---judged can do without, and so can a move, as two turns tell little of its worth.
 ---@param search Search

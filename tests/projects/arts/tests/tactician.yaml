@@ -295,3 +295,25 @@ steps:
   - expect: {a: {hp: 72}}
   - advance: 1s
   - expect: {outcome: player}
+---
+name: The tactician thinks again of a burst when a crowd gathers, with no credit to spare
+ruleset: arts
+dice: max
+map: |
+  ......
+  aH....
+  ......
+actors:
+  H:
+    is: pupil
+    brain: {is: tactician, steps: 0.01}
+    abilities: [fireball]
+    unarmed: {is: fists, damage: 20}
+    stats: {max_hp: 400}
+  a: {is: dummy, stats: {max_hp: 400}}
+steps:
+  - advance: 2500t
+  - expect: {a: {hp: 340}} # 400 - 3 × 20, as a burst of 12 is less than a blow
+  - lua: for y = 0, 2 do pell.spawn({ is = "dummy", stats = { max_hp = 12 } }, pell.cell(3, y)) end
+  - advance: 1s
+  - expect: {a: {hp: 340}, H: {hp: 400, fireball: {timers: {cooldown: 2500t}}}}
