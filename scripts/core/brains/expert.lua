@@ -8,6 +8,7 @@ local look = require("core.search.look")
 local rank = require("core.search.rank")
 local rounds = require("core.rounds")
 local sequences = require("core.search.sequences")
+local setups = require("core.search.setups")
 local turn = require("core.search.turn")
 
 -- It leaves its habit only for a command that is better by this much.
@@ -75,6 +76,16 @@ local function next_in_sequence(search, budget)
   return choice
 end
 
+---Whether it is an attack that would pay as well on every turn. A poison does not, nor does what needs a setup.
+---@param search Search
+---@param choice Choice
+---@return boolean
+local function is_repeatable(search, choice)
+  return not choices.is_plain(choice.action)
+    and not setups.needs_one(search, choice.action)
+    and not lingering.is_only_a_dose(search, choice)
+end
+
 ---@param search Search
 ---@return Choice?
 ---@return boolean? is_favourite
@@ -108,8 +119,7 @@ local function decide(search)
     return nil
   end
   local pays_well = look.is_faster(best.glance.rate, math.max(0, usual.glance.rate))
-  -- A second dose of a poison gains nothing while the first is working.
-  return choice, pays_well and not choices.is_plain(choice.action) and not lingering.is_only_a_dose(search, choice)
+  return choice, pays_well and is_repeatable(search, choice)
 end
 
 local script = habit.script(function(self, actor)

@@ -1,8 +1,7 @@
 -- Follows its habit, unless one of its other actions looks better. Each such action is an idea.
 --
--- An idea that pays at once, as an attack or a heal does, is checked for a catch. If there is none it is trusted, and a
--- glance is enough from then on. Any other idea is probed once against each sort of foe, and gets long looks as credit
--- allows. After each test, it rests for some turns.
+-- An idea that pays at once is left to `trust`. Any other is probed once against each sort of foe, and gets long looks
+-- as credit allows. After each test, it rests for some turns.
 local choices = require("core.search.choices")
 local credit = require("core.search.credit")
 local explain = require("core.search.explain")
@@ -12,109 +11,13 @@ local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local notes = require("core.search.notes")
 local trial = require("core.search.trial")
+local trust = require("core.search.trust")
 local turn = require("core.search.turn")
 
 -- A long look reaches the fight if the foe is this near.
 local NEAR = 6
 -- About how many commands a probe takes, for each actor.
 local PROBE_COST = 8
--- A share of a rival's rate.
-local FAR_BEHIND = 0.5
--- An idea that has lost is compared again early if its rate grows by this factor.
-local MUCH_BETTER = 1.5
-
----The mean rate of a rival, or of the habit. The habit's is taken to hold for a few turns at one distance.
----@param search Search
----@param rival Glance?
----@return number
-local function rate_of(search, rival)
-  local memory, distance = search.memory, search.sides.distance
-  local usual = not rival and memory.usual
-  if usual and usual.distance == distance and memory.turn < usual.ends then
-    return usual.rate
-  end
-  local _, rate = look.mean(search, rival or look.at_habit(search))
-  if not rival and distance < math.huge and rate > 0 then
-    memory.usual = { distance = distance, rate = rate, ends = memory.turn + notes.FIRST_REST }
-  end
-  return rate
-end
-
----Whether a command pays more at once than a rival does, on average.
----@param search Search
----@param glance Glance
----@param rival Glance? the habit by default
----@return boolean
-local function pays_more(search, glance, rival)
-  -- A miss says little, but a hit that is far too weak needs no second sample.
-  if glance.rate > 0 and glance.rate < FAR_BEHIND * rate_of(search, rival) then
-    return false
-  end
-  local _, rate = look.mean(search, glance)
-  return look.is_faster(rate, 0) and look.is_faster(rate, rate_of(search, rival))
-end
-
----The best of the trusted ideas, by their glances, and the ideas that would need a test.
----@param search Search
----@param found Idea[]
----@return Glance? best nil if none is better than the habit
----@return Idea[] doubtful
-local function best_known(search, found)
-  local best, doubtful = nil, {} ---@type Glance?, Idea[]
-  for _, idea in ipairs(found) do
-    local glance, note = idea.glances[1], idea.note
-    -- A heal that was trusted at low health proves nothing about a scratch.
-    local pays_as_before = note.trusted_gain and glance.gain >= note.trusted_gain / 2
-    if not (pays_as_before or note.trusted_gain and glance.is_random) then
-      doubtful[#doubtful + 1] = idea
-    elseif not best then
-      if pays_as_before and note.is_proven or pays_more(search, glance) then
-        best, note.is_proven = glance, note.is_proven or look.at_habit(search).gain > 0
-      elseif not glance.is_random then
-        note.due = search.memory.turn + notes.FIRST_REST
-      end
-    end
-  end
-  return best, doubtful
-end
-
----Whether an idea that is not trusted pays more at once than the best so far.
----@param search Search
----@param idea Idea
----@param best Glance?
----@return boolean
-local function is_promising(search, idea, best)
-  local note, now = idea.note, search.memory.turn
-  local is_due = notes.is_due(search, note)
-    and not (note.compared and now < note.compared + notes.FIRST_REST)
-    and not (note.has_lost and credit.left(search, "tests") <= 0)
-  if
-    not ((is_due or idea.rate > MUCH_BETTER * (note.lost_rate or 0)) and (idea.rate > 0 or idea.glances[1].is_random))
-  then
-    return false
-  end
-  if not best then
-    note.compared, note.lost_rate = now, idea.rate
-  end
-  return pays_more(search, idea.glances[1], best)
-end
-
----Looks for a catch in a promising idea, and trusts it if there is none.
----@param search Search
----@param idea Idea
----@param rival Glance
----@return Glance? winner
-local function check(search, idea, rival)
-  local note, glance = idea.note, idea.glances[1]
-  local winner = trial.challenge(search, trial.forms(idea), rival, glance.gain ~= glance.added)
-  if winner then
-    note.trusted_gain = look.mean(search, glance)
-    note.is_proven, note.rest, note.due, note.lost_rate = rival.gain > 0, nil, nil, nil
-  else
-    notes.put_to_rest(search, idea, false)
-  end
-  return winner
-end
 
 ---Gives a long look to an idea that may pay later.
 ---@param search Search
@@ -147,16 +50,14 @@ local function probe(search, idea, forms, rival, can_pay)
   return is_likely and hint or nil
 end
 
----Whether a move escapes harm that is under way, such as a beam, and that the habit would stay in.
+---Whether a move escapes more harm than a rival does good. It needs no long look, in which the habit might only walk
+---back into that harm.
 ---@param search Search
----@param idea Idea
+---@param glance Glance
+---@param rival Glance?
 ---@return boolean
-local function is_dodge(search, idea)
-  if not (idea.note.moves and notes.is_due(search, idea.note) and ideas.is_in_harm(search)) then
-    return false
-  end
-  local usual, move = look.at_habit(search), idea.glances[1]
-  return move.gain + move.drift > usual.gain + usual.drift + look.EPSILON
+local function is_dodge(search, glance, rival)
+  return glance.has_moved and glance.drift < 0 and glance.gain > 0 and trust.pays_more(search, glance, rival)
 end
 
 ---Gives an idea that does not pay at once whatever test is due and can be afforded.
@@ -170,10 +71,9 @@ local function test(search, idea, best, reserve)
   local can_pay = notes.is_due(search, note) and credit.left(search, "tests") > reserve
   local is_wanted = notes.needs_probe(search, note) or note.has_won and notes.is_due(search, note)
   local is_in_reach = is_engaged or sides.distance <= NEAR or not sides.foes.actors[1]
-  local is_urgent = idea.has_echo or is_dodge(search, idea)
-  local may_probe = is_engaged and not (note.moves or is_urgent)
+  local may_probe = is_engaged and not (note.moves or idea.has_echo)
   local is_probed = may_probe and (can_pay or is_wanted and (not note.probed or credit.can_borrow(search)))
-  if not (is_probed or is_urgent or can_pay and is_in_reach) then
+  if not (is_probed or idea.has_echo or can_pay and is_in_reach) then
     note.best_rate = best and note.best_rate or 0
     return nil
   elseif is_probed then
@@ -226,12 +126,14 @@ end
 ---@param found Idea[]
 ---@return Glance? best nil for the habit
 local function choose(search, found)
-  local best, doubtful = best_known(search, found)
+  local best, doubtful = trust.best_known(search, found)
   for _, idea in ipairs(doubtful) do
     -- An attack that is weaker than the one chosen can wait for a turn when that one is not to be had.
     local is_outdone = best and best.ticks > 0 and idea.note.best_rate > 0
-    if is_promising(search, idea, best) then
-      best = check(search, idea, best or look.at_habit(search)) or best
+    if is_dodge(search, idea.glances[1], best) then
+      best = trial.break_tie(search, idea.glances)
+    elseif trust.is_promising(search, idea, best) then
+      best = trust.check(search, idea, best or look.at_habit(search)) or best
     elseif not is_outdone then
       best = renew(search, idea, best) or test(search, idea, best, reserve_for_others(search, doubtful, idea)) or best
     end
@@ -268,7 +170,10 @@ local function decide(search, offers)
     local choice = best.choice --[[@as Choice]]
     local note = notes.of(search, choice.action)
     lingering.start(search, note, choice)
-    return choice, note.trusted_gain ~= nil and not note.lingers
+    if choice.setup then
+      notes.of(search, choice.setup.payoff).refused = nil
+    end
+    return choice, note.trusted_gain ~= nil and not (note.lingers or note.prepares)
   end
 end
 

@@ -15,6 +15,7 @@ local choices = {}
 ---@field number number?
 ---@field answer string? to a question that it leads to
 ---@field hold number? the ticks for which to hold it, if it is to be begun and released
+---@field setup Setup? in a future, what it goes on to prepare and use
 ---@field next Choice? in a future, what follows it if it takes no time
 
 -- How many of the nearest are tried as targets.

@@ -4,6 +4,7 @@
 local choices = require("core.search.choices")
 local space = require("core.space")
 local teams = require("core.teams")
+local worth = require("core.worth")
 
 local habit = {}
 
@@ -88,6 +89,38 @@ local function use_favourite(brain, actor)
     and (habit.give(brain, actor, choices.with(favourite, aim, value)))
 end
 
+---In a future, after the first command of a setup: has the brain carry out the rest.
+---@param brain Entity
+---@param first Choice
+function habit.intend(brain, first)
+  local setup = first.setup --[[@as Setup]]
+  brain.state.intent = { first = first, payoff = setup.payoff, times_left = setup.times - 1 }
+end
+
+---Gives the payoff of a setup if it is accepted now, and otherwise prepares it further.
+---@param brain Entity
+---@param actor Entity
+---@return boolean
+local function follow_intent(brain, actor)
+  local intent = brain.state.intent
+  if not intent then
+    return false
+  end
+  brain.state.intent = nil
+  for _, offer in ipairs(actor:actions()) do
+    local form = offer.id == intent.payoff
+      and choices.of(actor, offer, worth.sides(actor, brain.params.sight), nil, 1)[1]
+    if form then
+      return (habit.give(brain, actor, form))
+    end
+  end
+  if intent.times_left > 0 then
+    brain.state.intent, intent.times_left = intent, intent.times_left - 1
+    return (habit.give(brain, actor, intent.first))
+  end
+  return false
+end
+
 ---The script of a searching brain. `decide` is called only for a real turn, as a search within a search would cost far
 ---more than it gains.
 ---@param decide fun(self: Entity, actor: Entity): Choice? nothing to follow the habit
@@ -110,7 +143,7 @@ function habit.script(decide)
       if habit.keep_holding(self, actor) then
         return
       elseif pell.is_imagined() then
-        return use_favourite(self, actor) or habit.follow(self, actor)
+        return follow_intent(self, actor) or use_favourite(self, actor) or habit.follow(self, actor)
       end
       local choice = decide(self, actor)
       return choice and habit.give(self, actor, choice) or habit.follow(self, actor)

@@ -7,7 +7,8 @@ local credit = require("core.search.credit")
 local lingering = require("core.search.lingering")
 local look = require("core.search.look")
 local notes = require("core.search.notes")
-local space = require("core.space")
+local setups = require("core.search.setups")
+local stage = require("core.search.stage")
 
 local ideas = {}
 
@@ -17,10 +18,6 @@ local FEW_CELLS, FEW_DIRECTIONS, MOST_FOES = 4, 2, 4
 local SILENT_FORMS = 2
 -- In commands.
 local GLANCE_COST = 2.5
--- The phases of a fight, as bits.
-local APART, ADJACENT, HURT, MOBBED = 1, 2, 4, 8
--- Up to this far from the foe, each distance is a situation of its own. Beyond it there is only near and far.
-local CLOSE, FAR = 5, 9
 
 ---@class Idea
 ---@field offer Offer
@@ -30,34 +27,10 @@ local CLOSE, FAR = 5, 9
 ---@field speed number of ideas that gain alike, the quickest is tried first
 ---@field has_echo boolean whether its timers are newly seen to do good
 
----How badly the worst hurt of a side is hurt, in fifths of its health.
----@param side Side
----@return integer
-local function wounds_of(side)
-  local wounds = 0
-  for index, health in ipairs(side.health) do
-    wounds = math.max(wounds, math.floor(5 * (1 - health / side.full[index])))
-  end
-  return wounds
-end
-
----What most often changes an action's worth: wounds, how near the foe is, and how many there are.
----@param sides Sides
----@return integer situation
----@return integer phases a coarser summary
-local function summarise(sides)
-  local distance, wounds = sides.distance, wounds_of(sides.allies)
-  local range = distance <= CLOSE and distance or distance < FAR and FAR - 1 or FAR
-  local phases = (distance > 1 and APART or ADJACENT) | (wounds >= 2 and HURT or 0)
-  local second = sides.foes.actors[2]
-  phases = phases | (second and space.distance(sides.allies.actors[1], second) <= 2 and MOBBED or 0)
-  return wounds_of(sides.foes) + 6 * wounds + 36 * range + 360 * #sides.foes.actors, phases
-end
-
 ---Whether its side has just been hurt, and following its habit would lose more before its next turn, as in a beam.
 ---@param search Search
 ---@return boolean
-function ideas.is_in_harm(search)
+local function is_in_harm(search)
   local usual = search.memory.is_hurt and look.at_habit(search)
   return usual and usual.gain + usual.drift < 0 or false
 end
@@ -102,14 +75,14 @@ local function survey(search, offer, note, is_held, is_new_phase)
   local forms = likely_forms(search, offer, is_held and (note.hold or 2000) or nil)
   forms = note.lingers and lingering.useful_forms(search, note.lingers, forms) or forms
   -- Against one foe, the form that was best last time most likely still is.
-  local is_duel = #search.sides.foes.actors == 1 and not note.lingers
+  local is_duel = #search.sides.foes.actors == 1 and not (note.lingers or note.prepares)
   local again = note.place and is_duel and look.survey(search, { forms[note.place] }, nil, { forms = 1, echoes = 0 })
   if again and again[1] and again[1].rate > note.best_rate / 2 then
     return again
   end
   local can_afford_all = credit.left(search, "glances") >= GLANCE_COST * #forms
   -- The way out of a beam is seldom toward the foe or away from it.
-  local may_dodge = note.moves and ideas.is_in_harm(search)
+  local may_dodge = note.moves and is_in_harm(search)
   local tries_all = offer.takes.option ~= nil or offer.takes.target ~= nil or can_afford_all or may_dodge
   local glances = look.survey(search, forms, nil, {
     forms = tries_all and math.huge or SILENT_FORMS,
@@ -123,6 +96,9 @@ local function survey(search, offer, note, is_held, is_new_phase)
   lingering.measure(search, note, best)
   if note.lingers then
     lingering.count(search, note.lingers, glances)
+  end
+  if note.prepares then
+    setups.count(search, note.prepares, best)
   end
   note.has_echoed = note.has_echoed or best.echo ~= 0
   for place, form in ipairs(forms) do
@@ -160,15 +136,31 @@ local function is_worth_a_glance(search, entry, situation, new_phases, rate_to_b
     return false
   end
   local is_awake = notes.is_due(search, note) or note.situation ~= situation
-  local may_be_a_heal, needs_probe = new_phases & HURT ~= 0 and note.is_quiet, notes.needs_probe(search, note)
+  local may_be_a_heal, needs_probe = new_phases & stage.HURT ~= 0 and note.is_quiet, notes.needs_probe(search, note)
   return note.phases == 0
     or may_be_a_heal
     or note.lingers and note.has_won and notes.is_due(search, note)
-    or new_phases & MOBBED ~= 0 and not (note.moves or is_held)
-    or note.moves and not note.is_tried and ideas.is_in_harm(search)
+    or new_phases & stage.MOBBED ~= 0 and not (note.moves or is_held)
+    or note.moves and is_in_harm(search)
     or needs_probe and not note.probed
     or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
     or (new_phases ~= 0 and note.is_quiet or needs_probe) and credit.can_borrow(search)
+end
+
+---Looks for a way to unlock an action that is refused, once blows are being struck.
+---@param search Search
+---@param offer Offer
+---@param note IdeaNote
+local function seek_setup(search, offer, note)
+  if search.memory.is_engaged and not note.has_sought_setup and credit.can_borrow(search) then
+    local setup = setups.find(search, offer)[1]
+    note.has_sought_setup = true
+    if setup then
+      local first = notes.of(search, setup.first)
+      first.prepares, first.best_rate = setup, setup.rate
+      notes.forget_losses(first)
+    end
+  end
 end
 
 ---The ideas that are worth a thought now, best first.
@@ -177,11 +169,11 @@ end
 ---@return Idea[]
 function ideas.gather(search, offers)
   local found, rate_to_beat = {}, 0
-  local situation, phases = summarise(search.sides)
+  local situation, phases = stage.of(search.sides)
   for _, entry in ipairs(queue(search, offers)) do
     local offer, note = entry.offer, entry.note
     local new_phases = phases & ~note.phases
-    if new_phases & MOBBED ~= 0 and not (note.moves or entry.is_held) then
+    if new_phases & stage.MOBBED ~= 0 and not (note.moves or entry.is_held) then
       notes.forget_losses(note)
     end
     local glances = is_worth_a_glance(search, entry, situation, new_phases, rate_to_beat)
@@ -191,8 +183,10 @@ function ideas.gather(search, offers)
       note.is_quiet, note.moves, note.refused =
         note.is_quiet or note.phases == 0 and best.gain == 0, best.has_moved, nil
       note.situation, note.phases, note.best_rate = situation, note.phases | phases, math.max(note.best_rate, best.rate)
-    elseif glances and not (note.trusted_gain or note.lingers or offer.by:timer("cooldown")) then
-      note.refused = { situation = situation, ends = search.memory.turn + notes.FIRST_REST }
+    elseif glances and not (note.lingers or offer.by:timer("cooldown")) then
+      local ends = search.memory.turn + notes.FIRST_REST
+      note.refused = not note.trusted_gain and { situation = situation, ends = ends } or nil
+      seek_setup(search, offer, note)
     end
     if best and not best.is_wasteful then
       rate_to_beat = note.trusted_gain and math.max(rate_to_beat, best.rate) or rate_to_beat

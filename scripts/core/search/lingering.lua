@@ -79,7 +79,7 @@ function lingering.measure(search, note, glance)
   local choice = glance.choice --[[@as Choice]]
   local is_delayed = glance.gain > math.max(0, glance.at_once) + look.EPSILON
   local is_late = glance.echo > 0 and choice.target ~= nil and teams.are_foes(search.actor, choice.target)
-  if note.is_measured or choice.hold or not (is_delayed or is_late) then
+  if note.is_measured or choice.hold or glance.has_moved or not (is_delayed or is_late) then
     return
   end
   note.is_measured = true

@@ -70,6 +70,8 @@ function look.open(search, future, opening)
     is_accepted, options = habit.give(brain, actor, opening)
     if is_accepted and opening.next and actor.exists and actor.ready then
       habit.give(brain, actor, opening.next)
+    elseif is_accepted and opening.setup and brain.exists then
+      habit.intend(brain, opening)
     end
   end
   future:finish()
@@ -195,7 +197,9 @@ end
 function look.glance(search, opening, sample, is_compared, seeks_echo)
   local glance = plain_glance(search, opening, sample, is_compared, seeks_echo)
   local ticks, drifts = glance.ticks, search.drifts
-  if glance.at_once and glance.at_once ~= glance.gain and ticks > 0 then
+  -- Once timers are known to be at work, a command that they leave alone may have escaped them.
+  search.is_drifting = search.is_drifting or glance.at_once ~= nil and glance.at_once ~= glance.gain
+  if search.is_drifting and ticks > 0 then
     drifts[ticks] = drifts[ticks] or opening == ticks and glance.gain or plain_glance(search, ticks, 1).gain
     local gain = glance.gain - drifts[ticks]
     gain = math.abs(gain) < look.EPSILON and 0 or gain
@@ -230,7 +234,8 @@ function look.mean(search, glance)
     local gain, ticks, samples = glance.gain, glance.ticks, glance.is_random and SAMPLES or 1
     for sample = 2, samples do
       local other = look.glance(search, glance.choice, sample)
-      gain, ticks = gain + other.gain + (other.gain > 0 and glance.added or 0), ticks + other.ticks
+      gain, ticks =
+        gain + other.gain + ((other.gain > 0 or glance.gain == glance.added) and glance.added or 0), ticks + other.ticks
     end
     glance.mean_gain, glance.mean_rate = gain / samples, gain / math.max(samples, ticks)
   end

@@ -14,6 +14,8 @@ local LONGEST_REST = 24
 ---@field is_measured boolean? whether `lingering` has measured it
 ---@field lingers Lingering|false|nil its lasting effect, once that has been looked for
 ---@field beats string? the action that it beat in its last test, or "habit", if blows were being struck then
+---@field prepares Setup? how it unlocks another action
+---@field has_sought_setup boolean? whether a way to unlock it has been looked for
 ---@field moves boolean? whether its best form took the actor to another cell
 ---@field place integer? which of its forms was best
 ---@field hold number? for how long it is best held
@@ -65,7 +67,7 @@ function notes.put_to_rest(search, idea, beaten)
   note.best_rate, note.has_won = 0, note.has_won or has_won
 end
 
----An attack that was not worth its cost against one foe may well be against many.
+---For when an idea may have become much better, as an area attack does in a crowd.
 ---@param note IdeaNote
 function notes.forget_losses(note)
   note.has_lost, note.lost_rate, note.due, note.compared = nil, nil, nil, nil

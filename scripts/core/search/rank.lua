@@ -2,6 +2,7 @@
 local choices = require("core.search.choices")
 local footwork = require("core.search.footwork")
 local look = require("core.search.look")
+local setups = require("core.search.setups")
 
 local rank = {}
 
@@ -17,6 +18,25 @@ local FIRST_ROUND = 0.7
 ---@field scores number[] one for each set of dice
 ---@field score number their mean
 ---@field edge number how much better it is than the habit, on the same dice
+
+---Adds, just after the habit, a candidate for each setup whose first command is among them.
+---@param search Search
+---@param candidates Candidate[]
+local function add_setups(search, candidates)
+  for _, setup in ipairs(setups.known(search)) do
+    for _, candidate in ipairs(candidates) do
+      local choice = candidate.choice
+      if type(choice) == "table" and choice.action == setup.first and not (choice.hold or choice.setup) then
+        table.insert(
+          candidates,
+          2,
+          { choice = choices.with(choice, "setup", setup), glance = candidate.glance, scores = {} }
+        )
+        break
+      end
+    end
+  end
+end
 
 ---The habit, and then each action's best form before any action's second best. Those that lead to one position are
 ---listed once.
@@ -50,6 +70,7 @@ function rank.candidates(search)
       found[#found + 1] = { choice = glance.choice, glance = glance, scores = {} }
     end
   end
+  add_setups(search, found)
   return found
 end
 

@@ -175,6 +175,16 @@ function trial.challenge(search, forms, rival, pays_at_once)
   return winner, lead, reach
 end
 
+---The best of some forms by their glances or, if two look alike, by a long look.
+---@param search Search
+---@param glances Glance[] best first
+---@return Glance
+function trial.break_tie(search, glances)
+  local first, second, reach = glances[1], glances[2], long_reach(search)
+  local is_tied = second and not look.is_faster(first.rate, second.rate)
+  return is_tied and score(search, second, first, reach) > score(search, first, first, reach) and second or first
+end
+
 ---For a command that has won a long look with no gain at once: whether that was more than luck, and more than standing
 ---idle for as long would have done.
 ---@param search Search

@@ -25,6 +25,7 @@ local MODULUS, MULTIPLIER = 2147483647, 48271
 ---@field timers integer and how many timers
 ---@field leaves_steps_to_habit boolean? see `footwork`
 ---@field discounts_drift boolean? see `look.glance`
+---@field is_drifting boolean? whether a glance has seen timers change the position's worth
 ---@field drifts table<number, number> by a number of ticks, what standing idle for so long gains
 ---@field usual Glance? once `look.at_habit` has taken it
 ---@field income number? the tactician's; see `credit`

@@ -36,6 +36,17 @@ ability:
     script: finish.lua
     action: {takes: target}
     params: {share: 41%}
+  # These help only in pairs.
+  reload: {script: focus.lua, action: {}}
+  crossbow: {extends: basic_attack, damage: 20, range: 5, pool: mana, cost: 10}
+  oil:
+    script: afflict.lua
+    action: {takes: target}
+    params: {status: oiled}
+  ignite:
+    script: ignite.lua
+    action: {takes: target}
+    params: {amount: 20}
   # These hurt their user.
   bleed_out:
     script: heal.lua
@@ -76,5 +87,6 @@ ability:
 status:
   raging: {duration: 12turns, script: raging.lua}
   envenomed: {extends: poisoned, duration: 6turns, params: {amount: 3}}
+  oiled: {duration: 3turns}
   withdrawn: {script: withdrawn.lua}
   exposed: {duration: 10turns, script: exposed.lua}
