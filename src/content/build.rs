@@ -258,6 +258,8 @@ impl Content {
             let masks = (self.mask(layer.as_ref(), problems), self.mask(blocks.as_ref(), problems));
             let it = &mut self.definitions[index];
             (it.params, it.script, it.modifiers, it.action) = read;
+            it.tags =
+                it.params.get("tags").into_iter().flat_map(Value::items).filter_map(Value::as_text).cloned().collect();
             (it.layer, it.blocks) = (masks.0, masks.0 | masks.1);
             if !it.is_abstract {
                 it.origin_of("description").check(problems, it.fill_description(&Fields::new()));

@@ -31,6 +31,8 @@ pub struct Definition {
     pub nodes: Table<Node>,
     /// The values of `fields` and of the per-instance fields.
     pub params: Fields,
+    /// The `tags` among `params`.
+    pub tags: Vec<Name>,
     /// From the project's root.
     pub script: Option<String>,
     pub modifiers: Vec<DeclaredModifier>,

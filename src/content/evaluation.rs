@@ -64,11 +64,11 @@ impl Content {
         &self,
         world: &mut World,
         id: EntityId,
-        name: &str,
+        stat: &Stat,
         value: f64,
         max: Option<f64>,
     ) -> Result<f64, String> {
-        let stat = self.stat_of(self.definition_of(world.get(id)?)?, name)?;
+        stat.check_applies_to(self.definition_of(world.get(id)?)?)?;
         let stats = Evaluation { content: self, world, id, holders: &Holders::new() };
         let value = if stat.is_pool { stats.clamp(stat, value, max)? } else { value };
         world.set_base(id, &stat.id, value).map(|()| value)
@@ -174,5 +174,6 @@ impl Evaluation<'_> {
 
 /// 50 × 1.1 is a hair over 55 in floating point, and an actor would survive a blow of 55 on that hair.
 fn whole_if_nearly(value: f64) -> f64 {
-    if (value - value.round()).abs() < 1e-9 + 1e-14 * value.abs() { value.round() } else { value }
+    let whole = value.round();
+    if (value - whole).abs() < 1e-9 + 1e-14 * value.abs() { whole } else { value }
 }

@@ -194,10 +194,13 @@ impl Content {
     /// Whether an entity has this id, extends something that has, is of this kind, or has this tag.
     pub fn answers_to(&self, entity: &Entity, name: &str) -> bool {
         let Ok(definition) = self.definition_of(entity) else { return entity.tags.contains(name) };
-        let declared = entity.overrides.get("tags").or_else(|| definition.params.get("tags"));
-        definition.lineage.iter().chain(&definition.kinds).any(|it| **it == *name)
-            || (name.contains('.') && definition.names().any(|it| *it == *name))
-            || declared.into_iter().flat_map(Value::items).filter_map(Value::as_text).any(|it| **it == *name)
+        let is_declared = match entity.overrides.get("tags") {
+            Some(own) => own.items().iter().filter_map(Value::as_text).any(|it| **it == *name),
+            None => definition.tags.iter().any(|it| **it == *name),
+        };
+        is_declared
+            || definition.lineage.iter().chain(&definition.kinds).any(|it| **it == *name)
+            || (name.ends_with(&*definition.id) && definition.names().any(|it| *it == *name))
             || entity.tags.contains(name)
     }
 

@@ -77,6 +77,15 @@ impl Stat {
     pub fn applies_to(&self, definition: &Definition) -> bool {
         self.of.as_ref().is_none_or(|kind| definition.is_kind(kind))
     }
+
+    pub(super) fn check_applies_to(&self, definition: &Definition) -> Result<(), String> {
+        match &self.of {
+            Some(kind) if !definition.is_kind(kind) => {
+                Err(format!("`{}` has no stat `{}`; only the kind `{kind}` has it", definition.id, self.id))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl DeclaredModifier {
@@ -128,13 +137,7 @@ impl Content {
     }
 
     pub fn stat_of(&self, definition: &Definition, name: &str) -> Result<&Stat, String> {
-        let stat = self.stat(name)?;
-        match &stat.of {
-            Some(kind) if !definition.is_kind(kind) => {
-                Err(format!("`{}` has no stat `{name}`; only the kind `{kind}` has it", definition.id))
-            }
-            _ => Ok(stat),
-        }
+        self.stat(name).and_then(|stat| stat.check_applies_to(definition).map(|()| stat))
     }
 
     /// Whether a stat is a pool that no formula reads, so that setting it changes nothing else.

@@ -85,7 +85,8 @@ function host.fire(id, name, data)
   end
 end
 
-function host.think(id)
+function host.think(id, record)
+  journal.read(record)
   if watch.is_on then
     referee.note_chances(by_id[id])
   end

@@ -147,8 +147,8 @@ fn bind_stats(binder: &Binder) -> Result<()> {
         Ok((content.stats.get_index_of(&*name), content.stands_alone(&name)?, max))
     })?;
     binder.quick_write("set_stat", |content, world, (id, place, Finite(value), max): (_, usize, _, _)| {
-        let (name, _) = content.stats.get_index(place).ok_or("there is no such stat")?;
-        content.set_stat(world, id, name, value, max).map(Value::number)
+        let (_, stat) = content.stats.get_index(place).ok_or("there is no such stat")?;
+        content.set_stat(world, id, stat, value, max).map(Value::number)
     })?;
     binder.writing_function("settle", |_, shared, (id, fill)| {
         if fill {
@@ -202,14 +202,15 @@ fn bind_timers(binder: &Binder) -> Result<()> {
     binder.write("take_if_due", |_, world, (id, name): (_, Word)| {
         let is_due = &*name != TURN
             && world.timer(id, &name).is_some_and(|it| !it.is_held() && it.remaining(world.clock.now) == 0);
-        let taken = if is_due { world.cancel_timers(id, Some(&name))?.pop() } else { None };
+        let taken = if is_due { world.cancel_timer(id, &name)? } else { None };
         Ok((is_due, taken.map(|timer| timer.data)))
     })?;
     binder.quick_write("delay", |_, world, (id, by, name): (_, Finite, Option<BorrowedStr>)| {
         world.delay(id, name.as_deref().unwrap_or(TURN), by.ticks()).map(|()| Value::Nil)
     })?;
-    binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| {
-        world.cancel_timers(id, name.as_deref()).map(drop)
+    binder.write("cancel", |_, world, (id, name): (_, Option<BorrowedStr>)| match name {
+        Some(name) => world.cancel_timer(id, &name).map(drop),
+        None => world.cancel_timers(id),
     })?;
     binder.write("pause", |_, world, (id, name, paused): (_, Option<BorrowedStr>, _)| {
         world.pause_timers(id, name.as_deref(), paused)

@@ -3,7 +3,7 @@
 use mlua::{Error, Result, UserDataRef, Value as LuaValue};
 
 use super::binder::Binder;
-use super::convert::{LentList, plain};
+use super::convert::{LentList, to_plain};
 use super::fault::root_message;
 use crate::world::{EntityId, Value};
 
@@ -15,8 +15,8 @@ pub fn bind(binder: &Binder) -> Result<()> {
         Ok(list.0.items.get(place.wrapping_sub(1)).cloned())
     })?;
     // An error is returned, with the key at fault, so that the caller can point at the line that set it.
-    binder.writing_function("keep_state", |_, shared, (id, cell, state): (Option<EntityId>, _, LuaValue)| {
-        let state = match plain(&state, 0, &mut 0) {
+    binder.writing_function("keep_state", |lua, shared, (id, cell, state): (Option<EntityId>, _, LuaValue)| {
+        let state = match to_plain(lua, &state) {
             Ok(Value::List(items)) if items.is_empty() => Value::Nil,
             Ok(state) => state.with_long_lists(),
             Err((key, error)) => return Ok((Some(root_message(&error)), key.map(Value::from))),

@@ -68,7 +68,11 @@ impl Shared {
         };
         // Counted from 1. A world from older content may name what is no longer defined, and that is 0.
         let place = |index: Option<usize>| index.map_or(0, |index| index as i64 + 1);
-        if matches!(aspect, Aspect::Identity(_) | Aspect::Member(_) | Aspect::Modifiers) {
+        let may_change_holders = match aspect {
+            Aspect::Member(key) => self.content.definitions.get(key).is_none_or(|it| !it.modifiers.is_empty()),
+            _ => matches!(aspect, Aspect::Identity(_) | Aspect::Modifiers),
+        };
+        if may_change_holders {
             self.caches.holders.borrow_mut().remove(id);
         }
         let (reader, detail) = match aspect {

@@ -44,7 +44,16 @@ impl IntoLua for EntityId {
 
 impl FromLua for EntityId {
     fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
-        u32::from_lua(value, lua).map(Self)
+        whole(value, lua).map(Self)
+    }
+}
+
+/// An id or a cell's key. mlua's own conversion is slow, so it is left to explain what is neither.
+#[inline]
+fn whole(value: LuaValue, lua: &Lua) -> Result<u32> {
+    match value {
+        LuaValue::Integer(number @ 0..=0xffff_ffff) => Ok(number as u32),
+        other => u32::from_lua(other, lua),
     }
 }
 
@@ -61,7 +70,7 @@ impl IntoLua for Cell {
 
 impl FromLua for Cell {
     fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
-        let key = i64::from(u32::from_lua(value, lua)?);
+        let key = i64::from(whole(value, lua)?);
         Ok(Self::new(((key & 0xffff) - 0x8000) as i16, ((key >> 16) - 0x8000) as i16))
     }
 }
@@ -140,9 +149,10 @@ impl IntoLua for Value {
             Self::Entity(id) => constructor(|all| &all.entity)?.call(id),
             Self::Cell(cell) => constructor(|all| &all.cell)?.call(cell),
             Self::Long(list) => constructor(|all| &all.long_list)?.call((list.items.len(), LentList(list))),
-            Self::List(items) => without_limit(lua, || lua.create_sequence_from(items)),
+            Self::List(items) => without_limit(lua, || lua.create_sequence_from(items))?.map(LuaValue::Table),
             Self::Map(entries) => {
-                without_limit(lua, || lua.create_table_from(entries.into_iter().map(|(key, it)| (Self::from(key), it))))
+                let entries = entries.into_iter().map(|(key, it)| (Self::from(key), it));
+                without_limit(lua, || lua.create_table_from(entries))?.map(LuaValue::Table)
             }
         }
     }
@@ -150,20 +160,28 @@ impl IntoLua for Value {
 
 /// Under a memory limit, mlua guards each string and entry with a `pcall`. Plain data has a size limit of its own, and
 /// whatever Lua allocates next still meets the memory limit.
-fn without_limit(lua: &Lua, build: impl FnOnce() -> Result<Table>) -> Result<LuaValue> {
+fn without_limit<R>(lua: &Lua, convert: impl FnOnce() -> R) -> Result<R> {
     let limit = lua.set_memory_limit(0)?;
-    let table = build();
-    lua.set_memory_limit(limit).and(table).map(LuaValue::Table)
+    let converted = convert();
+    lua.set_memory_limit(limit).map(|_| converted)
 }
 
 impl FromLua for Value {
-    fn from_lua(value: LuaValue, _: &Lua) -> Result<Self> {
-        plain(&value, 0, &mut 0).map(Value::expanded).map_err(|(_, error)| error)
+    fn from_lua(value: LuaValue, lua: &Lua) -> Result<Self> {
+        if value.is_nil() {
+            return Ok(Self::Nil);
+        }
+        to_plain(lua, &value).map(Value::expanded).map_err(|(_, error)| error)
     }
 }
 
-/// A Lua value as plain data. It lies inside `depth` tables, and adds to the `size` of what holds it.
-pub fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Value> {
+/// A Lua value as plain data.
+pub fn to_plain(lua: &Lua, value: &LuaValue) -> Converted<Value> {
+    without_limit(lua, || plain(value, 0, &mut 0)).unwrap_or_else(|error| Err((None, error)))
+}
+
+/// The value lies inside `depth` tables, and adds to the `size` of what holds it.
+fn plain(value: &LuaValue, depth: usize, size: &mut usize) -> Converted<Value> {
     let fail = |message: String| Err((None, Error::runtime(message)));
     let bytes = value.as_string().map(|text| text.as_bytes());
     let bytes = bytes.as_deref().unwrap_or_default();

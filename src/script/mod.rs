@@ -258,9 +258,20 @@ impl Vm {
 
     /// Calls an entry point under a fresh budget. After an error, the caller restores the world.
     pub fn call<R: FromLuaMulti>(&self, entry: &str, arguments: impl IntoLuaMulti) -> Result<R, Problem> {
+        self.call_with(entry, || arguments)
+    }
+
+    /// Has an actor's brain spend its turn. The record that the turn has come goes with this call, which saves one.
+    pub fn think(&self, actor: EntityId) -> Result<(), Problem> {
+        self.call_with("think", || (actor, self.shared.take_record()))
+    }
+
+    /// The arguments are made only once the call is sure to go ahead.
+    fn call_with<R: FromLuaMulti, A: IntoLuaMulti>(&self, entry: &str, make: impl FnOnce() -> A) -> Result<R, Problem> {
         if self.shared.budget.is_interrupted() {
             return Err(Problem::new(budget::INTERRUPTED));
         }
+        let arguments = make();
         self.update_caches();
         self.shared.budget.renew();
         self.shared.imagination.renew();

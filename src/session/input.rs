@@ -18,7 +18,8 @@ pub enum Input {
     /// `target` and `more_targets` stand in for the command's own.
     Command {
         actor: Name,
-        command: Command,
+        /// Boxed, as a history makes room for 64 inputs at a time.
+        command: Box<Command>,
         target: Option<Name>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         more_targets: Vec<Name>,
@@ -46,7 +47,7 @@ pub enum Input {
 
 impl Input {
     pub fn command(actor: Name, command: &Command, targets: impl IntoIterator<Item = Name>) -> Self {
-        let (command, mut targets) = (command.clone().with_targets([]), targets.into_iter());
+        let (command, mut targets) = (Box::new(command.clone().with_targets([])), targets.into_iter());
         Self::Command { actor, command, target: targets.next(), more_targets: targets.collect() }
     }
 
@@ -119,7 +120,7 @@ impl Session {
         match input {
             Input::Command { actor, command, target, more_targets } => {
                 let targets: Vec<_> = target.iter().chain(more_targets).map(entity).collect::<Result<_, _>>()?;
-                let command = command.clone().with_targets(targets);
+                let command = Command::clone(command).with_targets(targets);
                 let refusal: Option<String> = self.call("give", command.for_lua(entity(actor)?))?;
                 refusal.map_or(Ok(()), |reason| Err(Error::Refused(reason)))
             }
@@ -136,7 +137,10 @@ impl Session {
             Input::SetStat(_, _, value) if !value.is_finite() => Err(Error::Refused("a stat must be finite".into())),
             Input::SetStat(name, stat, value) => {
                 let id = entity(name)?;
-                self.vm.edit(|world| self.content().set_stat(world, id, stat, *value, None)).map_err(Error::Refused)?;
+                let declared = self.content().stat(stat).map_err(Error::Refused)?;
+                self.vm
+                    .edit(|world| self.content().set_stat(world, id, declared, *value, None))
+                    .map_err(Error::Refused)?;
                 self.call("edited", (id, &**stat))
             }
             Input::Spawn { label, .. } if self.labelled(label).is_some() => {

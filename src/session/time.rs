@@ -138,7 +138,7 @@ impl Session {
         while *done < max_steps && !self.has_reached(until, held) {
             *trace_start = self.trace().end();
             let actor = if let Some(thinker) = self.next_thinker(&outsiders) {
-                self.call::<()>("think", thinker)?;
+                self.vm.think(thinker).map_err(Error::Script)?;
                 thinker
             } else if let Some((owner, timer)) = self.vm.pop_timer(limit) {
                 // The debugger, which keeps a trace, hears every turn.

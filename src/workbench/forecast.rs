@@ -40,7 +40,7 @@ impl Forecast {
         let mut start = session.world().clone();
         if !session.is_ready(actor) {
             // As if its turn had come, with everyone where they are now.
-            let _ = start.cancel_timers(actor, Some(TURN));
+            let _ = start.cancel_timer(actor, TURN);
             start.clock.ready.push(actor);
         }
         Self {

@@ -121,7 +121,7 @@ impl World {
         data: Value,
         is_first: bool,
     ) -> Result<(), String> {
-        let (name, paused) = match self.cancel_timers(owner, Some(name))?.pop() {
+        let (name, paused) = match self.cancel_timer(owner, name)? {
             Some(old) => (old.name, old.paused),
             None => {
                 self.journal.note(owner, Aspect::Timers);
@@ -135,7 +135,7 @@ impl World {
     /// Moves a timer later or, with negative `ticks`, earlier. An entity with no pending turn gets one.
     pub fn delay(&mut self, owner: EntityId, name: &str, ticks: i64) -> Result<(), String> {
         let now = self.clock.now;
-        match self.cancel_timers(owner, Some(name))?.pop() {
+        match self.cancel_timer(owner, name)? {
             Some(timer) => {
                 let due = timer.remaining(now).saturating_add_signed(ticks);
                 self.insert_timer(owner, Timer { due, ..timer })
@@ -154,7 +154,7 @@ impl World {
             self.unrecorded(owner)?.paused = paused;
         }
         if paused && name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
-            self.cancel_timers(owner, Some(TURN))?;
+            self.cancel_timer(owner, TURN)?;
             self.insert_timer(owner, Timer::turn(0, true))?;
         }
         for timer in
@@ -197,13 +197,22 @@ impl World {
         self.get(id)?.attachments.clone().into_iter().try_for_each(|below| self.refresh_suspension(below))
     }
 
-    /// Cancels one timer, or all that the owner has. Cancelling the turn also ends a turn that has already come.
-    pub fn cancel_timers(&mut self, owner: EntityId, name: Option<&str>) -> Result<Vec<Timer>, String> {
-        if name.is_none_or(|name| name == TURN) && self.clock.ready.contains(&owner) {
+    /// Cancelling the turn also ends a turn that has already come.
+    pub fn cancel_timer(&mut self, owner: EntityId, name: &str) -> Result<Option<Timer>, String> {
+        if name == TURN && self.clock.ready.contains(&owner) {
             self.clock.ready.retain(|ready| *ready != owner);
             self.journal.note(owner, Aspect::Turn);
         }
-        self.take_timers(owner, |timer| name.is_none_or(|name| name == &*timer.name))
+        let Some(place) = self.get(owner)?.timers.iter().position(|it| &*it.name == name) else { return Ok(None) };
+        let timer = self.unrecorded(owner)?.timers.remove(place);
+        self.clock.queue.remove(&timer.slot(owner));
+        Ok(Some(timer))
+    }
+
+    /// Cancels all that the owner has, with a turn that has already come.
+    pub fn cancel_timers(&mut self, owner: EntityId) -> Result<(), String> {
+        self.cancel_timer(owner, TURN)?;
+        self.take_timers(owner, |_| true).map(drop)
     }
 
     /// Jumps to the next timer that is due by `limit` and takes it off the clock.

@@ -158,7 +158,7 @@ impl World {
             self.remove(attachment)?;
         }
         self.set_position(id, None)?;
-        self.cancel_timers(id, None)?;
+        self.cancel_timers(id)?;
         self.set_links(id, Vec::new());
         self.set_controller(id, None);
         self.clock.suspended.retain(|(suspended, _)| *suspended != id);
