@@ -40,7 +40,7 @@ local function recover(action)
     return
   elseif not action.by.raw_params.recovery then
     if has_attacked then
-      pell.world:find("recovery_policy"):call("apply", action)
+      pell.world:find("recovery_policy"):invoke("apply", action)
     elseif not action.path[1] and action:get("recovery") == 0 then
       action:set("recovery", actor:stat("step_time"))
     end

@@ -30,8 +30,8 @@ end
 ---@param direction Cell
 ---@return boolean
 local function move(actor, direction)
-  -- With its actor, it is taken as checked for misspelt names. Room for the plan saves growing the table.
-  return (actor:try("move", { direction = direction, actor = actor, phase = "run", plan = nil }))
+  -- With its actor, it is taken as checked for misspelt names.
+  return (actor:try("move", { direction = direction, actor = actor, phase = "run" }))
 end
 
 ---The foe within some cells that is nearest by the way there. If there is no way to any, the nearest in a straight line.
@@ -129,7 +129,7 @@ function ai.attack(actor, foe)
   if from and to and from:distance(to) == 1 and not actor.large then
     return move(actor, from:toward(to))
   end
-  return (actor:try("attack", { target = foe }))
+  return (actor:try("attack", { target = foe, actor = actor, phase = "run" }))
 end
 
 ---Takes one step of a path, through a link if need be. It attacks nobody who is in the way.

@@ -44,15 +44,17 @@ end
 ---@return string?
 local function team_behind(entity)
   local owner = entity and entity.exists and entity.owner
-  return owner and owner:is("actor") and teams.of(owner) or nil
+  return owner and owner.names.actor and owner.params.team or nil
 end
 
 ---The team of its source or, failing that, of whoever made the status or the trap that did it.
 ---@param blow Damage
 ---@return string
 local function side_of(blow)
-  local by = blow.by and blow.by.exists and blow.by or nil
-  return team_behind(blow.source) or by and (team_behind(by.source) or by.state["damage.team"]) or "nobody"
+  local by = blow.by
+  return team_behind(blow.source)
+    or by and by.exists and (team_behind(by.source) or by.state["damage.team"])
+    or "nobody"
 end
 
 ---The ability or status that did it, or else the weapon.
@@ -158,7 +160,7 @@ local function inflict(blow, amount)
   end
   blow:set("amount", amount)
   if not blow:is("pure") then
-    pell.world:find("armor_policy"):call("apply", blow)
+    pell.world:find("armor_policy"):invoke("apply", blow)
   end
   if not blow:emit("incoming") then
     pell.log("{target} is unharmed: {cancelled}.", blow, "grey")

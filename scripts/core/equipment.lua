@@ -49,7 +49,7 @@ end
 ---@return integer
 function equipment.grip(actor, weapon)
   weapon = weapon or equipment.weapon(actor)
-  local wanted, grips = actor.state.grip or actor.params.grip, weapon and weapon.params.grips or { 1 }
+  local wanted, grips = actor:recall("grip") or actor.params.grip, weapon and weapon.params.grips or { 1 }
   return (grips[1] == wanted or grips[2] == wanted or not grips[1]) and wanted or grips[1]
 end
 

@@ -50,8 +50,9 @@ end
 ---@return Cell from
 ---@return Cell to
 function Action:nearest_cells()
-  local from, to = space.nearest_cells(self.actor, self.target or self.actor, self:origin())
-  return from or self:origin(), to or self:origin()
+  local origin = self:origin()
+  local from, to = space.nearest_cells(self.actor, self.target or self.actor, origin)
+  return from or origin, to or origin
 end
 
 ---The cell that it steps to, if it is a plain move of one step.
@@ -78,10 +79,12 @@ end
 ---@return Blow
 local function complete(action, target, blow)
   local params = action.by.raw_params
-  blow.target, blow.dice = target, blow.dice or not blow.weapon and params.damage or nil
+  if params.damage or params.range or params.min_range then
+    blow.dice = blow.dice or not blow.weapon and params.damage or nil
+    blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
+  end
+  blow.target, blow.by = target, blow.by or action.by
   blow.weapon = blow.weapon or not blow.dice and action.weapon or nil
-  blow.reach, blow.min_reach = blow.reach or params.range, blow.min_reach or params.min_range
-  blow.by = blow.by or action.by
   return blow
 end
 
@@ -157,14 +160,13 @@ end
 ---@param cells Cell[]
 ---@param blow Blow?
 function Action:strike_cells(cells, blow)
-  local swept, areas, foes = self.cells, self.areas or { nil }, teams.foes_in(self.actor, cells)
+  local swept, areas = self.cells, self.areas or { nil }
+  self.areas, areas[#areas + 1] = areas, { cells = cells, blow = strikes.checked(blow) }
   for index = 1, #cells do
     swept[#swept + 1] = cells[index]
-  end
-  self.areas, areas[#areas + 1] = areas, { cells = cells, blow = strikes.checked(blow) }
-  for index = 1, #foes do
-    if not is_planned(self, foes[index]) then
-      plan_strike(self, foes[index], secondary(blow))
+    local foe = teams.foe_at(self.actor, cells[index])
+    if foe and not is_planned(self, foe) then
+      plan_strike(self, foe, secondary(blow))
     end
   end
 end
@@ -283,7 +285,7 @@ function plan.make(ability, command)
     action:override("cooldown", 0)
     action:override("wind_up", 0)
   end
-  refusal = ability:call("plan", action)
+  refusal = ability:invoke("plan", action)
     or not action:emit("intent") and action.cancelled
     or feasibility(action, command)
     or not action:emit("check") and action.cancelled

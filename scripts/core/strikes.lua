@@ -58,7 +58,7 @@ end
 ---@return Blow blow an empty one for nil
 function strikes.checked(blow)
   -- With room for what a plan fills in, as growing a table is slow.
-  return blow and check_blow(blow) or { target = nil, weapon = nil, by = nil, role = nil }
+  return blow and check_blow(blow) or { target = nil, weapon = nil, by = nil }
 end
 
 ---@param tags string[]?
@@ -117,8 +117,8 @@ end
 ---@return string?
 function strikes.refusal(from, blow, action, attacker)
   local target = blow.target --[[@as Entity]]
-  local to, weapon = teams.is_standing(target) and target.at, blow.weapon
-  if not (from and to) then
+  local to, weapon = target and target.at, blow.weapon
+  if not (from and to and target.names.actor) then
     return "there is nobody to attack"
   elseif not (weapon or blow.dice) then
     return "it has nothing to attack with"
@@ -168,13 +168,6 @@ local function aimed(attacker, blow, action)
   return turned
 end
 
----@param policy string
----@param strike Strike
----@return any
-local function apply(policy, strike)
-  return pell.world:find(policy):call("apply", strike)
-end
-
 ---@param strike Strike
 local function miss(strike)
   strike.landed, strike.blocked = false, strike.cancelled
@@ -185,12 +178,12 @@ end
 
 ---@param strike Strike
 local function land(strike)
-  apply("crit_policy", strike)
-  apply("damage_policy", strike)
+  pell.world:find("crit_policy"):invoke("apply", strike)
+  pell.world:find("damage_policy"):invoke("apply", strike)
   strike:emit("scale")
   strike.hurt = damage.of_strike(strike)
   strike:emit("hit")
-  strike.fatal = strike.target:is("dead")
+  strike.fatal = strike.target.names.dead or false
   if strike.fatal then
     strike:emit("kill")
   end
@@ -237,15 +230,17 @@ local function make(attacker, blow, action)
   })
   strike:set("dice", base.count)
   strike:set("sides", base.sides)
-  strike:add("damage", base.flat)
-  strike:set("strength", attacker:is("actor") and attacker:stat("strength") or 0)
+  if base.flat ~= 0 then
+    strike:add("damage", base.flat)
+  end
+  strike:set("strength", attacker.names.actor and attacker:stat("strength") or 0)
   -- Whoever struck first may have killed, moved or disarmed either side.
   if not (strike:emit() and is_possible(attacker, blow, action)) then
     return nil
   end
   pell.animate(from:distance(at) > 1 and strike:is("ranged") and "shot" or "jab", attacker, at)
   pell.flash(at, strike.role == "reaction" and "violet" or "red")
-  strike.landed = apply("hit_policy", strike) and strike:emit("defend")
+  strike.landed = pell.world:find("hit_policy"):invoke("apply", strike) and strike:emit("defend")
   pell.observe("{attacker} hits {target}", strike, strike.landed)
   if strike.role == "reaction" then
     pell.observe("{attacker} reacts with {by}", strike, true)
@@ -278,7 +273,7 @@ end
 function strikes.make_planned(action, step)
   local index = 1
   while action.blows[index] do
-    if step == nil or action.blows[index].after == step then
+    if not step or action.blows[index].after == step then
       local made = make(action.actor, table.remove(action.blows, index), action)
       action.strikes[#action.strikes + 1] = made
     else

@@ -1,7 +1,7 @@
 -- Who is on whose side, and finding them on the grid.
 local space = require("core.space")
 
-local find = pell.grid.find
+local find, within_unlike = pell.grid.find, pell.grid.within_unlike
 
 local teams = {}
 
@@ -46,7 +46,7 @@ end
 ---@param entity Entity?
 ---@return boolean
 function teams.is_standing(entity)
-  return entity ~= nil and entity.at ~= nil and entity.names.actor == true
+  return entity and entity.at and entity.names.actor or false
 end
 
 ---Whether both are actors, of different teams.
@@ -54,7 +54,7 @@ end
 ---@param b Entity
 ---@return boolean
 function teams.are_foes(a, b)
-  return a ~= b and a.names.actor == true and b.names.actor == true and a.params.team ~= b.params.team
+  return a.names.actor and b.names.actor and a.params.team ~= b.params.team or false
 end
 
 ---The actor on a cell, of any team.
@@ -92,13 +92,9 @@ end
 ---@param cells Cell[]
 ---@return Entity[]
 function teams.foes_in(actor, cells)
-  -- Each with room for one, as growing a table is slow.
-  local foes, seen = { nil }, { [actor] = nil }
-  for index = 1, #cells do
-    local other = find(cells[index], "actor")
-    if other and not seen[other] and teams.are_foes(actor, other) then
-      foes[#foes + 1], seen[other] = other, true
-    end
+  local foes = {}
+  for _, other in ipairs(teams.actors_in(cells)) do
+    foes[#foes + 1] = teams.are_foes(actor, other) and other or nil
   end
   return foes
 end
@@ -139,8 +135,7 @@ function teams.foes_near(actor, radius, center)
     return foes_near_large(actor, radius)
   end
   center = center or actor.at
-  return center and actor.names.actor and pell.grid.within_unlike(center, radius, "actor", "team", actor.params.team)
-    or {}
+  return center and actor.names.actor and within_unlike(center, radius, "actor", "team", actor.params.team) or {}
 end
 
 ---The foes that would be next to an actor if it stood on a cell.

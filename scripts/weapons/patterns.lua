@@ -17,7 +17,7 @@ function patterns.swing(moveset, action, start, count)
     local circle = action.actor.large and space.circle(action.actor, to, action:origin())
     for index = 1, math.min(count, #(circle or pell.directions)) do
       local turn = start + index - 1
-      cells[index] = circle and circle[turn % #circle + 1] or from + ahead:rotate(turn)
+      cells[index] = circle and circle[turn % #circle + 1] or from:neighbor(ahead, turn)
     end
     action:strike_cells(cells, { by = moveset })
   end

@@ -25,6 +25,8 @@ local subjects = require("lua_api.template").subjects
 local api = {
   world = handle.world,
   cell = cell.new,
+  emit = event.emit,
+  is_heard = chains.is_heard,
   grid = protection.constant(require("lua_api.grid")),
   directions = protection.constant(cell.directions),
 }
@@ -89,21 +91,6 @@ end
 ---@return any
 function api.event_type(name)
   return event.class(name)
-end
-
----Makes a payload and emits it.
----@param name string
----@param fields table?
----@return Event
-function api.emit(name, fields)
-  return event.emit(name, fields)
-end
-
----False if no script could hear an event. Ask first where making its payload would be slow.
----@param name string
----@return boolean
-function api.is_heard(name)
-  return chains.of_event[name] ~= false
 end
 
 ---The event being handled now. Its `cause` leads back along the chain.

@@ -162,6 +162,16 @@ function Cell:rotate(eighths)
   return turned and turned[eighths] or by_key[raw.rotate(cell.key(self), eighths)]
 end
 
+---The cell one step away, in a direction that is first turned clockwise by some eighths of a circle.
+---@param direction Cell
+---@param eighths integer
+---@return Cell
+function Cell:neighbor(direction, eighths)
+  local turned = turns[direction]
+  turned = turned and turned[eighths]
+  return turned and by_key[self._key + turned._key - ORIGIN] or self + direction:rotate(eighths)
+end
+
 ---Clockwise from north.
 cell.directions = {} ---@type Cell[]
 ---The eighths of a circle from north to each direction.

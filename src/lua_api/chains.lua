@@ -74,7 +74,7 @@ function level.__index(known, participant)
 end
 
 ---@type table<string, Chain>
-chains.of_event = setmetatable({}, {
+local of_event = setmetatable({}, {
   __index = function(known, event)
     if first_seats[event] == nil then
       first_seats[event] = find_seats(event)
@@ -83,12 +83,13 @@ chains.of_event = setmetatable({}, {
     return known[event]
   end,
 })
+chains.of_event = of_event
 
----False if nobody could hear an event, whoever takes part in it.
----@param event string
+---False if no script could hear an event. Ask first where making its payload would be slow.
+---@param name string
 ---@return boolean
-function chains.is_heard(event)
-  return chains.of_event[event] ~= false
+function chains.is_heard(name)
+  return of_event[name] and true
 end
 
 ---Drops the chains of the events that call any of these handlers.
@@ -98,7 +99,7 @@ function chains.drop(handlers)
     local events = events_of[handlers[index]]
     if events then
       for place = 1, #events do
-        chains.of_event[events[place]] = nil
+        of_event[events[place]] = nil
       end
     end
   end

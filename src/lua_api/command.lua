@@ -58,10 +58,9 @@ local is_valid = {
     return type(value) == "number" and value - value == 0
   end,
 }
-local ARGUMENTS = { "direction", "target", "cell", "option", "number" }
 local PHASES = { run = true, begin = true, release = true }
 
-local check_arguments = options.checker("argument", table.concat(ARGUMENTS, " ") .. " phase targets for_free")
+local check_arguments = options.checker("argument", "direction target cell option number phase targets for_free")
 
 local accepted = 0
 ---By the id of an actor, how many of its commands have been accepted. Only a study has it filled.
@@ -140,23 +139,33 @@ local function list_targets(spec, given, is_used)
   end
 end
 
+---@param name string of an argument that is given, or needed, or both
+---@param takes table<string, boolean>
+---@param given Command
+---@return string|false
+local function refusal_of(name, takes, given)
+  local value = given[name]
+  if value == nil then
+    return given.phase ~= "release" and ("it needs %s %s"):format(name == "option" and "an" or "a", name)
+  elseif takes[name] == nil then
+    return "it takes no " .. name
+  end
+  return not is_valid[name](value) and "there is no such " .. name
+end
+
 ---@param provider Entity
 ---@param takes table<string, boolean> for each argument, whether it is needed
 ---@param given Command
 ---@return string?
 local function argument_refusal(provider, takes, given)
-  for index = 1, #ARGUMENTS do
-    local name = ARGUMENTS[index]
-    local value = given[name]
-    if value == nil then
-      if takes[name] and given.phase ~= "release" then
-        return ("it needs %s %s"):format(name == "option" and "an" or "a", name)
-      end
-    elseif takes[name] == nil then
-      return "it takes no " .. name
-    elseif not is_valid[name](value) then
-      return "there is no such " .. name
-    end
+  -- Written out, as a loop over the five takes twice as long.
+  local refusal = (given.direction ~= nil or takes.direction) and refusal_of("direction", takes, given)
+    or (given.target ~= nil or takes.target) and refusal_of("target", takes, given)
+    or (given.cell ~= nil or takes.cell) and refusal_of("cell", takes, given)
+    or (given.option ~= nil or takes.option) and refusal_of("option", takes, given)
+    or (given.number ~= nil or takes.number) and refusal_of("number", takes, given)
+  if refusal then
+    return refusal
   end
   local choices = given.option and provider:call("options", given.actor)
   if choices then

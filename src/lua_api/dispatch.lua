@@ -161,14 +161,30 @@ function Entity:call(name, ...)
   end
 end
 
+---A quicker `call`, for one argument and one result.
+---@param name string
+---@param argument any
+---@return any
+function Entity:invoke(name, argument)
+  local callee = (self._functions or handle.checked(self)._functions)[name]
+  if callee then
+    local was_running = running
+    running = callee
+    local result = callee.handler(self, argument)
+    running = was_running
+    return result
+  end
+  return nil
+end
+
 ---Whether its own script has a function of this name.
 ---@param name string
 ---@return boolean
 function Entity:has_function(name)
-  return (self._info or handle.checked(self)).functions[name] == true
+  return (self._info or handle.checked(self)).functions[name] or false
 end
 
----A quicker `Entity:call`, for at most one argument and one result.
+---As `Entity:invoke`, for a function that has been looked up.
 ---@param callee Listener|false
 ---@param argument any
 ---@return any

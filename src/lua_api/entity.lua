@@ -199,7 +199,7 @@ end
 ---@param name string
 ---@return boolean
 function Entity:is(name)
-  return (self.names or checked(self))[name] == true
+  return (self.names or checked(self))[name] or false
 end
 
 handle.cache_by_name("_found", function(host, name)

@@ -4,7 +4,7 @@ local numbers = require("lua_api.numbers")
 local protection = require("lua_api.protection")
 local raw = require("lua_api.raw")
 
-local type = type
+local kinds, rawset, type = protection.kinds, rawset, type
 
 local event = {}
 
@@ -31,14 +31,18 @@ end
 ---@return boolean
 function Event:is(tag)
   local tags = self.tags
-  if tags then
-    for index = 1, MOST_TAGS do
-      local own = tags[index]
-      if own == nil then
-        return false
-      elseif own == tag then
-        return true
-      end
+  if not tags then
+    return false
+  elseif tags[2] == nil then
+    -- Most have one tag, and a loop is slow to start.
+    return tags[1] == tag and tag ~= nil
+  end
+  for index = 1, MOST_TAGS do
+    local own = tags[index]
+    if own == nil then
+      return false
+    elseif own == tag then
+      return true
     end
   end
   return false
@@ -47,14 +51,16 @@ end
 ---Gives it a tag.
 ---@param tag string
 function Event:tag(tag)
-  if Event.is(self, tag) then
+  if kinds[self] then
+    protection.check(nil, self, "tags", tag)
+  elseif Event.is(self, tag) then
     return
   end
   -- A copy, as the list may be a definition's, or shared with another event.
   local old = self.tags
   local tags = old and old[2] and { table.unpack(old) } or { old and old[1] or nil, nil }
   tags[#tags + 1] = tag
-  self.tags = tags
+  rawset(self, "tags", tags)
 end
 
 ---Tells those who hear an event about this payload.

@@ -87,11 +87,15 @@ local function has_changed(holding)
   if type(holder) == "function" then
     return differ(select(2, debug.getupvalue(holder, holding.index)), holding.value)
   end
-  for _, side in ipairs({ holder, holding.value }) do
-    for key in next, side do
-      if differ(rawget(holder, key), holding.value[key]) then
-        return true, key
-      end
+  local copy = holding.value
+  for key, item in next, holder do
+    if differ(item, copy[key]) then
+      return true, key
+    end
+  end
+  for key in next, copy do
+    if rawget(holder, key) == nil then
+      return true, key
     end
   end
   return false

@@ -7,6 +7,9 @@ local views = require("lua_api.views")
 
 local state = {}
 
+---@class Entity
+local Entity = handle.Entity
+
 ---The entities and cells whose state is out, in the order that it was lent.
 ---@type any[]
 local holders = {}
@@ -51,6 +54,16 @@ end
 function handle.computed.state(entity)
   local contents = lent[entity] or state.of_entity(entity)
   return access.write == access.allowed and contents or as_allowed(contents)
+end
+
+---One key of its `state`. This is quicker than `entity.state[key]` for a key that few entities have.
+---@param key any
+---@return any
+function Entity:recall(key)
+  if lent[self] or self._has_state ~= false then
+    return handle.checked(self).state[key]
+  end
+  return nil
 end
 
 ---@param at Cell

@@ -20,16 +20,20 @@ local about_stats = setmetatable({}, {
   end,
 })
 
+---@param entity Entity
+---@param name string
+---@return number
+local function learn(entity, name)
+  local value = raw.stat(entity.id, name)
+  entity._stats[name] = value
+  return value
+end
+
 ---The value of a stat, with all modifiers and limits.
 ---@param name string
 ---@return number
 function Entity:stat(name)
-  local value = (self._stats or checked(self))[name]
-  if not value then
-    value = raw.stat(self.id, name)
-    self._stats[name] = value
-  end
-  return value
+  return (self._stats or checked(self))[name] or learn(self, name)
 end
 
 ---A stat before modifiers.
@@ -48,9 +52,11 @@ function Entity:set_stat(name, value)
   local max = about.max
   local record, stored =
     access.write.set_stat(self.id, about.place, value, max and (known[max] or self:stat(max)) or nil)
-  read_record(record)
   if about.stands_alone then
+    -- Reading the record would only drop this entry.
     self._stats[name] = stored
+  else
+    read_record(record)
   end
   changes.note(self, not about.stands_alone)
 end

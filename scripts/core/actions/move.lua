@@ -4,8 +4,9 @@ local teams = require("core.teams")
 
 return actions.script({
   plan = function(_, action)
-    action.target = teams.foe_ahead(action.actor, action.direction --[[@as Cell]])
-    if action.target then
+    local foe = teams.foe_ahead(action.actor, action.direction --[[@as Cell]])
+    if foe then
+      action.target = foe
       action:tag("attack")
     else
       action.path = { action.actor.at + action.direction }

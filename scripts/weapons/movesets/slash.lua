@@ -6,8 +6,8 @@ return {
   ---@param self Entity
   ---@param action Action
   on_intent = function(self, action)
-    for step, cell in ipairs(action.path) do
-      for _, foe in ipairs(teams.foes_beside(action.actor, cell)) do
+    for step = 1, #action.path do
+      for _, foe in ipairs(teams.foes_beside(action.actor, action.path[step])) do
         if space.touch(action.actor, foe, action:origin(step - 1)) then
           action:strike(foe, { by = self, after = step, role = not self.params.spreads and "secondary" or nil })
         end

@@ -2,7 +2,7 @@ name: Entities, attachments and definitions
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove entities, expect: {metrics: {cases: 9}}]
+steps: [P: prove entities, expect: {metrics: {cases: 12}}]
 ---
 name: Stats
 ruleset: probe
@@ -14,7 +14,7 @@ name: Events
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove events, expect: {metrics: {cases: 9}}]
+steps: [P: prove events, expect: {metrics: {cases: 10}}]
 ---
 name: Templates
 ruleset: probe
@@ -37,7 +37,7 @@ map: |
   .....
   .....
 actors: {P: prove}
-steps: [P: prove grid, expect: {metrics: {cases: 9}}]
+steps: [P: prove grid, expect: {metrics: {cases: 10}}]
 ---
 name: Timers come before turns, then in the order that they were set
 ruleset: probe

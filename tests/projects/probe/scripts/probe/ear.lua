@@ -16,6 +16,9 @@ return {
   ring = function(self, data)
     hear(self, "@" .. pell.now() .. (data or ""))
   end,
+  answer = function(self, question)
+    return self.params.note .. question
+  end,
   on_turn = function(self)
     hear(self, "!" .. pell.now())
   end,

@@ -72,6 +72,30 @@ return {
     end)
   end,
 
+  recall_reads_what_state_has = function(subject)
+    expect.equal(subject:recall("mood"), nil)
+    subject.state.mood = "calm"
+    expect.equal(subject:recall("mood"), "calm")
+    expect.equal(subject:recall("temper"), nil)
+    expect.failure("call methods with a colon", subject.recall, "mood")
+  end,
+
+  invoke_calls_a_function_if_the_script_has_it = function(subject)
+    local ear = subject:attach({ is = "ear", note = "a" })
+    expect.equal(ear:invoke("answer", "b"), "ab")
+    expect.equal(ear:invoke("on_nothing", "b"), nil)
+  end,
+
+  a_command_takes_only_the_arguments_of_its_action = function(subject, prover)
+    local wrong = { direction = pell.directions[1], target = subject, cell = pell.cell(0, 0), number = 0 }
+    for name, value in pairs(wrong) do
+      expect.equal(select(2, prover:can("prove", { option = "grid", [name] = value })), "it takes no " .. name)
+    end
+    expect.equal(select(2, prover:can("prove")), "it needs an option")
+    expect.equal(select(2, prover:can("prove", { option = false })), "there is no such option")
+    expect.equal(prover:can("prove", { option = "grid" }), true)
+  end,
+
   misspelt_names_are_errors = function(subject)
     expect.failure("did you mean `size`", function()
       return pell.spawn("child").params["sise"]

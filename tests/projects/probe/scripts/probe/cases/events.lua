@@ -41,6 +41,16 @@ return {
     expect.list(pell.world.state.heard, "a b")
   end,
 
+  an_event_has_the_tags_that_it_is_given = function(subject)
+    local shared = { "hot" }
+    local ping = pell.event("ping", { tags = shared })
+    expect.list({ ping:is("hot"), ping:is("wet"), pell.event("ping", { tags = {} }):is(nil) }, "true false false")
+    ping:tag("wet")
+    ping:tag("wet")
+    expect.list({ ping:is("hot"), ping:is("wet"), ping:is("dry"), #ping.tags, #shared }, "true true false 2 1")
+    expect.failure("read-only", ping.tag, subject.params, "wet")
+  end,
+
   an_inner_event_can_cancel_its_cause = function(subject)
     local other = pell.spawn("blank")
     ears(subject, "a", "b")

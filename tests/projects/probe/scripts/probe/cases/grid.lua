@@ -23,6 +23,10 @@ return {
     expect.list({ cell(0, 0):distance(cell(3, 2)), cell(0, 0):toward(cell(4, 1)), east:rotate(-3) }, "3 1,0 -1,-1")
   end,
 
+  a_neighbor_lies_in_a_turned_direction = function()
+    expect.list({ middle:neighbor(east, 0), middle:neighbor(east, -1), middle:neighbor(east, 10) }, "3,2 3,1 2,3")
+  end,
+
   a_ray_ends_on_what_blocks_it = function()
     expect.list(grid.line(cell(0, 2), cell(2, 4)), "1,3 2,4")
     expect.list(grid.ray(cell(0, 1), cell(1, 1), 9, "solid"), "1,1 2,1")
