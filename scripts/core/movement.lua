@@ -72,7 +72,10 @@ function movement.refusal(mover, to, kind, from)
       return "a corner is in the way", pell.grid.blocker(cell, "wall") or pell.grid.terrain(cell)
     end
   end
-  return pell.emit("can_move", { mover = mover, from = from, to = to, kind = kind }).cancelled
+  if pell.is_heard("can_move") then
+    return pell.emit("can_move", { mover = mover, from = from, to = to, kind = kind }).cancelled
+  end
+  return nil
 end
 
 ---@param mover Entity

@@ -55,6 +55,10 @@ local level = { __mode = "k" }
 ---@param so_far Listener[]|false
 ---@return Chain
 local function chain_from(seat, so_far)
+  -- Most handlers belong to content that is not in this fight.
+  while seat and seat.role and not listeners.anyone[seat.handler] do
+    seat = seat.next
+  end
   if seat and seat.role then
     return setmetatable({ role = seat.role, seat = seat, so_far = so_far }, level)
   end
@@ -85,7 +89,7 @@ local of_event = setmetatable({}, {
 })
 chains.of_event = of_event
 
----False if no script could hear an event. Ask first where making its payload would be slow.
+---False if nothing in the fight could hear an event now. Ask first where making its payload would be slow.
 ---@param name string
 ---@return boolean
 function chains.is_heard(name)

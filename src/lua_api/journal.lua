@@ -67,7 +67,7 @@ end
 local function on_identity(id, info)
   local handlers = info.handler_list
   for index = 1, #handlers do
-    listeners.everyone[handlers[index]] = nil
+    listeners.everyone[handlers[index]], listeners.anyone[handlers[index]] = nil, nil
   end
   chains.drop(handlers)
   for index = 1, #info.kind_list do
@@ -188,8 +188,10 @@ function journal.read_all(...)
 end
 
 function journal.drop_everything()
-  local caches = { by_id, held, gone, listeners.everyone, chains.of_event, population.groups, population.on_cell }
-  for _, known in ipairs(caches) do
+  for _, known in ipairs({ by_id, held, gone, population.groups, population.on_cell }) do
+    clear(known)
+  end
+  for _, known in ipairs({ listeners.everyone, listeners.anyone, chains.of_event }) do
     clear(known)
   end
   forget_all_of(handle.world)

@@ -87,6 +87,15 @@ local everyone = setmetatable({}, {
 })
 listeners.everyone = everyone
 
+---By the name of a function, whether any entity has it, active or not.
+---@type table<string, boolean>
+listeners.anyone = setmetatable({}, {
+  __index = function(known, name)
+    known[name] = raw.any_has_function(name)
+    return known[name]
+  end,
+})
+
 ---Two lists as one. The same two mostly meet again, so the first keeps the result.
 ---@param first Listener[]|{ partner: Listener[]?, merged: Listener[] }
 ---@param second Listener[]

@@ -52,11 +52,9 @@ function Entity:set_stat(name, value)
   local max = about.max
   local record, stored =
     access.write.set_stat(self.id, about.place, value, max and (known[max] or self:stat(max)) or nil)
+  read_record(record)
   if about.stands_alone then
-    -- Reading the record would only drop this entry.
     self._stats[name] = stored
-  else
-    read_record(record)
   end
   changes.note(self, not about.stands_alone)
 end

@@ -80,6 +80,13 @@ fn bind_structure(binder: &Binder) -> Result<()> {
         let keys = definers.get(&*function);
         Ok(instances(&shared.world.borrow(), |it| keys.is_some_and(|keys| keys.contains(&it.definition))))
     })?;
+    // Newest first, as this is asked when one has just come or gone.
+    binder.function("any_has_function", |_, shared, function: Word| {
+        let (definers, world) = (shared.definers.borrow(), shared.world.borrow());
+        Ok(definers
+            .get(&*function)
+            .is_some_and(|keys| world.entities.values().rev().any(|it| keys.contains(&it.definition))))
+    })?;
     binder.read("of_kind", |content, world, kind: Word| {
         content.kind(&kind)?;
         Ok(instances(world, |it| content.definition_of(it).is_ok_and(|it| it.is_kind(&kind))))

@@ -67,7 +67,7 @@ impl Binder<'_> {
         self.write_with_shared(name, move |shared, world, arguments| body(&shared.content, world, arguments))
     }
 
-    /// For a frequent write. It gives its last record before its result, for Lua to pass to `journal.read`.
+    /// For a frequent write. It gives its last record before its result, and Lua must pass that to `journal.read`.
     pub fn quick_write<A: FromLuaMulti, R: IntoLua>(
         &self,
         name: &str,

@@ -98,7 +98,7 @@ impl Session {
     pub fn restart(&mut self, seed: u64) -> Result<(), Error> {
         let setup =
             self.setup.clone().ok_or_else(|| Error::Refused("this fight's scenario no longer starts".into()))?;
-        let (before, empty) = (self.snapshot(), self.trace().emptied());
+        let empty = self.trace().emptied();
         // The opening has to be played again for its part of the log.
         let is_silent = !(empty.enabled || empty.keeps_messages);
         let trace = self.vm.trace().replace(empty);
@@ -107,6 +107,7 @@ impl Session {
             self.restore(&Snapshot::of(world));
             return Ok(());
         }
+        let before = self.snapshot();
         self.play_opening(&setup, seed).inspect_err(|_| {
             self.restore(&before);
             self.vm.trace().replace(trace);

@@ -2,7 +2,7 @@ name: Entities, attachments and definitions
 ruleset: probe
 map: P
 actors: {P: prove}
-steps: [P: prove entities, expect: {metrics: {cases: 12}}]
+steps: [P: prove entities, expect: {metrics: {cases: 13}}]
 ---
 name: Stats
 ruleset: probe

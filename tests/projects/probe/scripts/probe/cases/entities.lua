@@ -86,6 +86,23 @@ return {
     expect.equal(ear:invoke("on_nothing", "b"), nil)
   end,
 
+  an_event_is_heard_only_while_a_listener_exists = function(subject)
+    expect.equal(pell.is_heard("ping"), false)
+    pell.emit("ping", { sender = subject })
+    local ear = subject:attach({ is = "ear", note = "a" })
+    expect.equal(pell.is_heard("ping"), true)
+    pell.emit("ping", { sender = subject })
+    local was_heard = pell.imagine(1, function()
+      ear:remove()
+      return pell.is_heard("ping")
+    end)
+    expect.list({ was_heard, pell.is_heard("ping") }, "false true")
+    pell.emit("ping", { sender = subject })
+    ear:remove()
+    expect.equal(pell.is_heard("ping"), false)
+    expect.list(pell.world.state.heard, "a a")
+  end,
+
   a_command_takes_only_the_arguments_of_its_action = function(subject, prover)
     local wrong = { direction = pell.directions[1], target = subject, cell = pell.cell(0, 0), number = 0 }
     for name, value in pairs(wrong) do
