@@ -39,7 +39,7 @@ pub enum Command {
     },
     /// Copy a built-in pack into the project, to edit it
     #[command(after_help = "Example:
-  pell copy weapons    write content/weapons and scripts/weapons")]
+  pell copy core    write content/core and scripts/core")]
     Copy {
         /// The name of a built-in pack
         pack: String,

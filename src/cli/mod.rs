@@ -99,7 +99,7 @@ enum Command {
     Lab(lab::Command),
     /// Print generated items
     #[command(after_help = "Example:
-  pell loot -n 5 --ruleset weapons --seed 7")]
+  pell loot -n 5 --ruleset mine --seed 7")]
     Loot {
         /// How many
         #[arg(short = 'n', long, default_value_t = 10)]
@@ -110,8 +110,8 @@ enum Command {
     },
     /// Print the definitions of one kind, with all that they inherit, as CSV or JSON
     #[command(after_help = "Examples:
-  pell export weapon --ruleset weapons > weapons.csv    a sheet, which a pack can list
-  pell export actor --pack mine --json                  one pack's actors, for another program")]
+  pell export actor > actors.csv          a sheet, which a pack can list
+  pell export actor --pack mine --json    one pack's actors, for another program")]
     Export(export::Arguments),
     /// Make a folder that a playtester opens with a double click, and that records their fights
     #[command(after_help = "Examples:
