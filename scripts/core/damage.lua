@@ -44,7 +44,7 @@ end
 ---@return string?
 local function team_behind(entity)
   local owner = entity and entity.exists and entity.owner
-  return owner and owner.names.actor and owner.params.team or nil
+  return owner and owner.names.actor and teams.of(owner) or nil
 end
 
 ---The team of its source or, failing that, of whoever made the status or the trap that did it.

@@ -230,9 +230,7 @@ local function make(attacker, blow, action)
   })
   strike:set("dice", base.count)
   strike:set("sides", base.sides)
-  if base.flat ~= 0 then
-    strike:add("damage", base.flat)
-  end
+  strike:add("damage", base.flat)
   strike:set("strength", attacker.names.actor and attacker:stat("strength") or 0)
   -- Whoever struck first may have killed, moved or disarmed either side.
   if not (strike:emit() and is_possible(attacker, blow, action)) then

@@ -19,8 +19,7 @@ end
 ---@param weapon Entity
 ---@return number
 function handling.requirement(weapon)
-  local needed = weapon.params.weight + weapon.params.strength_offset
-  return needed > 0 and needed or 0
+  return math.max(0, weapon.params.weight + weapon.params.strength_offset)
 end
 
 ---How long a strong enough wielder takes to recover from a plain attack, going by the weapon's fields alone.

@@ -80,7 +80,7 @@ impl Stat {
 
     pub(super) fn check_applies_to(&self, definition: &Definition) -> Result<(), String> {
         match &self.of {
-            Some(kind) if !definition.is_kind(kind) => {
+            Some(kind) if !self.applies_to(definition) => {
                 Err(format!("`{}` has no stat `{}`; only the kind `{kind}` has it", definition.id, self.id))
             }
             _ => Ok(()),

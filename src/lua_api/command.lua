@@ -158,7 +158,7 @@ end
 ---@param given Command
 ---@return string?
 local function argument_refusal(provider, takes, given)
-  -- Written out, as a loop over the five takes twice as long.
+  -- Written out, as a loop over the five is slower.
   local refusal = (given.direction ~= nil or takes.direction) and refusal_of("direction", takes, given)
     or (given.target ~= nil or takes.target) and refusal_of("target", takes, given)
     or (given.cell ~= nil or takes.cell) and refusal_of("cell", takes, given)

@@ -188,10 +188,9 @@ function journal.read_all(...)
 end
 
 function journal.drop_everything()
-  for _, known in ipairs({ by_id, held, gone, population.groups, population.on_cell }) do
-    clear(known)
-  end
-  for _, known in ipairs({ listeners.everyone, listeners.anyone, chains.of_event }) do
+  local everyone, anyone = listeners.everyone, listeners.anyone
+  local caches = { by_id, held, gone, everyone, anyone, chains.of_event, population.groups, population.on_cell }
+  for _, known in ipairs(caches) do
     clear(known)
   end
   forget_all_of(handle.world)

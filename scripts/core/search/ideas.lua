@@ -123,6 +123,14 @@ local function queue(search, offers)
   return look.sort(entries, "best_rate")
 end
 
+---Whether a crowd has just gathered, and this idea is one that might gain by it.
+---@param entry { note: IdeaNote, is_held: boolean }
+---@param new_phases integer
+---@return boolean
+local function may_suit_a_new_crowd(entry, new_phases)
+  return new_phases & stage.MOBBED ~= 0 and not (entry.note.moves or entry.is_held)
+end
+
 ---@param search Search
 ---@param entry { note: IdeaNote, is_held: boolean }
 ---@param situation integer
@@ -130,7 +138,7 @@ end
 ---@param rate_to_beat number
 ---@return boolean
 local function is_worth_a_glance(search, entry, situation, new_phases, rate_to_beat)
-  local note, is_held = entry.note, entry.is_held
+  local note = entry.note
   -- Asking about every form is slow, so an idea with none that is accepted waits for a change.
   if note.refused and note.refused.situation == situation and search.memory.turn < note.refused.ends then
     return false
@@ -140,7 +148,7 @@ local function is_worth_a_glance(search, entry, situation, new_phases, rate_to_b
   return note.phases == 0
     or may_be_a_heal
     or note.lingers and note.has_won and notes.is_due(search, note)
-    or new_phases & stage.MOBBED ~= 0 and not (note.moves or is_held)
+    or may_suit_a_new_crowd(entry, new_phases)
     or note.moves and is_in_harm(search)
     or needs_probe and not note.probed
     or is_awake and (look.is_faster(note.best_rate, rate_to_beat) or credit.left(search, "glances") > 0)
@@ -173,7 +181,7 @@ function ideas.gather(search, offers)
   for _, entry in ipairs(queue(search, offers)) do
     local offer, note = entry.offer, entry.note
     local new_phases = phases & ~note.phases
-    if new_phases & stage.MOBBED ~= 0 and not (note.moves or entry.is_held) then
+    if may_suit_a_new_crowd(entry, new_phases) then
       notes.forget_losses(note)
     end
     local glances = is_worth_a_glance(search, entry, situation, new_phases, rate_to_beat)

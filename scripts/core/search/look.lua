@@ -234,8 +234,9 @@ function look.mean(search, glance)
     local gain, ticks, samples = glance.gain, glance.ticks, glance.is_random and SAMPLES or 1
     for sample = 2, samples do
       local other = look.glance(search, glance.choice, sample)
-      gain, ticks =
-        gain + other.gain + ((other.gain > 0 or glance.gain == glance.added) and glance.added or 0), ticks + other.ticks
+      -- What comes later needs this try to have landed too, unless it is all that the command gains.
+      local later = (other.gain > 0 or glance.gain == glance.added) and glance.added or 0
+      gain, ticks = gain + other.gain + later, ticks + other.ticks
     end
     glance.mean_gain, glance.mean_rate = gain / samples, gain / math.max(samples, ticks)
   end
